@@ -1,0 +1,18 @@
+package parlor.game;
+
+import java.time.Duration;
+
+/** A line of a match's log, with the time on the match's clock. */
+public sealed interface Entry<M> {
+    Duration at();
+
+    /** A move by a seat, or by {@link Rules#CHANCE}. */
+    record Moved<M>(Duration at, int seat, M move) implements Entry<M> {}
+
+    /** Takes back the last standing move by a seat, and what chance gave in answer. */
+    record Undone<M>(Duration at) implements Entry<M> {}
+
+    record Paused<M>(Duration at) implements Entry<M> {}
+
+    record Resumed<M>(Duration at) implements Entry<M> {}
+}

@@ -1,0 +1,141 @@
+package parlor.game;
+
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One game being played: its state, clock and log. Scenes submit moves for a seat, and draw what results. */
+public final class Match<S, M> {
+    private final Rules<S, M> rules;
+    private final Rng rng;
+    private final Stopwatch stopwatch;
+    private final Log<M> log = new Log<>();
+    private S state;
+    private boolean paused;
+
+    /** The newest move, while it is one that the next would imply. */
+    private Entry.@Nullable Moved<M> heldBack;
+
+    public Match(Rules<S, M> rules, Rng rng, Clock clock) {
+        this.rules = rules;
+        this.rng = rng;
+        this.stopwatch = new Stopwatch(clock);
+        this.state = rules.start();
+        settle();
+    }
+
+    public Result<S> play(int seat, M move) {
+        if (over()) {
+            return Result.refuse("The game is over.");
+        }
+        if (paused) {
+            return Result.refuse("The game is paused.");
+        }
+        Result<S> result = rules.apply(state, seat, move);
+        if (!(result instanceof Result.Accepted<S> accepted)) {
+            return result;
+        }
+        advance(seat, move, accepted.state());
+        settle();
+        return Result.accept(state);
+    }
+
+    public boolean canUndo() {
+        return log.hasMoveBySeat();
+    }
+
+    public void undo() {
+        if (canUndo()) {
+            note(new Entry.Undone<>(elapsed()));
+            state = log.fold(rules);
+            settle();
+        }
+    }
+
+    /** Returns whether there was a game in play to pause. */
+    public boolean pause() {
+        if (paused || over()) {
+            return false;
+        }
+        paused = true;
+        stopwatch.run(false);
+        note(new Entry.Paused<>(elapsed()));
+        return true;
+    }
+
+    public void resume() {
+        if (paused) {
+            paused = false;
+            note(new Entry.Resumed<>(elapsed()));
+            settle();
+        }
+    }
+
+    public S state() {
+        return state;
+    }
+
+    public Outcome outcome(int seat) {
+        return rules.outcome(state, seat);
+    }
+
+    public boolean over() {
+        return outcome(0) != Outcome.UNFINISHED;
+    }
+
+    /** Whether a new game would throw something away. */
+    public boolean inProgress() {
+        return rules.underWay(state) && !over();
+    }
+
+    public boolean paused() {
+        return paused;
+    }
+
+    public boolean clockRunning() {
+        return stopwatch.running();
+    }
+
+    public Duration elapsed() {
+        return stopwatch.elapsed();
+    }
+
+    public Log<M> log() {
+        return log;
+    }
+
+    private void advance(int seat, M move, S next) {
+        state = next;
+        heldBack = new Entry.Moved<>(elapsed(), seat, move);
+        if (!rules.implied(move) || over()) {
+            release();
+        }
+    }
+
+    /** Lets chance answer, and runs or stops the clock to suit the state. */
+    private void settle() {
+        while (!over()) {
+            Optional<M> owed = rules.chance(state, rng);
+            if (owed.isEmpty()) {
+                break;
+            }
+            advance(
+                    Rules.CHANCE,
+                    owed.get(),
+                    rules.apply(state, Rules.CHANCE, owed.get()).orThrow());
+        }
+        stopwatch.run(inProgress() && !paused);
+    }
+
+    private void note(Entry<M> entry) {
+        release();
+        log.append(entry);
+    }
+
+    private void release() {
+        if (heldBack != null) {
+            log.append(heldBack);
+            heldBack = null;
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package parlor.game;
+
+import java.util.Optional;
+
+/**
+ * One game with its options chosen. Rules are pure, and states are immutable.
+ *
+ * @param <S> a state of the game
+ * @param <M> a move, by a seat or by chance
+ */
+public interface Rules<S, M> {
+    /** The seat of moves that no player makes: where the mines or the food land. */
+    int CHANCE = -1;
+
+    S start();
+
+    /** Never called on a finished game. */
+    Result<S> apply(S state, int seat, M move);
+
+    Outcome outcome(S state, int seat);
+
+    /** The move that chance owes in this state, if any. It is logged, so a record does not depend on a generator. */
+    default Optional<M> chance(S state, Rng rng) {
+        return Optional.empty();
+    }
+
+    /** Whether play has begun, which starts the clock. */
+    default boolean underWay(S state) {
+        return !state.equals(start());
+    }
+
+    /** Whether any later move makes this one too, so that the log can leave it out. */
+    default boolean implied(M move) {
+        return false;
+    }
+}

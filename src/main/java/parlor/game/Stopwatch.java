@@ -1,0 +1,32 @@
+package parlor.game;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Adds up the time during which it was told to run. */
+final class Stopwatch {
+    private final Clock clock;
+    private Duration banked = Duration.ZERO;
+    private @Nullable Duration runningSince;
+
+    Stopwatch(Clock clock) {
+        this.clock = clock;
+    }
+
+    void run(boolean wanted) {
+        if (wanted && runningSince == null) {
+            runningSince = clock.now();
+        } else if (!wanted && runningSince != null) {
+            banked = elapsed();
+            runningSince = null;
+        }
+    }
+
+    boolean running() {
+        return runningSince != null;
+    }
+
+    Duration elapsed() {
+        return runningSince == null ? banked : banked.plus(clock.now().minus(runningSince));
+    }
+}

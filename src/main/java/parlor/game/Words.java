@@ -1,0 +1,42 @@
+package parlor.game;
+
+import java.time.Duration;
+import java.util.List;
+
+/** Small pieces of English that several games need. */
+public final class Words {
+    private Words() {}
+
+    /** "1 mine", "1,200 mines". */
+    public static String count(long number, String noun) {
+        return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    public static String number(long number) {
+        StringBuilder digits = new StringBuilder(Long.toString(number));
+        for (int at = digits.length() - 3; at > (number < 0 ? 1 : 0); at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits.toString();
+    }
+
+    /** "a", "a or b", "a, b or c". */
+    public static String list(List<String> items, String conjunction) {
+        int last = items.size() - 1;
+        return last == 0
+                ? items.get(0)
+                : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
+    }
+
+    /** "0:07", "16:40", "1:02:03". */
+    public static String clock(Duration time) {
+        String minutes = time.toHours() > 0
+                ? time.toHours() + ":" + twoDigits(time.toMinutesPart())
+                : Integer.toString(time.toMinutesPart());
+        return minutes + ":" + twoDigits(time.toSecondsPart());
+    }
+
+    private static String twoDigits(int value) {
+        return (value < 10 ? "0" : "") + value;
+    }
+}
