@@ -1,0 +1,158 @@
+package parlor.ui;
+
+import java.util.Arrays;
+import parlor.game.Cell;
+import parlor.game.Size;
+
+/** A grid of styled characters. Whatever falls outside it is cut off, and a control character shows as "?". */
+public final class Canvas {
+    /** The second column of a wide character. */
+    public static final int CONTINUATION = 0;
+
+    private final Look look;
+    private final Size whole;
+    private final int[] characters;
+    private final Style[] styles;
+    private final Cell origin;
+    private final Size size;
+
+    public Canvas(Size size, Look look) {
+        this.look = look;
+        this.whole = size;
+        this.characters = new int[size.area()];
+        this.styles = new Style[size.area()];
+        this.origin = Cell.ORIGIN;
+        this.size = size;
+        Arrays.fill(characters, ' ');
+        Arrays.fill(styles, Style.PLAIN);
+    }
+
+    private Canvas(Canvas parent, Cell corner, Size size) {
+        this.look = parent.look;
+        this.whole = parent.whole;
+        this.characters = parent.characters;
+        this.styles = parent.styles;
+        this.origin = parent.origin.plus(corner);
+        this.size = size;
+    }
+
+    /** A part of this canvas, with coordinates of its own. */
+    public Canvas part(Cell corner, Size wanted) {
+        return new Canvas(
+                this,
+                corner,
+                new Size(
+                        Math.min(wanted.width(), size.width() - corner.x()),
+                        Math.min(wanted.height(), size.height() - corner.y())));
+    }
+
+    public Canvas centredPart(Size wanted) {
+        return part(new Cell((size.width() - wanted.width()) / 2, (size.height() - wanted.height()) / 2), wanted);
+    }
+
+    public Size size() {
+        return size;
+    }
+
+    public Look look() {
+        return look;
+    }
+
+    public int characterAt(int x, int y) {
+        return characters[index(x, y)];
+    }
+
+    public Style styleAt(int x, int y) {
+        return styles[index(x, y)];
+    }
+
+    /** Returns the column after the character. */
+    public int put(int x, int y, int character, Style style) {
+        int shown = Columns.isControl(character) ? '?' : look.glyphs().fit(character);
+        int width = Columns.of(shown);
+        if (width > 0 && reaches(x, y) && reaches(x + width - 1, y)) {
+            int at = index(x, y);
+            for (int column = 0; column < width; column++) {
+                breakWideCharacter(at + column);
+            }
+            for (int column = 0; column < width; column++) {
+                characters[at + column] = column == 0 ? shown : CONTINUATION;
+                styles[at + column] = style;
+            }
+        }
+        return x + width;
+    }
+
+    public int write(int x, int y, String text, Style style) {
+        int column = x;
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            column = put(column, y, text.codePointAt(at), style);
+        }
+        return column;
+    }
+
+    public int write(int x, int y, Text text) {
+        int column = x;
+        for (Text.Span span : text.spans()) {
+            column = write(column, y, span.text(), span.style());
+        }
+        return column;
+    }
+
+    public void centre(int y, Text text) {
+        write(Math.max(0, (size.width() - text.width()) / 2), y, text);
+    }
+
+    public void fill(Style style) {
+        for (int y = 0; y < size.height(); y++) {
+            for (int x = 0; x < size.width(); x++) {
+                put(x, y, ' ', style);
+            }
+        }
+    }
+
+    /** A line around the edge. */
+    public void box(Style style) {
+        int right = size.width() - 1;
+        int bottom = size.height() - 1;
+        String line = "─".repeat(Math.max(0, right - 1));
+        write(0, 0, "╭" + line + "╮", style);
+        write(0, bottom, "╰" + line + "╯", style);
+        for (int y = 1; y < bottom; y++) {
+            put(0, y, '│', style);
+            put(right, y, '│', style);
+        }
+    }
+
+    /** The characters alone, a line a row, without trailing spaces. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder();
+        for (int y = 0; y < size.height(); y++) {
+            StringBuilder row = new StringBuilder();
+            for (int x = 0; x < size.width(); x++) {
+                if (characterAt(x, y) != CONTINUATION) {
+                    row.appendCodePoint(characterAt(x, y));
+                }
+            }
+            text.append(row.toString().stripTrailing()).append('\n');
+        }
+        return text.toString();
+    }
+
+    private boolean reaches(int x, int y) {
+        return x >= 0 && y >= 0 && x < size.width() && y < size.height() && origin.x() + x >= 0 && origin.y() + y >= 0;
+    }
+
+    private int index(int x, int y) {
+        return (origin.y() + y) * whole.width() + origin.x() + x;
+    }
+
+    private void breakWideCharacter(int at) {
+        if (characters[at] == CONTINUATION) {
+            characters[at - 1] = ' ';
+        } else if (at + 1 < characters.length && characters[at + 1] == CONTINUATION) {
+            characters[at + 1] = ' ';
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package parlor.ui;
+
+import java.time.Duration;
+import java.util.Optional;
+import parlor.game.Size;
+
+/** A player's terminal, as the loop sees it. */
+public interface Display extends AutoCloseable {
+    Size size();
+
+    /** The next event, or nothing if none comes in time. With a zero wait it does not block. */
+    Optional<Event> poll(Duration wait);
+
+    void show(Canvas frame);
+
+    /** Leaves the terminal as it was found. */
+    @Override
+    void close();
+}

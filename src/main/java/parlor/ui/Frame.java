@@ -1,0 +1,105 @@
+package parlor.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+import parlor.game.Cell;
+import parlor.game.Size;
+
+/** What every screen has: title and status above, a message under the board, and the keys that matter below. */
+final class Frame {
+    private static final int ROWS = 3;
+    private static final int MIN_WIDTH = 32;
+    private static final String GAP = "  ";
+
+    /** The footer's last entries, help and the way out, are never dropped. */
+    private static final int ALWAYS_SHOWN = 2;
+
+    private final Size window;
+    private final Size body;
+
+    Frame(Size window, Scene scene) {
+        this.window = window;
+        this.body = scene.layOut(new Size(window.width(), Math.max(0, window.height() - ROWS)));
+    }
+
+    boolean fits() {
+        return window.holds(needed());
+    }
+
+    Cell bodyCorner() {
+        return new Cell((window.width() - body.width()) / 2, 1 + (window.height() - ROWS - body.height()) / 2);
+    }
+
+    void draw(Canvas canvas, Scene scene, Text message, KeyMap keys) {
+        if (!fits()) {
+            drawTooSmall(canvas);
+            return;
+        }
+        scene.draw(canvas.part(bodyCorner(), body));
+        drawHeader(canvas, scene);
+        drawMessage(canvas, message);
+        drawFooter(canvas, keys);
+    }
+
+    private Size needed() {
+        return new Size(Math.max(MIN_WIDTH, body.width()), body.height() + ROWS);
+    }
+
+    private void drawTooSmall(Canvas canvas) {
+        List<Text> lines = new ArrayList<>();
+        lines.add(Text.of(window.width() >= 16 ? "Window too small" : "too small", Theme.NOTICE));
+        lines.add(Text.of("need " + needed()));
+        lines.add(Text.of("have " + window, Theme.MUTED));
+        if (window.height() >= 5) {
+            lines.add(Text.EMPTY);
+            lines.add(Text.of("q", Theme.ACCENT).and(" leave", Theme.MUTED));
+        }
+        int top = Math.max(0, (window.height() - lines.size()) / 2);
+        for (int line = 0; line < lines.size(); line++) {
+            canvas.centre(top + line, lines.get(line));
+        }
+    }
+
+    private void drawHeader(Canvas canvas, Scene scene) {
+        int room = window.width() - 2;
+        List<Text> figures = new ArrayList<>(scene.status());
+        while (Text.join(figures, GAP + " ").width() > room) {
+            figures.remove(figures.size() - 1);
+        }
+        Text status = Text.join(figures, GAP + " ");
+        canvas.write(window.width() - 1 - status.width(), 0, status);
+        // The title gives way to the figures, a part at a time.
+        List<Text.Span> title = new ArrayList<>(scene.title().spans());
+        while (!title.isEmpty() && new Text(title).width() + GAP.length() + status.width() > room) {
+            title.remove(title.size() - 1);
+        }
+        canvas.write(1, 0, new Text(title));
+    }
+
+    private void drawMessage(Canvas canvas, Text message) {
+        List<Text> lines = message.wrap(window.width() - 2);
+        int below = bodyCorner().y() + body.height();
+        int spare = window.height() - 1 - below;
+        // A message too long for the rows under the board covers the board's last rows instead of being cut.
+        int top = spare > lines.size() + 1 ? below + 1 : Math.min(below, window.height() - 1 - lines.size());
+        for (int line = 0; line < lines.size(); line++) {
+            Canvas row = canvas.part(new Cell(0, top + line), new Size(window.width(), 1));
+            row.fill(Style.PLAIN);
+            row.centre(0, lines.get(line));
+        }
+    }
+
+    private void drawFooter(Canvas canvas, KeyMap keys) {
+        List<Text> entries = new ArrayList<>();
+        for (KeyMap.Binding binding : keys.bindings()) {
+            if (!binding.footerLabel().isEmpty()) {
+                entries.add(
+                        Text.of(binding.keys().brief(), Theme.ACCENT).and(" " + binding.footerLabel(), Theme.MUTED));
+            }
+        }
+        while (entries.size() > ALWAYS_SHOWN && Text.join(entries, GAP).width() > window.width() - 2) {
+            entries.remove(entries.size() - ALWAYS_SHOWN - 1);
+        }
+        canvas.centre(window.height() - 1, Text.join(entries, GAP));
+    }
+}

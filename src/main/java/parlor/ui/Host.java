@@ -1,0 +1,41 @@
+package parlor.ui;
+
+import parlor.game.Clock;
+import parlor.game.Match;
+import parlor.game.Rng;
+import parlor.game.Rules;
+
+/** What a scene may ask of the stage that shows it. Everything here belongs to one player. */
+public interface Host {
+    Clock clock();
+
+    /** A fresh generator. With a seed, the same ones come in the same order. */
+    Rng random();
+
+    Look look();
+
+    /** Shows a scene until the player leaves it. */
+    void open(Scene scene);
+
+    /** Shows another scene in place of this one. */
+    void replace(Scene scene);
+
+    /** Leaves the scene that is showing. */
+    void leave();
+
+    /** Asks a yes-or-no question, with the scene paused. */
+    void ask(String question, Runnable ifYes);
+
+    default <S, M> Match<S, M> newMatch(Rules<S, M> rules) {
+        return new Match<>(rules, random(), clock());
+    }
+
+    /** Starts a new game, but asks first if one is in progress. */
+    default void startOver(boolean inProgress, Runnable start) {
+        if (inProgress) {
+            ask("Give up this game and start a new one?", start);
+        } else {
+            start.run();
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package parlor.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import parlor.game.Direction;
+
+/** What the keys do in a scene just now. One map feeds input, the footer and the help screen. */
+public final class KeyMap {
+    private final List<Binding> bindings = new ArrayList<>();
+
+    public static final class Binding {
+        private final Keys keys;
+        private final String description;
+        private final IntConsumer action;
+        private String footerLabel = "";
+        private boolean active = true;
+
+        private Binding(Keys keys, String description, IntConsumer action) {
+            this.keys = keys;
+            this.description = description;
+            this.action = action;
+        }
+
+        /** Names the binding in the footer while it is active. */
+        public Binding footer(String label) {
+            footerLabel = label;
+            return this;
+        }
+
+        /** An inactive binding does nothing, and appears only in the help. */
+        public Binding when(boolean condition) {
+            active = condition;
+            return this;
+        }
+
+        Keys keys() {
+            return keys;
+        }
+
+        String description() {
+            return description;
+        }
+
+        String footerLabel() {
+            return active ? footerLabel : "";
+        }
+    }
+
+    public Binding on(Keys keys, String description, Runnable action) {
+        return onWhich(keys, description, which -> action.run());
+    }
+
+    /** The action is told which of the keys was pressed, by its index among them. */
+    public Binding onWhich(Keys keys, String description, IntConsumer action) {
+        Binding binding = new Binding(keys, description, action);
+        bindings.add(binding);
+        return binding;
+    }
+
+    public Binding onMove(String description, Consumer<Direction> action) {
+        return onWhich(Keys.MOVE, description, which -> action.accept(Keys.direction(which)));
+    }
+
+    /** The action is given -1 for a page up, and 1 for a page down. */
+    public Binding onPage(String description, IntConsumer action) {
+        return onWhich(Keys.PAGE, description, which -> action.accept(2 * which - 1));
+    }
+
+    /** The pause key pauses and resumes. Space and Enter only resume. */
+    public Binding onPause(boolean paused, Runnable pause, Runnable resume) {
+        on(Keys.ACT, "", resume).when(paused);
+        return on(Keys.PAUSE, "pause, or go on", paused ? resume : pause).footer(paused ? "resume" : "pause");
+    }
+
+    /** A capital with no meaning of its own does what its small letter does, so Caps Lock loses no key. */
+    boolean press(Key key) {
+        return pressExactly(key) || pressExactly(key.unshifted());
+    }
+
+    List<Binding> bindings() {
+        return bindings;
+    }
+
+    private boolean pressExactly(Key key) {
+        for (Binding binding : bindings) {
+            int which = binding.keys.members().indexOf(key);
+            if (binding.active && which >= 0) {
+                binding.action.accept(which);
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,68 @@
+package parlor.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import parlor.game.Direction;
+
+/**
+ * The keys for one meaning. The constants mean the same in every game.
+ *
+ * @param brief how the footer names them
+ * @param full how the help screen names them
+ */
+public record Keys(String brief, String full, List<Key> members) {
+    /** In groups of up, right, down, left. */
+    public static final Keys MOVE = new Keys(
+            "arrows", "arrows, hjkl, wasd", join(List.of(Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT), typed("kljhwdsa")));
+
+    public static final Keys ACT = of(Key.SPACE, Key.ENTER);
+    public static final Keys PAGE = of(Key.PAGE_UP, Key.PAGE_DOWN);
+    public static final Keys FLAG = of("f");
+    public static final Keys UNDO = of("u");
+    public static final Keys PAUSE = of("p");
+    public static final Keys NEW = of("n");
+    public static final Keys STEP = of(".");
+    public static final Keys FASTER = new Keys("+", "+", typed("+="));
+    public static final Keys SLOWER = new Keys("-", "-", typed("-_"));
+    public static final Keys HELP = of("?");
+    public static final Keys LEAVE = of("q");
+
+    private static final List<Direction> COMPASS =
+            List.of(Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT);
+
+    public static Keys of(String character) {
+        return of(new Key(character));
+    }
+
+    public static Keys of(Key... members) {
+        StringJoiner names = new StringJoiner(", ");
+        for (Key member : members) {
+            names.add(member.name());
+        }
+        return new Keys(members[0].name(), names.toString(), List.of(members));
+    }
+
+    /** A run of characters under one name, such as "1-9". */
+    public static Keys range(String name, String characters) {
+        return new Keys(name, name, typed(characters));
+    }
+
+    static Direction direction(int indexInMove) {
+        return COMPASS.get(indexInMove % COMPASS.size());
+    }
+
+    private static List<Key> typed(String characters) {
+        List<Key> keys = new ArrayList<>();
+        for (int at = 0; at < characters.length(); at++) {
+            keys.add(Key.of(characters.charAt(at)));
+        }
+        return List.copyOf(keys);
+    }
+
+    private static List<Key> join(List<Key> first, List<Key> second) {
+        List<Key> keys = new ArrayList<>(first);
+        keys.addAll(second);
+        return List.copyOf(keys);
+    }
+}

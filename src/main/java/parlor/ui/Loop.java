@@ -1,0 +1,38 @@
+package parlor.ui;
+
+import java.time.Duration;
+import java.util.Optional;
+
+/** Waits for a key or a deadline, whichever comes first; then updates and draws. It never spins. */
+public final class Loop {
+    /** Waiting input is handled before the next frame, but a flood of it must not hold up ticks or frames. */
+    private static final int EVENTS_PER_FRAME = 512;
+
+    private static final Duration NO_DEADLINE = Duration.ofHours(1);
+
+    private Loop() {}
+
+    /** Runs until the player leaves the last scene, or returns what cut play short. */
+    public static Optional<Event.Control> run(Stage stage, Display display) {
+        while (true) {
+            display.show(stage.draw());
+            Duration wait =
+                    stage.deadline().map(due -> due.minus(stage.clock().now())).orElse(NO_DEADLINE);
+            for (int handled = 0; handled < EVENTS_PER_FRAME; handled++) {
+                Event event = display.poll(handled > 0 || wait.isNegative() ? Duration.ZERO : wait)
+                        .orElse(null);
+                if (event == null) {
+                    break;
+                }
+                if (event instanceof Event.Control control && control != Event.Control.RETURNED) {
+                    return Optional.of(control);
+                }
+                stage.handle(event);
+                if (stage.finished()) {
+                    return Optional.empty();
+                }
+            }
+            stage.wakeIfDue();
+        }
+    }
+}

@@ -1,0 +1,165 @@
+package parlor.ui;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import parlor.game.Clock;
+import parlor.game.Rng;
+import parlor.game.Size;
+
+/** One player's stack of scenes. It routes events to the top one and frames what that draws. No I/O happens here. */
+public final class Stage implements Host {
+    private final Clock clock;
+    private final Rng seeds;
+    private final Look look;
+    private final Deque<Scene> scenes = new ArrayDeque<>();
+    private Size window;
+    private @Nullable Question question;
+    private @Nullable Scene lastLeft;
+
+    private record Question(String text, Runnable ifYes, Runnable ifNo) {}
+
+    public Stage(Clock clock, Rng seeds, Look look, Size window) {
+        this.clock = clock;
+        this.seeds = seeds;
+        this.look = look;
+        this.window = window;
+    }
+
+    @Override
+    public Clock clock() {
+        return clock;
+    }
+
+    @Override
+    public Rng random() {
+        return seeds.fork();
+    }
+
+    @Override
+    public Look look() {
+        return look;
+    }
+
+    @Override
+    public void open(Scene scene) {
+        scenes.push(scene);
+    }
+
+    @Override
+    public void replace(Scene scene) {
+        leave();
+        open(scene);
+    }
+
+    @Override
+    public void leave() {
+        question = null;
+        lastLeft = scenes.pop();
+        lastLeft.pause();
+    }
+
+    @Override
+    public void ask(String text, Runnable ifYes) {
+        question = new Question(text, ifYes, hold(scenes.element()));
+    }
+
+    public boolean finished() {
+        return scenes.isEmpty();
+    }
+
+    public Optional<Canvas> keepsake() {
+        return lastLeft == null ? Optional.empty() : lastLeft.keepsake();
+    }
+
+    public void handle(Event event) {
+        if (event instanceof Event.Resized resized) {
+            window = resized.size();
+        }
+        Scene scene = scenes.element();
+        Frame frame = frame();
+        if (event == Event.Control.RETURNED) {
+            scene.pause();
+        } else if (!frame.fits()) {
+            if (event instanceof Key key && Keys.LEAVE.members().contains(key.unshifted())) {
+                leave();
+            }
+        } else if (event instanceof Key key) {
+            keys().press(key);
+        } else if (event instanceof Mouse mouse && question == null) {
+            scene.mouse(mouse.relativeTo(frame.bodyCorner()));
+        }
+    }
+
+    public Optional<Duration> deadline() {
+        return scenes.element().deadline();
+    }
+
+    public void wakeIfDue() {
+        Optional<Duration> deadline = deadline();
+        if (deadline.isPresent() && deadline.get().compareTo(clock.now()) <= 0) {
+            scenes.element().wake();
+        }
+    }
+
+    public Canvas draw() {
+        Scene scene = scenes.element();
+        Frame frame = frame();
+        Canvas canvas = new Canvas(window, look);
+        frame.draw(canvas, scene, question == null ? scene.message() : Text.of(question.text(), Theme.NOTICE), keys());
+        return canvas;
+    }
+
+    /** Lays out the top scene. One that does not fit is paused, since its player cannot see it. */
+    private Frame frame() {
+        Frame frame = new Frame(window, scenes.element());
+        if (!frame.fits()) {
+            scenes.element().pause();
+        }
+        return frame;
+    }
+
+    private KeyMap keys() {
+        KeyMap keys = new KeyMap();
+        Scene scene = scenes.element();
+        Question asked = question;
+        if (asked != null) {
+            keys.on(Keys.of("y"), "yes", () -> answer(asked.ifYes())).footer("yes");
+            keys.on(Keys.of(Key.of('n'), Key.ESCAPE), "no", () -> answer(asked.ifNo()))
+                    .footer("no");
+        } else {
+            scene.bind(keys);
+        }
+        if (!(scene instanceof HelpScene)) {
+            keys.on(Keys.HELP, "this help", this::help).footer("help");
+            keys.on(Keys.LEAVE, scenes.size() > 1 ? "back to the menu" : "quit", this::leave)
+                    .footer(scenes.size() > 1 ? "menu" : "quit");
+        }
+        return keys;
+    }
+
+    private void answer(Runnable choice) {
+        question = null;
+        choice.run();
+    }
+
+    private void help() {
+        if (question != null) {
+            answer(question.ifNo());
+        }
+        Scene subject = scenes.element();
+        KeyMap subjectKeys = keys();
+        Runnable release = hold(subject);
+        open(new HelpScene(subject, subjectKeys, () -> {
+            leave();
+            release.run();
+        }));
+    }
+
+    /** Pauses a scene, and returns what undoes that. One that its player had paused stays paused. */
+    private static Runnable hold(Scene scene) {
+        return scene.pause() ? scene::resume : () -> {};
+    }
+}

@@ -1,0 +1,74 @@
+package parlor.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A line of styled text. */
+public record Text(List<Span> spans) {
+    public static final Text EMPTY = new Text(List.of());
+
+    public record Span(String text, Style style) {}
+
+    public static Text of(String text) {
+        return of(text, Style.PLAIN);
+    }
+
+    public static Text of(String text, Style style) {
+        return new Text(List.of(new Span(text, style)));
+    }
+
+    /** A figure for the status line, such as "Score 70". */
+    public static Text figure(String label, String value) {
+        return of(label + " ", Theme.MUTED).and(value, Theme.STRONG);
+    }
+
+    public Text and(String text) {
+        return and(text, Style.PLAIN);
+    }
+
+    public Text and(String text, Style style) {
+        return and(of(text, style));
+    }
+
+    public Text and(Text more) {
+        List<Span> joined = new ArrayList<>(spans);
+        joined.addAll(more.spans);
+        return new Text(joined);
+    }
+
+    public static Text join(List<Text> parts, String separator) {
+        Text joined = EMPTY;
+        for (Text part : parts) {
+            joined = joined.spans.isEmpty() ? part : joined.and(separator).and(part);
+        }
+        return joined;
+    }
+
+    public int width() {
+        int width = 0;
+        for (Span span : spans) {
+            width += Columns.of(span.text());
+        }
+        return width;
+    }
+
+    /** Breaks the text at spaces. A word longer than the width has a line to itself. */
+    public List<Text> wrap(int width) {
+        if (width() <= width) {
+            return List.of(this);
+        }
+        List<Text> lines = new ArrayList<>();
+        Text line = EMPTY;
+        for (Span span : spans) {
+            for (String word : span.text().split("(?<= )", -1)) {
+                if (!word.isBlank() && line.width() > 0 && line.width() + Columns.of(word.strip()) > width) {
+                    lines.add(line);
+                    line = EMPTY;
+                }
+                line = line.and(word, span.style());
+            }
+        }
+        lines.add(line);
+        return lines;
+    }
+}

@@ -1,0 +1,15 @@
+package parlor.ui.menu;
+
+import java.util.List;
+import java.util.function.Consumer;
+import parlor.game.Size;
+import parlor.ui.Canvas;
+
+/**
+ * A game's entry in the menu.
+ *
+ * @param preview draws on a canvas of {@link #PREVIEW} size
+ */
+public record MenuCard(String title, String blurb, Consumer<Canvas> preview, List<Setting> settings) {
+    public static final Size PREVIEW = new Size(16, 7);
+}

@@ -1,0 +1,43 @@
+package parlor.ui.menu;
+
+import java.util.AbstractList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One option of a game in the menu. Each choice stands for words on the game's command line.
+ *
+ * @param shownWith the label of a choice in an earlier setting that this one depends on, or nothing
+ */
+public record Setting(String label, List<Choice> choices, int initial, Optional<String> shownWith) {
+    public record Choice(String label, List<String> words) {}
+
+    public static Choice choice(String label, String... words) {
+        return new Choice(label, List.of(words));
+    }
+
+    /** The first choice is the default. */
+    public static Setting of(String label, Choice... choices) {
+        return new Setting(label, List.of(choices), 0, Optional.empty());
+    }
+
+    public static Setting number(String label, String option, int min, int max, int initial) {
+        List<Choice> choices = new AbstractList<>() {
+            @Override
+            public Choice get(int index) {
+                String value = Integer.toString(min + index);
+                return choice(value, option, value);
+            }
+
+            @Override
+            public int size() {
+                return max - min + 1;
+            }
+        };
+        return new Setting(label, choices, initial - min, Optional.empty());
+    }
+
+    public Setting onlyWith(String choiceLabel) {
+        return new Setting(label, choices, initial, Optional.of(choiceLabel));
+    }
+}
