@@ -1,0 +1,28 @@
+package parlor.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import parlor.game.BadInputException;
+import parlor.game.Words;
+
+/** Reads an option whose values are an enum's names, in any case. */
+public final class Choices {
+    private Choices() {}
+
+    public static <E extends Enum<E>> E read(String option, String text, Class<E> type) {
+        List<String> words = new ArrayList<>();
+        for (E choice : type.getEnumConstants()) {
+            if (word(choice).equalsIgnoreCase(text.strip())) {
+                return choice;
+            }
+            words.add(word(choice));
+        }
+        throw new BadInputException(
+                option + " must be " + Words.list(words, "or") + ", not " + BadInputException.quote(text));
+    }
+
+    public static String word(Enum<?> choice) {
+        return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,22 @@
+package parlor.cli;
+
+import parlor.ui.Event;
+
+/** Exit codes. */
+public final class Exit {
+    public static final int DONE = 0;
+    public static final int FAILURE = 1;
+    public static final int BAD_INPUT = 2;
+
+    private Exit() {}
+
+    /** As a shell reports the matching signal. */
+    static int after(Event.Control ending) {
+        return switch (ending) {
+            case RETURNED -> DONE;
+            case CLOSED -> 129;
+            case INTERRUPT -> 130;
+            case QUIT -> 131;
+        };
+    }
+}

@@ -1,0 +1,90 @@
+package parlor.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Function;
+import parlor.game.BadInputException;
+import parlor.game.Clock;
+import parlor.game.Rng;
+import parlor.terminal.Looks;
+import parlor.terminal.Printout;
+import parlor.ui.Canvas;
+import parlor.ui.Display;
+import parlor.ui.Event;
+import parlor.ui.Host;
+import parlor.ui.Look;
+import parlor.ui.Loop;
+import parlor.ui.Scene;
+import parlor.ui.Stage;
+
+/** One run of a command: its shell, with the options that every command has applied. */
+public final class Invocation {
+    private final Shell shell;
+    private final Output out;
+    private final long seed;
+    private final Look look;
+
+    Invocation(Shell shell, Output out, long seed, boolean ascii) {
+        this.shell = shell;
+        this.out = out;
+        this.seed = seed;
+        this.look = Looks.of(shell.environment(), ascii);
+    }
+
+    public Output out() {
+        return out;
+    }
+
+    public Clock clock() {
+        return shell.clock();
+    }
+
+    /** Whether there is a terminal to play on. */
+    public boolean interactive() {
+        return Looks.hasScreen(shell.environment())
+                && shell.terminal().isInput()
+                && shell.terminal().isOutput();
+    }
+
+    /** Runs a scene on the terminal, and returns the exit code. */
+    public int play(Function<Host, Scene> opening) {
+        if (!interactive()) {
+            throw new BadInputException(
+                    Looks.hasScreen(shell.environment())
+                            ? "needs a terminal: run it without a pipe or redirection (over ssh, add -t)"
+                            : "needs a terminal that can move its cursor, but TERM is dumb: set it to xterm or the like");
+        }
+        Stage stage;
+        Optional<Event.Control> cutShort;
+        try (Display display = shell.terminal().open(shell.in(), shell.out(), shell.environment(), look, clock())) {
+            stage = new Stage(clock(), new Rng(seed), look, display.size());
+            stage.open(opening.apply(stage));
+            cutShort = Loop.run(stage, display);
+        } catch (IOException failure) {
+            throw new UncheckedIOException("cannot open the terminal (" + failure.getMessage() + ")", failure);
+        }
+        if (cutShort.isPresent()) {
+            return Exit.after(cutShort.get());
+        }
+        stage.keepsake().ifPresent(this::print);
+        return Exit.DONE;
+    }
+
+    public void print(Canvas canvas) {
+        out.lines(Printout.lines(canvas));
+    }
+
+    /** Shows what has been printed, and then waits. */
+    public void linger(Duration time) {
+        if (!time.isZero()) {
+            out.flush();
+            try {
+                Thread.sleep(time.toMillis());
+            } catch (InterruptedException stopped) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+}

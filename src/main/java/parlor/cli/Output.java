@@ -1,0 +1,61 @@
+package parlor.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/** Lines to a stream. Unlike PrintStream it does not hide a failed write, so a closed pipe ends the command. */
+public final class Output {
+    private final OutputStream out;
+
+    /** The reader has gone, as after {@code | head}. That is no error. */
+    static final class PipeClosedException extends RuntimeException {}
+
+    Output(OutputStream out) {
+        this.out = new BufferedOutputStream(out, 1 << 15);
+    }
+
+    public void line(String text) {
+        try {
+            out.write(text.getBytes(UTF_8));
+            out.write('\n');
+        } catch (IOException failure) {
+            throw explain(failure);
+        }
+    }
+
+    public void lines(List<String> lines) {
+        lines.forEach(this::line);
+    }
+
+    public void flush() {
+        try {
+            out.flush();
+        } catch (IOException failure) {
+            throw explain(failure);
+        }
+    }
+
+    private static RuntimeException explain(IOException failure) {
+        return String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT).contains("pipe") || stdoutIsPipe()
+                ? new PipeClosedException()
+                : new UncheckedIOException("cannot write the output (" + failure.getMessage() + ")", failure);
+    }
+
+    /** The system's message may be in any language. */
+    private static boolean stdoutIsPipe() {
+        try {
+            int fileType = (int) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") >> 12;
+            return fileType == 1;
+        } catch (IOException | UnsupportedOperationException unknown) {
+            return false;
+        }
+    }
+}

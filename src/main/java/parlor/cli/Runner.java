@@ -1,0 +1,105 @@
+package parlor.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Properties;
+import java.util.concurrent.Callable;
+import parlor.game.BadInputException;
+import parlor.ui.Columns;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Runs a command line. Whatever goes wrong becomes one line on stderr and an exit code. */
+public final class Runner {
+    private final RootCommand root;
+    private String commandName = "parlor";
+
+    private Runner(RootCommand root) {
+        this.root = root;
+    }
+
+    public static int run(RootCommand root, String... args) {
+        return new Runner(root).run(args);
+    }
+
+    private int run(String[] args) {
+        try {
+            int code = parseAndCall(args);
+            root.out().flush();
+            return code;
+        } catch (Output.PipeClosedException readerLeft) {
+            return Exit.DONE;
+        } catch (ParameterException mistake) {
+            commandName = mistake.getCommandLine().getCommandSpec().qualifiedName();
+            return fail(Exit.BAD_INPUT, Mistakes.explain(mistake));
+        } catch (BadInputException refusal) {
+            return fail(Exit.BAD_INPUT, String.valueOf(refusal.getMessage()));
+        } catch (UncheckedIOException failure) {
+            return fail(Exit.FAILURE, String.valueOf(failure.getMessage()));
+        } catch (Exception | VirtualMachineError | LinkageError | AssertionError bug) {
+            StackTraceElement[] trace = bug.getStackTrace();
+            String place = trace.length == 0 ? "" : " in " + trace[0].getFileName() + ":" + trace[0].getLineNumber();
+            return fail(Exit.FAILURE, "internal error (" + bug + place + "); please report it");
+        }
+    }
+
+    private int parseAndCall(String[] args) throws Exception {
+        CommandLine parser = new CommandLine(root)
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setPosixClusteredShortOptionsAllowed(false);
+        List<CommandLine> path = parser.parseArgs(args).asCommandLineList();
+        CommandLine chosen = path.get(path.size() - 1);
+        commandName = chosen.getCommandSpec().qualifiedName();
+        for (CommandLine command : path) {
+            ParseResult given = command.getParseResult();
+            if (given.isUsageHelpRequested() || given.isVersionHelpRequested()) {
+                if (!given.unmatched().isEmpty() && !command.getSubcommands().isEmpty()) {
+                    throw new UnmatchedArgumentException(command, given.unmatched());
+                }
+                root.out().line(given.isUsageHelpRequested() ? usage(chosen) : "parlor " + version());
+                return Exit.DONE;
+            }
+        }
+        return (Integer) chosen.<Callable<?>>getCommand().call();
+    }
+
+    private static String usage(CommandLine command) {
+        command.getCommandSpec()
+                .usageMessage()
+                .sortOptions(false)
+                .abbreviateSynopsis(true)
+                .longOptionsMaxWidth(24);
+        command.getCommandSpec().parser().separator(" ");
+        return command.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing();
+    }
+
+    private static String version() throws IOException {
+        try (InputStream in = requireNonNull(Runner.class.getResourceAsStream("/parlor/version.properties"))) {
+            Properties properties = new Properties();
+            properties.load(in);
+            return properties.getProperty("version");
+        }
+    }
+
+    private int fail(int code, String message) {
+        try {
+            root.out().flush();
+        } catch (Output.PipeClosedException | UncheckedIOException alsoFailed) {
+            // The first failure is the one to report.
+        }
+        try {
+            root.shell().err().write((commandName + ": " + Columns.harmless(message) + "\n").getBytes(UTF_8));
+        } catch (IOException nowhereToSayIt) {
+            // The exit code still tells.
+        }
+        return code;
+    }
+}

@@ -1,0 +1,21 @@
+package parlor.cli;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Map;
+import parlor.game.Clock;
+import parlor.terminal.Terminal;
+
+/**
+ * All that one run of the program is given by the world around it.
+ *
+ * @param entropy the seed to use when none is given
+ */
+public record Shell(
+        InputStream in,
+        OutputStream out,
+        OutputStream err,
+        Map<String, String> environment,
+        Clock clock,
+        long entropy,
+        Terminal terminal) {}

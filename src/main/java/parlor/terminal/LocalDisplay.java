@@ -1,0 +1,194 @@
+package parlor.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import org.jline.utils.Signals;
+import parlor.game.Clock;
+import parlor.game.Size;
+import parlor.ui.Canvas;
+import parlor.ui.Display;
+import parlor.ui.Event;
+import parlor.ui.Key;
+import parlor.ui.Look;
+
+/** The terminal that the program was started in. However the program ends, the terminal is left as it was found. */
+final class LocalDisplay implements Display {
+    /** A terminal that has stopped reading must not keep a killed game alive. */
+    private static final Duration RESTORE_PATIENCE = Duration.ofSeconds(1);
+
+    private static final Key STOP_SIGNAL = new Key("SIGTSTP");
+    private static final Key CONTINUE_SIGNAL = new Key("SIGCONT");
+    private static final Key RESIZE_SIGNAL = new Key("SIGWINCH");
+
+    private final Tty.Device device;
+    private final OutputStream out;
+    private final ScreenModes modes;
+    private final Inbox inbox;
+    private final Painter painter;
+
+    /** Held while writing, so that no frame is drawn during or after the restoring. */
+    private final Object screenLock = new Object();
+
+    private boolean taken;
+    private boolean closed;
+
+    private LocalDisplay(Tty.Device device, OutputStream out, ScreenModes modes, Look look, Clock clock)
+            throws IOException {
+        this.device = device;
+        this.out = out;
+        this.modes = modes;
+        this.inbox = new Inbox(clock);
+        this.painter = new Painter(out, device.size(), look);
+    }
+
+    static Display open(
+            Tty tty, InputStream in, OutputStream out, Map<String, String> environment, Look look, Clock clock)
+            throws IOException {
+        LocalDisplay display =
+                new LocalDisplay(tty.open(), out, new ScreenModes(Looks.hasMouse(environment)), look, clock);
+        // SIGINT, SIGTERM and SIGHUP run the hooks, and exit with 128 plus the signal's number.
+        Runtime.getRuntime().addShutdownHook(new Thread(display::closeOrGiveUp));
+        Inbox inbox = display.inbox;
+        Signals.register("WINCH", () -> inbox.post(RESIZE_SIGNAL));
+        Signals.register("CONT", () -> inbox.post(CONTINUE_SIGNAL));
+        display.catchStopSignal();
+        QuitWatch.start(() -> inbox.post(Event.Control.QUIT));
+        display.take();
+        inbox.listenTo(in);
+        return display;
+    }
+
+    @Override
+    public Size size() {
+        return device.size();
+    }
+
+    @Override
+    public Optional<Event> poll(Duration wait) {
+        return inbox.poll(wait).map(this::interpret);
+    }
+
+    @Override
+    public void show(Canvas frame) {
+        synchronized (screenLock) {
+            try {
+                if (taken) {
+                    painter.show(frame);
+                }
+            } catch (IOException gone) {
+                inbox.post(Event.Control.CLOSED);
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        synchronized (screenLock) {
+            closed = true;
+            giveBack();
+        }
+    }
+
+    private Event interpret(Event event) {
+        if (event.equals(RESIZE_SIGNAL) || event.equals(InputDecoder.REDRAW)) {
+            painter.forget();
+            return new Event.Resized(size());
+        }
+        if (event.equals(InputDecoder.SUSPEND)) {
+            // As the terminal driver would: the whole job, which may include a make or a script.
+            stop(0);
+        } else if (event.equals(STOP_SIGNAL)) {
+            stop(ProcessHandle.current().pid());
+        } else if (!event.equals(CONTINUE_SIGNAL)) {
+            return event;
+        }
+        take();
+        inbox.post(RESIZE_SIGNAL);
+        return Event.Control.RETURNED;
+    }
+
+    /** Returns once the process has been continued, or at once if there is no shell that could continue it. */
+    private void stop(long target) {
+        giveBack();
+        Signals.registerDefault("TSTP");
+        try {
+            // Java cannot send this signal itself.
+            new ProcessBuilder("/bin/sh", "-c", "kill -s TSTP " + target)
+                    .start()
+                    .waitFor();
+        } catch (IOException noShell) {
+            // Then the game only pauses.
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+        catchStopSignal();
+    }
+
+    private void catchStopSignal() {
+        Signals.register("TSTP", () -> inbox.post(STOP_SIGNAL));
+    }
+
+    private void take() {
+        synchronized (screenLock) {
+            if (closed) {
+                return;
+            }
+            try {
+                device.makeRaw();
+                // Entering the alternate screen twice would lose the cursor's place on the main one.
+                if (!taken) {
+                    taken = true;
+                    write(modes.enter());
+                }
+                painter.forget();
+            } catch (IOException gone) {
+                inbox.post(Event.Control.CLOSED);
+            }
+        }
+    }
+
+    private void giveBack() {
+        synchronized (screenLock) {
+            if (taken) {
+                taken = false;
+                try {
+                    write(modes.leave());
+                } catch (IOException gone) {
+                    // No screen is left to restore.
+                }
+                restoreDevice();
+            }
+        }
+    }
+
+    private void closeOrGiveUp() {
+        Thread closing = Daemon.start("parlor-restore", this::close);
+        try {
+            closing.join(RESTORE_PATIENCE.toMillis());
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+        if (closing.isAlive()) {
+            restoreDevice();
+        }
+    }
+
+    private void restoreDevice() {
+        try {
+            device.restore();
+        } catch (IOException gone) {
+            // No device is left to restore.
+        }
+    }
+
+    private void write(String sequence) throws IOException {
+        out.write(sequence.getBytes(UTF_8));
+        out.flush();
+    }
+}

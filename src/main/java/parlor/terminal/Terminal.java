@@ -1,0 +1,22 @@
+package parlor.terminal;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Map;
+import parlor.game.Clock;
+import parlor.ui.Display;
+import parlor.ui.Look;
+
+/** Whatever is at the other end of a program's standard streams. */
+public interface Terminal {
+    boolean isInput();
+
+    boolean isOutput();
+
+    boolean isError();
+
+    /** Takes over the screen and keyboard. */
+    Display open(InputStream in, OutputStream out, Map<String, String> environment, Look look, Clock clock)
+            throws IOException;
+}

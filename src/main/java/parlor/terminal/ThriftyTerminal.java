@@ -1,0 +1,106 @@
+package parlor.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.googlecode.lanterna.SGR;
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.TextColor;
+import com.googlecode.lanterna.terminal.ansi.ANSITerminal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.EnumSet;
+import parlor.game.Size;
+
+/**
+ * The terminal that Lanterna draws on. It collects a frame into one write, and sends colours only when a character
+ * needs them: Lanterna itself repeats them in every frame, each in a sequence of its own.
+ */
+final class ThriftyTerminal extends ANSITerminal {
+    private final OutputStream out;
+    private final StringBuilder frame = new StringBuilder();
+    private final Pen pen = new Pen();
+    private final EnumSet<SGR> effects = EnumSet.noneOf(SGR.class);
+    private TextColor ink = TextColor.ANSI.DEFAULT;
+    private TextColor paper = TextColor.ANSI.DEFAULT;
+    private Size size;
+
+    ThriftyTerminal(OutputStream out, Size size) {
+        super(InputStream.nullInputStream(), OutputStream.nullOutputStream(), UTF_8);
+        this.out = out;
+        this.size = size;
+    }
+
+    void resize(Size newSize) throws IOException {
+        size = newSize;
+        // Asking is what makes Lanterna tell its screen.
+        getTerminalSize();
+    }
+
+    /** Lanterna's own way asks the terminal, and can wait five seconds for the answer. */
+    @Override
+    protected TerminalSize findTerminalSize() {
+        return new TerminalSize(size.width(), size.height());
+    }
+
+    @Override
+    public void putString(String text) {
+        // A space shows no ink, so whichever is set will do.
+        boolean inkless = text.equals(" ") && !effects.contains(SGR.REVERSE);
+        frame.append(pen.changeTo(inkless ? pen.ink() : ink, paper, effects)).append(text);
+    }
+
+    @Override
+    public void setCursorPosition(int x, int y) {
+        frame.append("\033[").append(y + 1).append(';').append(x + 1).append('H');
+    }
+
+    @Override
+    public void clearScreen() {
+        frame.append(pen.reset()).append("\033[2J");
+    }
+
+    @Override
+    public void setForegroundColor(TextColor color) {
+        ink = color;
+    }
+
+    @Override
+    public void setBackgroundColor(TextColor color) {
+        paper = color;
+    }
+
+    @Override
+    public void enableSGR(SGR effect) {
+        effects.add(effect);
+    }
+
+    @Override
+    public void disableSGR(SGR effect) {
+        effects.remove(effect);
+    }
+
+    @Override
+    public void resetColorAndSGR() {
+        ink = TextColor.ANSI.DEFAULT;
+        paper = TextColor.ANSI.DEFAULT;
+        effects.clear();
+    }
+
+    /** The modes belong to {@link ScreenModes}, which must also be able to undo them from a shutdown hook. */
+    @Override
+    public void enterPrivateMode() {}
+
+    @Override
+    public void setCursorVisible(boolean visible) {}
+
+    @Override
+    public void flush() throws IOException {
+        if (!frame.isEmpty()) {
+            byte[] bytes = frame.toString().getBytes(UTF_8);
+            frame.setLength(0);
+            out.write(bytes);
+            out.flush();
+        }
+    }
+}

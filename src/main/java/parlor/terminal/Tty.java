@@ -1,0 +1,119 @@
+package parlor.terminal;
+
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jline.nativ.CLibrary;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.impl.exec.ExecTerminalProvider;
+import org.jline.terminal.impl.jni.JniTerminalProvider;
+import org.jline.terminal.spi.Pty;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
+import org.jspecify.annotations.Nullable;
+import parlor.game.Size;
+
+/**
+ * The process's own terminal device: its modes and size. This uses JLine's providers directly, because JLine's
+ * Terminal runs infocmp at every start and restores modes from a shutdown hook that would race with ours.
+ */
+final class Tty {
+    private static final Size UNREPORTED = new Size(80, 24);
+    private static final Size LARGEST = new Size(1000, 500);
+
+    private final TerminalProvider provider = provider();
+
+    boolean isInput() {
+        return provider.isSystemStream(SystemStream.Input);
+    }
+
+    boolean isOutput() {
+        return provider.isSystemStream(SystemStream.Output);
+    }
+
+    boolean isError() {
+        return provider.isSystemStream(SystemStream.Error);
+    }
+
+    Device open() throws IOException {
+        return provider instanceof JniTerminalProvider jni
+                ? new Device(jni.current(SystemStream.Output), true)
+                : new Device(((ExecTerminalProvider) provider).current(SystemStream.Input), false);
+    }
+
+    /** Where the native library cannot be unpacked or loaded, JLine can do the same through stty. */
+    private static TerminalProvider provider() {
+        // JLine reports such a failure in its log, with a stack trace, on the player's screen.
+        Logger log = Logger.getLogger("org.jline");
+        log.setLevel(Level.OFF);
+        try {
+            return new JniTerminalProvider();
+        } catch (RuntimeException | LinkageError unavailable) {
+            return new ExecTerminalProvider();
+        } finally {
+            java.lang.ref.Reference.reachabilityFence(log);
+        }
+    }
+
+    static final class Device {
+        private static final int STDIN = 0;
+
+        private final Pty pty;
+        private final Attributes found;
+
+        /** JLine's Attributes drop the bits that they have no name for, such as the line speed. */
+        private final CLibrary.@Nullable Termios foundExactly;
+
+        private Device(Pty pty, boolean isNative) throws IOException {
+            this.pty = pty;
+            this.found = pty.getAttr();
+            this.foundExactly = isNative ? termios() : null;
+        }
+
+        /** Ctrl-C and Ctrl-Z arrive as keys, as they do over SSH, so no signal cuts a frame in half. */
+        void makeRaw() throws IOException {
+            Attributes raw = new Attributes(found);
+            raw.setLocalFlags(
+                    EnumSet.of(
+                            Attributes.LocalFlag.ICANON,
+                            Attributes.LocalFlag.ECHO,
+                            Attributes.LocalFlag.IEXTEN,
+                            Attributes.LocalFlag.ISIG),
+                    false);
+            raw.setInputFlags(
+                    EnumSet.of(Attributes.InputFlag.IXON, Attributes.InputFlag.ICRNL, Attributes.InputFlag.INLCR),
+                    false);
+            raw.setControlChar(Attributes.ControlChar.VMIN, 1);
+            raw.setControlChar(Attributes.ControlChar.VTIME, 0);
+            pty.setAttr(raw);
+        }
+
+        void restore() throws IOException {
+            if (foundExactly != null) {
+                CLibrary.tcsetattr(STDIN, CLibrary.TCSANOW, foundExactly);
+            } else {
+                pty.setAttr(found);
+            }
+        }
+
+        Size size() {
+            try {
+                org.jline.terminal.Size size = pty.getSize();
+                return size.getColumns() <= 0 || size.getRows() <= 0
+                        ? UNREPORTED
+                        : new Size(
+                                Math.min(LARGEST.width(), size.getColumns()),
+                                Math.min(LARGEST.height(), size.getRows()));
+            } catch (IOException gone) {
+                return UNREPORTED;
+            }
+        }
+
+        private static CLibrary.Termios termios() {
+            CLibrary.Termios termios = new CLibrary.Termios();
+            CLibrary.tcgetattr(STDIN, termios);
+            return termios;
+        }
+    }
+}
