@@ -1,0 +1,53 @@
+package parlor.mines;
+
+import org.jspecify.annotations.Nullable;
+import parlor.cli.Choices;
+import parlor.cli.Range;
+import parlor.game.BadInputException;
+import parlor.game.Size;
+import parlor.mines.engine.Level;
+import parlor.mines.engine.Setup;
+import picocli.CommandLine.Option;
+
+/** The options that say what board to play on. */
+final class BoardOptions {
+    private static final Range WIDTH = new Range("--width", 1, Setup.MAX_SIDE);
+    private static final Range HEIGHT = new Range("--height", 1, Setup.MAX_SIDE);
+
+    @Option(names = "--width", paramLabel = "W", description = "Columns, 1 to 255 (default: 20).")
+    private @Nullable String width;
+
+    @Option(names = "--height", paramLabel = "H", description = "Rows, 1 to 255 (default: 20).")
+    private @Nullable String height;
+
+    @Option(
+            names = "--mines",
+            paramLabel = "M",
+            description = "Mines, from 1 to all cells but one (default: one cell in eight, which is 50 on 20x20).")
+    private @Nullable String mines;
+
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            description = "beginner (9x9, 10 mines), intermediate (16x16, 40) or expert (30x16, 99).")
+    private @Nullable String level;
+
+    Setup setup() {
+        if (level != null) {
+            if (width != null || height != null || mines != null) {
+                throw new BadInputException(
+                        "--level sets the size and the mines: give it alone, or give --width, --height and --mines");
+            }
+            return Choices.read("--level", level, Level.class).setup();
+        }
+        Size usual = Setup.DEFAULT.size();
+        Size size = new Size(WIDTH.read(width, usual.width()), HEIGHT.read(height, usual.height()));
+        if (size.area() < 2) {
+            throw new BadInputException("a 1x1 board has no room for a mine: give a --width or --height from 2 to 255");
+        }
+        long count = mines == null
+                ? Math.max(1, size.area() * Setup.DEFAULT.mines() / usual.area())
+                : new Range("--mines", 1, size.area() - 1).read(mines, " on a " + size + " board");
+        return new Setup(size, (int) count);
+    }
+}

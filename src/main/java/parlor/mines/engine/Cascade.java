@@ -1,0 +1,38 @@
+package parlor.mines.engine;
+
+import parlor.game.Size;
+
+/** Opens cells, and spreads from every zero. It keeps its own stack, so no board is too large for it. */
+public final class Cascade {
+    private final Layout layout;
+    private final int[] zeros;
+    private final int[] around = new int[Size.MAX_NEIGHBOURS];
+
+    public Cascade(Layout layout) {
+        this.layout = layout;
+        this.zeros = new int[layout.size().area()];
+    }
+
+    /** Opens a hidden cell that is no mine, in the cells of a {@link Position}. Returns how many cells opened. */
+    public int open(byte[] cells, int first) {
+        cells[first] = (byte) layout.number(first);
+        int opened = 1;
+        int waiting = 0;
+        if (cells[first] == 0) {
+            zeros[waiting++] = first;
+        }
+        while (waiting > 0) {
+            for (int left = layout.size().neighbours(zeros[--waiting], around); left > 0; left--) {
+                int neighbour = around[left - 1];
+                if (cells[neighbour] == Position.HIDDEN) {
+                    cells[neighbour] = (byte) layout.number(neighbour);
+                    opened++;
+                    if (cells[neighbour] == 0) {
+                        zeros[waiting++] = neighbour;
+                    }
+                }
+            }
+        }
+        return opened;
+    }
+}

@@ -1,0 +1,118 @@
+package parlor.mines.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import parlor.game.Cell;
+import parlor.game.Outcome;
+import parlor.game.Result;
+import parlor.game.Rng;
+import parlor.game.Rules;
+import parlor.game.Words;
+
+public record MinesRules(Setup setup, Dealer dealer) implements Rules<Minefield, MinesMove> {
+    private static final String OFF_THE_BOARD = "That cell is off the board.";
+
+    @Override
+    public Minefield start() {
+        return new Minefield(Position.untouched(setup), null, null, List.of());
+    }
+
+    @Override
+    public Result<Minefield> apply(Minefield field, int seat, MinesMove move) {
+        boolean awaitsMines = field.start() != null && field.layout() == null;
+        if ((seat == CHANCE) != awaitsMines || (move instanceof MinesMove.Lay) != awaitsMines) {
+            return Result.refuse("The mines are laid once, by chance, at the first opening.");
+        }
+        if (move instanceof MinesMove.Open open) {
+            return setup.size().contains(open.cell()) ? open(field, open.cell()) : Result.refuse(OFF_THE_BOARD);
+        } else if (move instanceof MinesMove.Chord chord) {
+            return setup.size().contains(chord.cell()) ? chord(field, chord.cell()) : Result.refuse(OFF_THE_BOARD);
+        } else if (move instanceof MinesMove.Flag flag) {
+            return setup.size().contains(flag.cell()) ? flag(field, flag.cell()) : Result.refuse(OFF_THE_BOARD);
+        }
+        return lay(field, ((MinesMove.Lay) move).layout());
+    }
+
+    @Override
+    public Optional<MinesMove> chance(Minefield field, Rng rng) {
+        return field.start() != null && field.layout() == null
+                ? Optional.of(new MinesMove.Lay(dealer.deal(setup, field.start(), rng)))
+                : Optional.empty();
+    }
+
+    @Override
+    public Outcome outcome(Minefield field, int seat) {
+        return field.lost() ? Outcome.LOST : field.won() ? Outcome.WON : Outcome.UNFINISHED;
+    }
+
+    @Override
+    public boolean underWay(Minefield field) {
+        return field.layout() != null;
+    }
+
+    private Result<Minefield> open(Minefield field, Cell cell) {
+        if (field.position().at(cell) == Position.FLAG) {
+            return Result.refuse("That cell is flagged. Clear the flag to open it.");
+        }
+        if (field.position().at(cell) != Position.HIDDEN) {
+            return Result.refuse("That cell is open already.");
+        }
+        Layout layout = field.layout();
+        return Result.accept(
+                layout == null
+                        ? new Minefield(field.position(), null, cell, List.of())
+                        : uncover(field, layout, setup.size().index(cell)));
+    }
+
+    private Result<Minefield> lay(Minefield field, Layout layout) {
+        if (!layout.size().equals(setup.size()) || layout.mineCount() != setup.mines()) {
+            return Result.refuse("The layout is for another board.");
+        }
+        return Result.accept(uncover(field, layout, setup.size().index(requireNonNull(field.start()))));
+    }
+
+    private Result<Minefield> chord(Minefield field, Cell cell) {
+        Position position = field.position();
+        int index = setup.size().index(cell);
+        if (!position.isOpen(index)) {
+            return Result.refuse("Only an open number can be chorded.");
+        }
+        int[] hidden = position.around(index, Position.HIDDEN);
+        int flags = position.around(index, Position.FLAG).length;
+        if (hidden.length == 0) {
+            return Result.refuse("Nothing is left to open around that cell.");
+        }
+        if (flags != position.at(index)) {
+            return Result.refuse("A chord on that " + position.at(index) + " needs "
+                    + Words.count(position.at(index), "flag") + " around it, and it has " + flags + ".");
+        }
+        return Result.accept(uncover(field, requireNonNull(field.layout()), hidden));
+    }
+
+    private Result<Minefield> flag(Minefield field, Cell cell) {
+        int index = setup.size().index(cell);
+        if (field.position().isOpen(index)) {
+            return Result.refuse("An open cell takes no flag.");
+        }
+        byte[] cells = field.position().toArray();
+        cells[index] = cells[index] == Position.FLAG ? Position.HIDDEN : Position.FLAG;
+        return Result.accept(new Minefield(new Position(setup, cells), field.layout(), field.start(), List.of()));
+    }
+
+    private Minefield uncover(Minefield field, Layout layout, int... targets) {
+        byte[] cells = field.position().toArray();
+        Cascade cascade = new Cascade(layout);
+        List<Cell> hits = new ArrayList<>();
+        for (int target : targets) {
+            if (layout.isMine(target)) {
+                hits.add(setup.size().cell(target));
+            } else if (cells[target] == Position.HIDDEN) {
+                cascade.open(cells, target);
+            }
+        }
+        return new Minefield(new Position(setup, cells), layout, field.start(), List.copyOf(hits));
+    }
+}

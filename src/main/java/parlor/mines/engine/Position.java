@@ -1,0 +1,104 @@
+package parlor.mines.engine;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import parlor.game.Cell;
+import parlor.game.Size;
+
+/** All that a player can see: the numbers, the flags and the mine total. Nothing here leads to the layout. */
+public final class Position {
+    public static final byte HIDDEN = -1;
+    public static final byte FLAG = -2;
+
+    private final Setup setup;
+    private final byte[] cells;
+    private final int opened;
+    private final int flags;
+
+    /** Each cell is its number, {@link #HIDDEN} or {@link #FLAG}. */
+    public Position(Setup setup, byte[] cells) {
+        this.setup = setup;
+        this.cells = cells.clone();
+        int openCount = 0;
+        int flagCount = 0;
+        for (byte cell : cells) {
+            openCount += cell >= 0 ? 1 : 0;
+            flagCount += cell == FLAG ? 1 : 0;
+        }
+        this.opened = openCount;
+        this.flags = flagCount;
+    }
+
+    public static Position untouched(Setup setup) {
+        byte[] cells = new byte[setup.size().area()];
+        Arrays.fill(cells, HIDDEN);
+        return new Position(setup, cells);
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    public Size size() {
+        return setup.size();
+    }
+
+    public int at(int cell) {
+        return cells[cell];
+    }
+
+    public int at(Cell cell) {
+        return cells[size().index(cell)];
+    }
+
+    public boolean isOpen(int cell) {
+        return cells[cell] >= 0;
+    }
+
+    public int opened() {
+        return opened;
+    }
+
+    public int flags() {
+        return flags;
+    }
+
+    public byte[] toArray() {
+        return cells.clone();
+    }
+
+    /** The cell's neighbours that are {@link #HIDDEN}, or those that are {@link #FLAG}. */
+    public int[] around(int cell, byte kind) {
+        int[] found = new int[Size.MAX_NEIGHBOURS];
+        int count = 0;
+        for (int neighbour : size().neighbours(cell)) {
+            if (cells[neighbour] == kind) {
+                found[count++] = neighbour;
+            }
+        }
+        return Arrays.copyOf(found, count);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Position position
+                && setup.equals(position.setup)
+                && Arrays.equals(cells, position.cells);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(cells);
+    }
+
+    /** Rows joined by "/": a digit, "H" for hidden or "F" for a flag. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder();
+        for (int cell = 0; cell < cells.length; cell++) {
+            text.append(cell > 0 && cell % size().width() == 0 ? "/" : "");
+            text.append(cells[cell] == HIDDEN ? 'H' : cells[cell] == FLAG ? 'F' : (char) ('0' + cells[cell]));
+        }
+        return text.toString();
+    }
+}

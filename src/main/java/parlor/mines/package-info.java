@@ -1,0 +1,5 @@
+/** Minesweeper. */
+@NullMarked
+package parlor.mines;
+
+import org.jspecify.annotations.NullMarked;
