@@ -1,0 +1,61 @@
+package parlor.tictactoe.engine;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import parlor.game.Cell;
+import parlor.game.Size;
+
+/**
+ * A state of the game.
+ *
+ * @param marks a character a cell in reading order: "X", "O" or "."
+ * @param line the cells of the winning line, or lines; empty while there is none
+ */
+public record Board(Size size, String marks, List<Cell> line) {
+    private static final char FREE = '.';
+
+    public static Board empty(Size size) {
+        return new Board(size, String.valueOf(FREE).repeat(size.area()), List.of());
+    }
+
+    public Optional<Mark> at(Cell cell) {
+        char mark = size.contains(cell) ? marks.charAt(size.index(cell)) : FREE;
+        return mark == FREE ? Optional.empty() : Optional.of(mark == 'X' ? Mark.X : Mark.O);
+    }
+
+    public int moves() {
+        int moves = 0;
+        for (int index = 0; index < marks.length(); index++) {
+            moves += marks.charAt(index) == FREE ? 0 : 1;
+        }
+        return moves;
+    }
+
+    public Mark turn() {
+        return moves() % 2 == 0 ? Mark.X : Mark.O;
+    }
+
+    public Optional<Mark> winner() {
+        return line.isEmpty() ? Optional.empty() : at(line.get(0));
+    }
+
+    public boolean full() {
+        return marks.indexOf(FREE) < 0;
+    }
+
+    String marksWith(Cell cell, Mark mark) {
+        int index = size.index(cell);
+        return marks.substring(0, index) + mark + marks.substring(index + 1);
+    }
+
+    /** Rows joined by "/", such as "X../.O./...". */
+    @Override
+    public String toString() {
+        StringJoiner rows = new StringJoiner("/");
+        for (int start = 0; start < marks.length(); start += size.width()) {
+            rows.add(marks.substring(start, start + size.width()));
+        }
+        return rows.toString();
+    }
+}

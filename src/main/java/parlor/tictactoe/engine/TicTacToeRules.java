@@ -1,0 +1,69 @@
+package parlor.tictactoe.engine;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import parlor.game.Cell;
+import parlor.game.Outcome;
+import parlor.game.Result;
+import parlor.game.Rules;
+import parlor.game.Size;
+
+/**
+ * A move is the cell to mark.
+ *
+ * @param win how many marks in a line win
+ */
+public record TicTacToeRules(Size size, int win) implements Rules<Board, Cell> {
+    public static final TicTacToeRules CLASSIC = new TicTacToeRules(new Size(3, 3), 3);
+
+    private static final List<Cell> AXES = List.of(new Cell(1, 0), new Cell(0, 1), new Cell(1, 1), new Cell(1, -1));
+
+    @Override
+    public Board start() {
+        return Board.empty(size);
+    }
+
+    @Override
+    public Result<Board> apply(Board board, int seat, Cell cell) {
+        Mark mark = board.turn();
+        if (seat != mark.seat()) {
+            return Result.refuse("It is " + mark + "'s turn.");
+        } else if (!size.contains(cell)) {
+            return Result.refuse("That cell is off the board.");
+        } else if (board.at(cell).isPresent()) {
+            return Result.refuse("That cell is taken.");
+        }
+        return Result.accept(new Board(size, board.marksWith(cell, mark), linesThrough(board, cell, mark)));
+    }
+
+    @Override
+    public Outcome outcome(Board board, int seat) {
+        return board.winner()
+                .map(winner -> winner.seat() == seat ? Outcome.WON : Outcome.LOST)
+                .orElse(board.full() ? Outcome.DRAW : Outcome.UNFINISHED);
+    }
+
+    private List<Cell> linesThrough(Board board, Cell cell, Mark mark) {
+        List<Cell> winning = new ArrayList<>();
+        Optional<Mark> own = Optional.of(mark);
+        for (Cell axis : AXES) {
+            List<Cell> run = new ArrayList<>();
+            for (Cell next = cell.plus(axis); board.at(next).equals(own); next = next.plus(axis)) {
+                run.add(next);
+            }
+            for (Cell next = cell.minus(axis); board.at(next).equals(own); next = next.minus(axis)) {
+                run.add(next);
+            }
+            if (run.size() + 1 >= win) {
+                winning.addAll(run);
+            }
+        }
+        if (!winning.isEmpty()) {
+            winning.add(cell);
+            winning.sort(Comparator.comparingInt(size::index));
+        }
+        return List.copyOf(winning);
+    }
+}

@@ -1,0 +1,5 @@
+/** Tic-tac-toe. */
+@NullMarked
+package parlor.tictactoe;
+
+import org.jspecify.annotations.NullMarked;
