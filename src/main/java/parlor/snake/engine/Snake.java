@@ -1,0 +1,68 @@
+package parlor.snake.engine;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import parlor.game.Cell;
+import parlor.game.Direction;
+
+/** A snake, with its segments head first. */
+public record Snake(List<Segment> segments, int score, boolean crashed) {
+    public static final int START_LENGTH = 4;
+
+    private static final int POINTS_A_SEGMENT = 10;
+
+    /** A cell of the snake, and the way that it was going when it entered it. */
+    public record Segment(Cell cell, Direction heading) {}
+
+    /** In the top row, its tail in the corner, heading right. */
+    static Snake start() {
+        List<Segment> segments = new ArrayList<>();
+        for (int x = START_LENGTH - 1; x >= 0; x--) {
+            segments.add(new Segment(new Cell(x, 0), Direction.RIGHT));
+        }
+        return new Snake(List.copyOf(segments), 0, false);
+    }
+
+    public Cell head() {
+        return segments.get(0).cell();
+    }
+
+    public Direction heading() {
+        return segments.get(0).heading();
+    }
+
+    public int length() {
+        return segments.size();
+    }
+
+    public boolean covers(Cell cell) {
+        return coversBefore(cell, length());
+    }
+
+    /** Whether the cell is still taken after the tail has moved on. */
+    boolean blocks(Cell cell) {
+        return coversBefore(cell, length() - 1);
+    }
+
+    Snake advance(Cell to, Direction direction, boolean eats) {
+        List<Segment> moved = new ArrayList<>(length() + 1);
+        moved.add(new Segment(to, direction));
+        moved.addAll(eats ? segments : segments.subList(0, length() - 1));
+        int points = eats ? POINTS_A_SEGMENT * (length() - 1) : 0;
+        return new Snake(Collections.unmodifiableList(moved), score + points, false);
+    }
+
+    Snake crash() {
+        return new Snake(segments, score, true);
+    }
+
+    private boolean coversBefore(Cell cell, int end) {
+        for (int index = 0; index < end; index++) {
+            if (segments.get(index).cell().equals(cell)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,5 @@
+/** Snake. */
+@NullMarked
+package parlor.snake;
+
+import org.jspecify.annotations.NullMarked;
