@@ -1,0 +1,31 @@
+package parlor;
+
+import parlor.cli.RootCommand;
+import parlor.cli.Shell;
+import parlor.katamino.KataminoCommand;
+import parlor.mines.MinesCommand;
+import parlor.snake.SnakeCommand;
+import parlor.tictactoe.TicTacToeCommand;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "parlor",
+        description = "Minesweeper, tic-tac-toe, Snake and Katamino for the terminal. With no command, shows a menu.",
+        subcommands = {
+            MinesCommand.class,
+            TicTacToeCommand.class,
+            SnakeCommand.class,
+            KataminoCommand.class,
+        },
+        footer = {
+            "",
+            "Examples:",
+            "  parlor                         choose from the menu",
+            "  parlor mines --level expert    go straight to a game",
+            "  parlor snake --help            see a game's options"
+        })
+public final class ParlorCommand extends RootCommand {
+    public ParlorCommand(Shell shell) {
+        super(shell);
+    }
+}

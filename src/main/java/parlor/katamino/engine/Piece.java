@@ -1,0 +1,54 @@
+package parlor.katamino.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The twelve pentominoes, with their base drawings. */
+public enum Piece {
+    I(0, "#####"),
+    L(1, "####/#..."),
+    Y(2, ".#../####"),
+    N(3, "##../.###"),
+    V(4, "#../#../###"),
+    P(5, "##/##/#."),
+    U(6, "#.#/###"),
+    Z(7, "##./.#./.##"),
+    F(8, ".##/##./.#."),
+    T(9, "###/.#./.#."),
+    W(10, "#../##./.##"),
+    X(11, ".#./###/.#.");
+
+    public static final int CELLS = 5;
+    public static final List<Piece> ALL = List.of(values());
+
+    private final int id;
+
+    @SuppressWarnings("ImmutableEnumChecker") // An unmodifiable list of immutable shapes.
+    private final List<Shape> spins;
+
+    Piece(int id, String drawing) {
+        this.id = id;
+        Shape base = Shape.drawn(drawing);
+        List<Shape> distinct = new ArrayList<>();
+        for (Symmetry symmetry : Symmetry.values()) {
+            Shape spin = base.transformed(symmetry);
+            if (!distinct.contains(spin)) {
+                distinct.add(spin);
+            }
+        }
+        this.spins = List.copyOf(distinct);
+    }
+
+    public int id() {
+        return id;
+    }
+
+    public char letter() {
+        return name().charAt(0);
+    }
+
+    /** The base drawing, its quarter turns clockwise, and then its mirror image's, without repeats. */
+    public List<Shape> spins() {
+        return spins;
+    }
+}

@@ -1,0 +1,5 @@
+/** Katamino: fitting pentominoes into a shape. */
+@NullMarked
+package parlor.katamino;
+
+import org.jspecify.annotations.NullMarked;

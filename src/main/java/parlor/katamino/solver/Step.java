@@ -1,0 +1,35 @@
+package parlor.katamino.solver;
+
+import parlor.game.Words;
+import parlor.katamino.engine.Placement;
+
+/** One thing that the watched search does. Steps are numbered from 1. */
+public sealed interface Step {
+    long number();
+
+    Placement placement();
+
+    record Place(long number, Placement placement) implements Step {}
+
+    /** The region is the number of cells that the placement cut off, if that is the cause. */
+    record Remove(long number, Placement placement, Cause cause, int region) implements Step {
+        public String reason() {
+            return switch (cause) {
+                case CUT_OFF -> "cuts off " + Words.count(region, "cell");
+                case NOTHING_FITS -> "nothing fits next";
+                case EXHAUSTED -> "all tried after it";
+                case NEXT_SOLUTION -> "on to the next solution";
+            };
+        }
+    }
+
+    enum Cause {
+        /** It left an empty region whose size is no multiple of five. */
+        CUT_OFF,
+        /** No unused piece fits the next empty cell. */
+        NOTHING_FITS,
+        /** Every way on from it has been tried. */
+        EXHAUSTED,
+        NEXT_SOLUTION
+    }
+}

@@ -1,0 +1,239 @@
+package parlor.katamino.view;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+import parlor.game.Size;
+import parlor.game.Words;
+import parlor.katamino.engine.Arrangement;
+import parlor.katamino.engine.Piece;
+import parlor.katamino.engine.PieceList;
+import parlor.katamino.engine.Puzzle;
+import parlor.katamino.solver.Search;
+import parlor.katamino.solver.Step;
+import parlor.ui.Canvas;
+import parlor.ui.Host;
+import parlor.ui.Key;
+import parlor.ui.KeyMap;
+import parlor.ui.Keys;
+import parlor.ui.Mouse;
+import parlor.ui.Pace;
+import parlor.ui.Scene;
+import parlor.ui.Text;
+import parlor.ui.Theme;
+
+/** Watching the search. The search knows nothing of time; this scene only sets its pace. */
+public final class SearchScene implements Scene {
+    private static final List<Integer> DELAYS = List.of(0, 1, 2, 5, 10, 20, 50, 100, 200, 300, 500, 1000, 2000, 5000);
+
+    /** Faster steps than this are drawn several to a frame. */
+    private static final int FRAME_MILLIS = 20;
+
+    /** At full speed, few enough that a key never waits. */
+    private static final int STEPS_BETWEEN_KEYS = 20_000;
+
+    private enum State {
+        SOLVING,
+        PAUSED,
+        SOLVED,
+        EXHAUSTED
+    }
+
+    private final Host host;
+    private final Puzzle puzzle;
+    private final Search search;
+    private final IntConsumer chooseAgain;
+    private final SearchView view;
+    private final StepLog log = new StepLog();
+    private final Pace pace;
+    private State state = State.SOLVING;
+    private int delay;
+    private boolean skipping;
+    private int solutions;
+    private @Nullable Arrangement lastSolution;
+
+    private SearchScene(Host host, Puzzle puzzle, int delay, IntConsumer chooseAgain) {
+        this.host = host;
+        this.puzzle = puzzle;
+        this.search = new Search(puzzle.empty(), puzzle.pieces());
+        this.chooseAgain = chooseAgain;
+        this.view = new SearchView(puzzle);
+        this.pace = new Pace(host.clock());
+        this.delay = delay;
+        pace.restart(Duration.ofMillis(delay));
+    }
+
+    /** Takes the puzzle as a function of the pieces, since the player may choose them again. */
+    public static Scene of(Host host, List<Piece> pieces, Function<List<Piece>, Puzzle> puzzles, int delay) {
+        return new SearchScene(
+                host, puzzles.apply(pieces), delay, now -> host.replace(chooser(host, pieces, puzzles, now)));
+    }
+
+    public static Scene chooser(Host host, List<Piece> initial, Function<List<Piece>, Puzzle> puzzles, int delay) {
+        return new ChooserScene(host, initial, chosen -> of(host, chosen, puzzles, delay));
+    }
+
+    @Override
+    public Text title() {
+        return Text.of("Katamino", Theme.ACCENT).and(" · " + PieceList.letters(puzzle.pieces()), Theme.MUTED);
+    }
+
+    @Override
+    public List<Text> status() {
+        return List.of(Text.figure("Step", Words.number(search.steps())), Text.figure("Delay", delay + " ms"));
+    }
+
+    @Override
+    public Text message() {
+        String steps = Words.count(search.steps(), "step");
+        return switch (state) {
+            case SOLVING -> Text.of("Solving", Theme.ACCENT);
+            case PAUSED -> Text.of("Paused", Theme.NOTICE);
+            case SOLVED ->
+                Text.of("Solved", Theme.GOOD)
+                        .and(solutions == 1 ? " in " + steps : ": solution " + solutions + ", after " + steps);
+            case EXHAUSTED ->
+                solutions == 0
+                        ? Text.of("No solution", Theme.BAD).and(": every way was tried, in " + steps)
+                        : Text.of("No more solutions", Theme.NOTICE)
+                                .and(": " + solutions + " in all, with turned and mirrored copies");
+        };
+    }
+
+    @Override
+    public List<String> about() {
+        return List.of(
+                "The search takes the first empty cell, and tries each spin (turn or flip) of each unused piece on it."
+                        + " It takes a piece back when that leaves a gap whose size is no multiple of five, when nothing"
+                        + " fits the next cell, or when all has been tried after it.",
+                "An offset is the column and row of a piece's top-left corner, from 0.");
+    }
+
+    @Override
+    public void bind(KeyMap keys) {
+        boolean searching = state == State.SOLVING || state == State.PAUSED;
+        keys.on(Keys.of(Key.SPACE, Key.ENTER, Key.TAB), "after a solution, look for the next", this::resume)
+                .footer("next solution")
+                .when(state == State.SOLVED);
+        keys.onPause(state == State.PAUSED, this::pause, this::resume).when(searching);
+        keys.on(Keys.STEP, "pause, and take one step", this::singleStep)
+                .footer("step")
+                .when(state != State.EXHAUSTED);
+        keys.on(Keys.FASTER, "faster", this::faster).footer(searching ? "faster" : "");
+        keys.on(Keys.SLOWER, "slower", this::slower).footer(searching ? "slower" : "");
+        keys.on(Keys.of(Key.of('e'), Key.END), "skip to the end: a solution, or none", this::skip)
+                .footer(searching ? "end" : "")
+                .when(state != State.EXHAUSTED);
+        keys.on(Keys.NEW, "choose pieces again", () -> chooseAgain.accept(delay))
+                .footer(searching ? "pieces" : "choose again");
+        keys.onMove("scroll the log", direction -> scroll(direction.dy()));
+        keys.onPage("scroll the log by a page", pages -> scroll(pages * view.logRows()));
+    }
+
+    @Override
+    public void mouse(Mouse mouse) {
+        if (mouse.wheel() != 0) {
+            scroll(3 * mouse.wheel());
+        }
+    }
+
+    @Override
+    public Size layOut(Size room) {
+        return view.layOut(room);
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        view.draw(canvas, state == State.EXHAUSTED && lastSolution != null ? lastSolution : search.arrangement(), log);
+    }
+
+    @Override
+    public Optional<Duration> deadline() {
+        return state == State.SOLVING ? Optional.of(pace.due()) : Optional.empty();
+    }
+
+    @Override
+    public void wake() {
+        boolean fullSpeed = skipping || delay == 0;
+        int batch = fullSpeed ? STEPS_BETWEEN_KEYS : Math.max(1, FRAME_MILLIS / delay);
+        for (int taken = 0; taken < batch && state == State.SOLVING; taken++) {
+            step();
+        }
+        pace.advance(Duration.ofMillis(fullSpeed ? 0 : (long) batch * delay));
+    }
+
+    @Override
+    public boolean pause() {
+        boolean wasSolving = state == State.SOLVING;
+        state = wasSolving ? State.PAUSED : state;
+        return wasSolving;
+    }
+
+    @Override
+    public void resume() {
+        state = State.SOLVING;
+        skipping = false;
+        pace.restart(Duration.ZERO);
+    }
+
+    @Override
+    public Optional<Canvas> keepsake() {
+        if (lastSolution != null) {
+            return Optional.of(BoardView.picture(Text.of("Solved", Theme.GOOD), lastSolution, host.look()));
+        }
+        Text heading = state == State.EXHAUSTED
+                ? Text.of("No solution", Theme.BAD).and(" for " + PieceList.letters(puzzle.pieces()))
+                : Text.of("Stopped after " + Words.count(search.steps(), "step"));
+        return Optional.of(BoardView.picture(heading, search.arrangement(), host.look()));
+    }
+
+    private void step() {
+        Optional<Step> step = search.next();
+        step.ifPresent(log::add);
+        if (step.isEmpty()) {
+            state = State.EXHAUSTED;
+        } else if (search.solved()) {
+            state = State.SOLVED;
+            solutions++;
+            lastSolution = search.arrangement();
+        }
+    }
+
+    private void singleStep() {
+        state = State.PAUSED;
+        step();
+    }
+
+    private void skip() {
+        resume();
+        skipping = true;
+    }
+
+    private void faster() {
+        setDelay(DELAYS.stream()
+                .filter(shorter -> shorter < delay)
+                .max(Integer::compare)
+                .orElse(delay));
+    }
+
+    private void slower() {
+        setDelay(DELAYS.stream().filter(longer -> longer > delay).findFirst().orElse(delay));
+    }
+
+    private void setDelay(int millis) {
+        delay = millis;
+        skipping = false;
+        pace.restart(Duration.ofMillis(delay));
+    }
+
+    /** The log cannot be read while it moves. */
+    private void scroll(int rows) {
+        if (rows < 0) {
+            pause();
+        }
+        log.scroll(rows, view.logRows());
+    }
+}

@@ -1,0 +1,81 @@
+package parlor.katamino.view;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import parlor.katamino.engine.Placement;
+import parlor.katamino.solver.Step;
+import parlor.ui.Canvas;
+import parlor.ui.Columns;
+import parlor.ui.Style;
+import parlor.ui.Text;
+import parlor.ui.Theme;
+
+/** The search's latest steps, as a table that can be scrolled back. */
+final class StepLog {
+    static final int MIN_WIDTH = 28;
+    static final int FULL_WIDTH = 55;
+
+    private static final int KEPT = 10_000;
+
+    private final Deque<Step> steps = new ArrayDeque<>();
+    private int scrolledBack;
+
+    void add(Step step) {
+        if (steps.size() == KEPT) {
+            steps.removeLast();
+        }
+        steps.addFirst(step);
+        scrolledBack = 0;
+    }
+
+    void scroll(int rows, int visible) {
+        scrolledBack = Math.max(0, Math.min(steps.size() - visible, scrolledBack - rows));
+    }
+
+    void draw(Canvas canvas) {
+        boolean full = canvas.size().width() >= FULL_WIDTH;
+        int digits = Math.max(
+                4,
+                steps.isEmpty() ? 0 : Long.toString(steps.getFirst().number()).length());
+        canvas.write(
+                0,
+                0,
+                Columns.padLeft("step", digits) + (full ? "         piece spin offset" : "    spin at"),
+                Theme.MUTED);
+        List<Step> shown = steps.stream()
+                .skip(scrolledBack)
+                .limit(canvas.size().height() - 1)
+                .toList();
+        for (int age = 0; age < shown.size(); age++) {
+            canvas.write(0, shown.size() - age, line(shown.get(age), digits, full));
+        }
+    }
+
+    private static Text line(Step step, int digits, boolean full) {
+        Placement placement = step.placement();
+        Step.Remove removal = step instanceof Step.Remove remove ? remove : null;
+        Style style = removal == null ? Style.PLAIN : Theme.MUTED;
+        String action = removal == null ? (full ? "  place  " : " + ") : (full ? "  remove " : " - ");
+        String offset = Columns.padRight(
+                placement.offset().x() + "," + placement.offset().y(), 5);
+        return Text.of(Columns.padLeft(Long.toString(step.number()), digits), Theme.MUTED)
+                .and(action, style)
+                .and(placement.piece() + " ", removal == null ? PieceArt.style(placement.piece()) : style)
+                .and(
+                        full
+                                ? "      " + placement.spin() + "   " + offset + " "
+                                : " " + placement.spin() + "  " + offset,
+                        style)
+                .and(removal == null ? "" : full ? removal.reason() : briefly(removal), style);
+    }
+
+    private static String briefly(Step.Remove removal) {
+        return switch (removal.cause()) {
+            case CUT_OFF -> "gap of " + removal.region();
+            case NOTHING_FITS -> "no fit";
+            case EXHAUSTED -> "all tried";
+            case NEXT_SOLUTION -> "go on";
+        };
+    }
+}
