@@ -6,14 +6,11 @@ import java.util.function.Function;
 import parlor.game.Cell;
 import parlor.game.Size;
 import parlor.ui.Canvas;
-import parlor.ui.Color;
 import parlor.ui.Pixels;
-import parlor.ui.Style;
 import parlor.ui.Theme;
 
 /** Draws the tiles that a viewport shows, and where it is on a board that scrolls. */
 final class FieldView {
-    private static final Color GROUT = new Color(0x8a8a8a, Color.Basic.BLACK);
 
     private FieldView() {}
 
@@ -38,7 +35,7 @@ final class FieldView {
     /** A square, with a pixel's gap to its right and below. */
     private static void drawLarge(Canvas canvas, Tile tile) {
         int side = canvas.size().width() - 1;
-        canvas.fill(Style.PLAIN.on(GROUT));
+
         Pixels pixels = new Pixels(canvas);
         pixels.fill(0, 0, side, side, requireNonNull(tile.style().paper()));
         pixels.show();

@@ -26,12 +26,15 @@ final class Viewport {
     Size layOut(Size room, boolean mayGrow) {
         int fits = Math.min(room.width() / (2 * board.width()), room.height() / board.height());
         scale = Math.max(1, Math.min(mayGrow ? MAX_SCALE : 1, fits));
+        Size before = shown;
         shown = fits > 0
                 ? board
                 : new Size(
                         Math.min(board.width(), Math.max(SMALLEST.width(), (room.width() - 1) / 2)),
                         Math.min(board.height(), Math.max(SMALLEST.height(), room.height() - 1)));
-        scrollBy(0, 0);
+        // What was in the middle stays in the middle.
+        Cell shift = before.centre().minus(shown.centre());
+        scrollBy(shift.x(), shift.y());
         int bars = scrolls() ? 1 : 0;
         return new Size(2 * scale * shown.width() + bars, scale * shown.height() + bars);
     }
