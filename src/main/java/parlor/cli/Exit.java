@@ -13,7 +13,7 @@ public final class Exit {
     /** As a shell reports the matching signal. */
     static int after(Event.Control ending) {
         return switch (ending) {
-            case RETURNED -> DONE;
+            case AWAY -> DONE;
             case CLOSED -> 129;
             case INTERRUPT -> 130;
             case QUIT -> 131;

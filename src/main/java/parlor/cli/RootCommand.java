@@ -69,7 +69,7 @@ public abstract class RootCommand implements Callable<Integer> {
 
     /** The menu's choices are a game's own flags, so that both ways in are checked by the same code. */
     private static Function<Host, Scene> opening(GameCommand game, List<String> words) {
-        CommandLine fresh = new CommandLine(game.getClass());
+        CommandLine fresh = Runner.parser(game.getClass());
         fresh.parseArgs(words.toArray(String[]::new));
         return fresh.<GameCommand>getCommand().opening();
     }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
 import java.util.concurrent.Callable;
@@ -51,11 +52,8 @@ public final class Runner {
     }
 
     private int parseAndCall(String[] args) throws Exception {
-        CommandLine parser = new CommandLine(root)
-                .setExpandAtFiles(false)
-                .setOverwrittenOptionsAllowed(true)
-                .setPosixClusteredShortOptionsAllowed(false);
-        List<CommandLine> path = parser.parseArgs(args).asCommandLineList();
+        List<CommandLine> path =
+                parser(root).parseArgs(withHelpAsAnOption(args)).asCommandLineList();
         CommandLine chosen = path.get(path.size() - 1);
         commandName = chosen.getCommandSpec().qualifiedName();
         for (CommandLine command : path) {
@@ -69,6 +67,23 @@ public final class Runner {
             }
         }
         return (Integer) chosen.<Callable<?>>getCommand().call();
+    }
+
+    static CommandLine parser(Object command) {
+        return new CommandLine(command)
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setPosixClusteredShortOptionsAllowed(false);
+    }
+
+    /** "help mines" is "mines --help". */
+    private static String[] withHelpAsAnOption(String[] args) {
+        if (args.length == 0 || !args[0].equals("help")) {
+            return args;
+        }
+        String[] moved = Arrays.copyOfRange(args, 1, args.length + 1);
+        moved[moved.length - 1] = "--help";
+        return moved;
     }
 
     private static String usage(CommandLine command) {

@@ -9,13 +9,23 @@ public final class Log<M> {
     private final List<Entry<M>> entries = new ArrayList<>();
     private final List<Entry.Moved<M>> standing = new ArrayList<>();
 
+    private int chanceMoves;
+
     void append(Entry<M> entry) {
         entries.add(entry);
         if (entry instanceof Entry.Moved<M> moved) {
             standing.add(moved);
+            chanceMoves += moved.seat() == Rules.CHANCE ? 1 : 0;
         } else if (entry instanceof Entry.Undone<M>) {
-            standing.subList(lastBySeat(), standing.size()).clear();
+            List<Entry.Moved<M>> undone = standing.subList(lastBySeat(), standing.size());
+            chanceMoves -= undone.size() - 1;
+            undone.clear();
         }
+    }
+
+    /** How many of the standing moves are chance's. */
+    int chanceMoves() {
+        return chanceMoves;
     }
 
     public List<Entry<M>> entries() {

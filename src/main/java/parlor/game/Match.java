@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** One game being played: its state, clock and log. Scenes submit moves for a seat, and draw what results. */
 public final class Match<S, M> {
     private final Rules<S, M> rules;
-    private final Rng rng;
+    private final long seed;
     private final Stopwatch stopwatch;
     private final Log<M> log = new Log<>();
     private S state;
@@ -18,7 +18,7 @@ public final class Match<S, M> {
 
     public Match(Rules<S, M> rules, Rng rng, Clock clock) {
         this.rules = rules;
-        this.rng = rng;
+        this.seed = rng.nextLong();
         this.stopwatch = new Stopwatch(clock);
         this.state = rules.start();
         settle();
@@ -115,7 +115,8 @@ public final class Match<S, M> {
     /** Lets chance answer, and runs or stops the clock to suit the state. */
     private void settle() {
         while (!over()) {
-            Optional<M> owed = rules.chance(state, rng);
+            // Each draw depends on its number alone, so a match rebuilt from its log goes on as it would have.
+            Optional<M> owed = rules.chance(state, new Rng(seed + log.chanceMoves()).fork());
             if (owed.isEmpty()) {
                 break;
             }

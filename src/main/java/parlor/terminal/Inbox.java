@@ -28,6 +28,7 @@ final class Inbox {
     private final Queue<Event> ready = new ArrayDeque<>();
     private final InputDecoder decoder = new InputDecoder(ready::add);
     private Duration lastFed = Duration.ZERO;
+    private volatile @Nullable Thread reader;
 
     Inbox(Clock clock) {
         this.clock = clock;
@@ -39,12 +40,19 @@ final class Inbox {
     }
 
     void listenTo(InputStream in) {
-        Daemon.start("parlor-input", () -> read(in));
+        reader = Daemon.start("parlor-input", () -> read(in));
+    }
+
+    void stopListening() {
+        Thread listening = reader;
+        if (listening != null) {
+            listening.interrupt();
+        }
     }
 
     Optional<Event> poll(Duration wait) {
         Duration end = clock.now().plus(wait);
-        while (ready.isEmpty()) {
+        for (int taken = 0; taken < BACKLOG && ready.isEmpty(); taken++) {
             Duration giveUp = decoder.patience().map(lastFed::plus).orElse(null);
             boolean decoderFirst = giveUp != null && giveUp.compareTo(end) <= 0;
             Runnable arrival = take(giveUp != null && decoderFirst ? giveUp : end);

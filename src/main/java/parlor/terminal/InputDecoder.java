@@ -49,9 +49,9 @@ final class InputDecoder {
 
     /** How long to wait for more bytes before calling {@link #timeOut}, if any are expected. */
     Optional<Duration> patience() {
-        return state == State.GROUND
-                ? Optional.empty()
-                : Optional.of(state == State.ESCAPE ? ESCAPE_WAIT : SEQUENCE_WAIT);
+        // Alt with some keys looks like the start of a string, and must not swallow the keys that follow it.
+        boolean maybeAKey = state == State.ESCAPE || (state == State.STRING && sequence.length() == 2);
+        return state == State.GROUND ? Optional.empty() : Optional.of(maybeAKey ? ESCAPE_WAIT : SEQUENCE_WAIT);
     }
 
     void timeOut() {

@@ -2,9 +2,11 @@ package parlor.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -23,6 +25,8 @@ final class LocalDisplay implements Display {
     private static final Duration RESTORE_PATIENCE = Duration.ofSeconds(1);
 
     private static final Key STOP_SIGNAL = new Key("SIGTSTP");
+    private static final Key STOP_JOB = new Key("stop the job");
+    private static final Key STOP_PROCESS = new Key("stop the process");
     private static final Key CONTINUE_SIGNAL = new Key("SIGCONT");
     private static final Key RESIZE_SIGNAL = new Key("SIGWINCH");
 
@@ -60,7 +64,8 @@ final class LocalDisplay implements Display {
         display.catchStopSignal();
         QuitWatch.start(() -> inbox.post(Event.Control.QUIT));
         display.take();
-        inbox.listenTo(in);
+        // A read through a channel can be interrupted. One that cannot holds up the exit by 300 ms, and eats typing.
+        inbox.listenTo(in instanceof FileInputStream file ? Channels.newInputStream(file.getChannel()) : in);
         return display;
     }
 
@@ -89,6 +94,7 @@ final class LocalDisplay implements Display {
 
     @Override
     public void close() {
+        inbox.stopListening();
         synchronized (screenLock) {
             closed = true;
             giveBack();
@@ -100,17 +106,22 @@ final class LocalDisplay implements Display {
             painter.forget();
             return new Event.Resized(size());
         }
-        if (event.equals(InputDecoder.SUSPEND)) {
+        if (event.equals(InputDecoder.SUSPEND) || event.equals(STOP_SIGNAL)) {
+            // The game hears first, so that its clock does not count the time away.
+            inbox.post(event.equals(STOP_SIGNAL) ? STOP_PROCESS : STOP_JOB);
+            return Event.Control.AWAY;
+        }
+        if (event.equals(STOP_JOB)) {
             // As the terminal driver would: the whole job, which may include a make or a script.
             stop(0);
-        } else if (event.equals(STOP_SIGNAL)) {
+        } else if (event.equals(STOP_PROCESS)) {
             stop(ProcessHandle.current().pid());
         } else if (!event.equals(CONTINUE_SIGNAL)) {
             return event;
         }
         take();
         inbox.post(RESIZE_SIGNAL);
-        return Event.Control.RETURNED;
+        return Event.Control.AWAY;
     }
 
     /** Returns once the process has been continued, or at once if there is no shell that could continue it. */

@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import parlor.game.Size;
 import parlor.ui.Canvas;
@@ -18,8 +19,6 @@ import parlor.ui.Style;
 
 /** Shows canvases through a Lanterna screen, which sends only the characters that changed. */
 final class Painter {
-    /** Fills the second column of a wide character. It equals nothing else, so what replaces it is always drawn. */
-    private static final int NEVER_DRAWN = 0xf8ff;
 
     private static final int MAX_CACHED = 4096;
 
@@ -58,7 +57,11 @@ final class Painter {
             for (int x = 0; x < frame.size().width(); x++) {
                 int character = frame.characterAt(x, y);
                 Style style = frame.styleAt(x, y);
-                if (before == null || character != before.characterAt(x, y) || !style.equals(before.styleAt(x, y))) {
+                // Lanterna fills in a wide character's second column, and erases the first if it is written to.
+                if (character != Canvas.CONTINUATION
+                        && (before == null
+                                || character != before.characterAt(x, y)
+                                || !Objects.equals(style, before.styleAt(x, y)))) {
                     screen.setCharacter(x, y, convert(character, style));
                     changed = true;
                 }
@@ -78,9 +81,7 @@ final class Painter {
     }
 
     private TextCharacter make(Glyph glyph) {
-        if (glyph.character() == Canvas.CONTINUATION) {
-            return make(NEVER_DRAWN, glyph.style());
-        }
+
         TextCharacter made = make(glyph.character(), glyph.style());
         boolean wide = Columns.of(glyph.character()) == 2;
         // Where Lanterna is wrong about a width, it would put the rest of the row out of step.

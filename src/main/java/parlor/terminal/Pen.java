@@ -19,6 +19,9 @@ final class Pen {
     String changeTo(TextColor newInk, TextColor newPaper, EnumSet<SGR> newEffects) {
         StringJoiner codes = new StringJoiner(";", "\033[", "m").setEmptyValue("");
         boolean plain = newInk.equals(TextColor.ANSI.DEFAULT) && newPaper.equals(TextColor.ANSI.DEFAULT);
+        if (!plain && !newEffects.contains(SGR.REVERSE) && effects.remove(SGR.REVERSE)) {
+            codes.add("27");
+        }
         // A VT100 can switch effects off only all at once.
         if (!newEffects.containsAll(effects) || (plain && !(ink.equals(newInk) && paper.equals(newPaper)))) {
             codes.add("0");
@@ -43,6 +46,10 @@ final class Pen {
 
     TextColor ink() {
         return ink;
+    }
+
+    TextColor paper() {
+        return paper;
     }
 
     String reset() {

@@ -1,6 +1,9 @@
 package parlor.terminal;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -22,10 +25,11 @@ final class QuitWatch {
         Daemon.start("parlor-quit-watch", () -> {
             try {
                 Thread.sleep(INTERVAL.toMillis());
-                Path signalThread = thread("Signal Dispatch");
-                Path vmThread = thread("VM Thread");
-                while (bytesWritten(signalThread) == 0 || bytesWritten(vmThread) < SHORTEST_DUMP) {
-                    Thread.sleep(INTERVAL.toMillis());
+                try (RandomAccessFile signalThread = counters("Signal Dispatch");
+                        RandomAccessFile vmThread = counters("VM Thread")) {
+                    while (bytesWritten(signalThread) == 0 || bytesWritten(vmThread) < SHORTEST_DUMP) {
+                        Thread.sleep(INTERVAL.toMillis());
+                    }
                 }
                 onQuit.run();
             } catch (IOException | InterruptedException unavailable) {
@@ -34,20 +38,22 @@ final class QuitWatch {
         });
     }
 
-    private static Path thread(String name) throws IOException {
+    private static RandomAccessFile counters(String name) throws IOException {
         try (Stream<Path> threads = Files.list(Path.of("/proc/self/task"))) {
             // These threads start with the JVM, so they are listed before any thread that may have ended.
             for (Path thread : threads.toList()) {
                 if (Files.readString(thread.resolve("comm")).startsWith(name)) {
-                    return thread;
+                    return new RandomAccessFile(thread.resolve("io").toFile(), "r");
                 }
             }
         }
         throw new NoSuchFileException(name);
     }
 
-    private static long bytesWritten(Path thread) throws IOException {
-        String counters = Files.readString(thread.resolve("io"));
+    private static long bytesWritten(RandomAccessFile file) throws IOException {
+        byte[] buffer = new byte[256];
+        file.seek(0);
+        String counters = new String(buffer, 0, file.read(buffer), ISO_8859_1);
         int start = counters.indexOf("wchar: ") + "wchar: ".length();
         return Long.parseLong(counters, start, counters.indexOf('\n', start), 10);
     }

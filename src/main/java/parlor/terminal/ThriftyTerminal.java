@@ -47,7 +47,17 @@ final class ThriftyTerminal extends ANSITerminal {
     public void putString(String text) {
         // A space shows no ink, so whichever is set will do.
         boolean inkless = text.equals(" ") && !effects.contains(SGR.REVERSE);
-        frame.append(pen.changeTo(inkless ? pen.ink() : ink, paper, effects)).append(text);
+        boolean swapped = effects.isEmpty()
+                && paper.equals(pen.ink())
+                && (inkless || ink.equals(pen.paper()))
+                && !(paper instanceof TextColor.ANSI)
+                && !(pen.paper() instanceof TextColor.ANSI);
+        // Reversing the colours that are set is shorter than sending them the other way round.
+        frame.append(
+                        swapped
+                                ? pen.changeTo(pen.ink(), pen.paper(), EnumSet.of(SGR.REVERSE))
+                                : pen.changeTo(inkless ? pen.ink() : ink, paper, effects))
+                .append(text);
     }
 
     @Override

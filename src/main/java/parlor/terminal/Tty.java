@@ -1,5 +1,8 @@
 package parlor.terminal;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.File;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.logging.Level;
@@ -39,7 +42,7 @@ final class Tty {
     Device open() throws IOException {
         return provider instanceof JniTerminalProvider jni
                 ? new Device(jni.current(SystemStream.Output), true)
-                : new Device(((ExecTerminalProvider) provider).current(SystemStream.Input), false);
+                : new Device(((ExecTerminalProvider) provider).current(SystemStream.Output), false);
     }
 
     /** Where the native library cannot be unpacked or loaded, JLine can do the same through stty. */
@@ -57,18 +60,21 @@ final class Tty {
     }
 
     static final class Device {
-        private static final int STDIN = 0;
+        private static final int STDOUT = 1;
 
         private final Pty pty;
         private final Attributes found;
 
-        /** JLine's Attributes drop the bits that they have no name for, such as the line speed. */
-        private final CLibrary.@Nullable Termios foundExactly;
+        /** JLine's Attributes drop the bits that they have no name for, so the modes are kept in the system's form too. */
+        private final CLibrary.@Nullable Termios foundNatively;
+
+        private final String foundByStty;
 
         private Device(Pty pty, boolean isNative) throws IOException {
             this.pty = pty;
             this.found = pty.getAttr();
-            this.foundExactly = isNative ? termios() : null;
+            this.foundNatively = isNative ? termios() : null;
+            this.foundByStty = isNative ? "" : stty("-g");
         }
 
         /** Ctrl-C and Ctrl-Z arrive as keys, as they do over SSH, so no signal cuts a frame in half. */
@@ -90,10 +96,10 @@ final class Tty {
         }
 
         void restore() throws IOException {
-            if (foundExactly != null) {
-                CLibrary.tcsetattr(STDIN, CLibrary.TCSANOW, foundExactly);
+            if (foundNatively != null) {
+                CLibrary.tcsetattr(STDOUT, CLibrary.TCSANOW, foundNatively);
             } else {
-                pty.setAttr(found);
+                stty(foundByStty);
             }
         }
 
@@ -110,9 +116,16 @@ final class Tty {
             }
         }
 
+        private static String stty(String argument) throws IOException {
+            Process stty = new ProcessBuilder("stty", argument)
+                    .redirectInput(new File("/dev/tty"))
+                    .start();
+            return new String(stty.getInputStream().readAllBytes(), US_ASCII).strip();
+        }
+
         private static CLibrary.Termios termios() {
             CLibrary.Termios termios = new CLibrary.Termios();
-            CLibrary.tcgetattr(STDIN, termios);
+            CLibrary.tcgetattr(STDOUT, termios);
             return termios;
         }
     }

@@ -35,10 +35,6 @@ public final class TicTacToeCommand extends GameCommand {
                 "Tic-tac-toe",
                 "Three in a row, for two at one keyboard.",
                 BoardView::preview,
-                List.of(Setting.of(
-                        "Names",
-                        Setting.choice("X and O"),
-                        Setting.choice("Player 1 and Player 2", "--names", "Player 1,Player 2"),
-                        Setting.choice("Crosses and Noughts", "--names", "Crosses,Noughts"))));
+                List.of(Setting.text("Names", "--names", "X and O, or type Ada,Ben")));
     }
 }

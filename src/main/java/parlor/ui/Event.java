@@ -7,8 +7,8 @@ public sealed interface Event permits Key, Mouse, Event.Resized, Event.Control {
     record Resized(Size size) implements Event {}
 
     enum Control implements Event {
-        /** The player was away (Ctrl-Z, then fg). */
-        RETURNED,
+        /** The player is going away (Ctrl-Z), or turns out to have been away. */
+        AWAY,
         /** Ctrl-C. */
         INTERRUPT,
         /** Ctrl-\ or SIGQUIT. */

@@ -19,7 +19,10 @@ final class Frame {
 
     Frame(Size window, Scene scene) {
         this.window = window;
-        this.body = scene.layOut(new Size(window.width(), Math.max(0, window.height() - ROWS)));
+        Size room = new Size(window.width(), Math.max(0, window.height() - ROWS));
+        Size wanted = scene.layOut(room);
+        // With no room at all a scene gives its least size, which is the one to ask for.
+        this.body = room.holds(wanted) && window.width() >= MIN_WIDTH ? wanted : scene.layOut(new Size(0, 0));
     }
 
     boolean fits() {

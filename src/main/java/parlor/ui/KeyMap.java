@@ -1,6 +1,7 @@
 package parlor.ui;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -77,6 +78,16 @@ public final class KeyMap {
     /** A capital with no meaning of its own does what its small letter does, so Caps Lock loses no key. */
     boolean press(Key key) {
         return pressExactly(key) || pressExactly(key.unshifted());
+    }
+
+    /** Whether an active binding takes any of the keys. */
+    boolean takes(Keys keys) {
+        for (Binding binding : bindings) {
+            if (binding.active && !Collections.disjoint(binding.keys.members(), keys.members())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     List<Binding> bindings() {

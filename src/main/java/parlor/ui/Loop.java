@@ -24,7 +24,7 @@ public final class Loop {
                 if (event == null) {
                     break;
                 }
-                if (event instanceof Event.Control control && control != Event.Control.RETURNED) {
+                if (event instanceof Event.Control control && control != Event.Control.AWAY) {
                     return Optional.of(control);
                 }
                 stage.handle(event);

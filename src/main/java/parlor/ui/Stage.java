@@ -80,7 +80,7 @@ public final class Stage implements Host {
         }
         Scene scene = scenes.element();
         Frame frame = frame();
-        if (event == Event.Control.RETURNED) {
+        if (event == Event.Control.AWAY) {
             scene.pause();
         } else if (!frame.fits()) {
             if (event instanceof Key key && Keys.LEAVE.members().contains(key.unshifted())) {
@@ -133,9 +133,11 @@ public final class Stage implements Host {
             scene.bind(keys);
         }
         if (!(scene instanceof HelpScene)) {
+            boolean typing = keys.takes(Keys.LEAVE);
             keys.on(Keys.HELP, "this help", this::help).footer("help");
             keys.on(Keys.LEAVE, scenes.size() > 1 ? "back to the menu" : "quit", this::leave)
-                    .footer(scenes.size() > 1 ? "menu" : "quit");
+                    .footer(scenes.size() > 1 ? "menu" : "quit")
+                    .when(!typing);
         }
         return keys;
     }

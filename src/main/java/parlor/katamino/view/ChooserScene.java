@@ -63,11 +63,11 @@ public final class ChooserScene implements Scene {
     @Override
     public void bind(KeyMap keys) {
         keys.onWhich(
-                Keys.range("I L Y N ... X", "ILYNVPUZFTWX"),
-                "choose a piece by its capital",
-                id -> toggle(Piece.ALL.get(id)));
-        keys.onMove("move", direction -> cursor = PieceGrid.GRID.clamp(cursor.step(direction)))
-                .footer("move");
+                        Keys.range("Shift-letter", "ILYNVPUZFTWX"),
+                        "choose a piece by its capital",
+                        id -> toggle(Piece.ALL.get(id)))
+                .footer("piece");
+        keys.onMove("move", direction -> cursor = PieceGrid.GRID.clamp(cursor.step(direction)));
         keys.on(Keys.of(Key.SPACE), "choose a piece, or put it back", () -> toggle(PieceGrid.pieceAt(cursor)))
                 .footer("choose");
         keys.on(Keys.of(Key.ENTER, Key.of('c')), "start", this::start)

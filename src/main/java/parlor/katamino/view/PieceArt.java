@@ -17,8 +17,6 @@ final class PieceArt {
     /** The box that holds any piece's base drawing, in cells. */
     static final Size BOX = new Size(5, 3);
 
-    private static final Color USED = new Color(0x585858, Basic.DEFAULT);
-
     private PieceArt() {}
 
     static Color color(Piece piece) {
@@ -55,13 +53,9 @@ final class PieceArt {
 
     /** A pixel a cell, after its letter: seven columns by two rows. */
     static void drawSmall(Canvas canvas, Piece piece, boolean atHand) {
-        canvas.put(
-                0,
-                0,
-                atHand ? piece.letter() : Character.toLowerCase(piece.letter()),
-                atHand ? Theme.STRONG : Theme.MUTED);
-        if (canvas.look().glyphs() != Glyphs.ASCII && (atHand || canvas.look().paints())) {
-            Color color = atHand ? color(piece) : USED;
+        canvas.write(0, 0, piece + (atHand ? "" : " ✓"), atHand ? Theme.STRONG : Theme.MUTED);
+        if (atHand && canvas.look().glyphs() != Glyphs.ASCII) {
+            Color color = color(piece);
             Pixels pixels = new Pixels(canvas.part(new Cell(2, 0), new Size(BOX.width(), 2)));
             piece.spins().get(0).cells().forEach(cell -> pixels.fill(cell.x(), cell.y(), 1, 1, color));
             pixels.show();

@@ -109,7 +109,7 @@ public final class SearchScene implements Scene {
                 "The search takes the first empty cell, and tries each spin (turn or flip) of each unused piece on it."
                         + " It takes a piece back when that leaves a gap whose size is no multiple of five, when nothing"
                         + " fits the next cell, or when all has been tried after it.",
-                "An offset is the column and row of a piece's top-left corner, from 0.");
+                "An offset is the column and row of a piece's top-left corner, from 0. A narrow log has + for a piece placed, and - for one taken back.");
     }
 
     @Override

@@ -28,7 +28,7 @@ final class SearchView {
     Size layOut(Size room) {
         int widest = room.width() - GAP - StepLog.MIN_WIDTH;
         int pieces = puzzle.pieces().size();
-        trayColumns = Math.max(1, Math.min(pieces <= 8 ? 4 : 6, Math.min(pieces, widest / TRAY_SLOT.width())));
+        trayColumns = Math.max(1, Math.min(pieces <= 3 ? pieces : (pieces + 1) / 2, widest / TRAY_SLOT.width()));
         int trayRows = TRAY_SLOT.height() * ((pieces + trayColumns - 1) / trayColumns);
         board = BoardView.fitting(puzzle.shape(), new Size(widest, room.height() - trayRows - 1));
         if (board.scale() == 1) {
@@ -41,7 +41,7 @@ final class SearchView {
                         board.size().height(),
                         Math.min(room.height(), board.size().height() + 1 + trayRows)));
         int spare = room.width() - left.width() - GAP;
-        int logWidth = spare >= StepLog.FULL_WIDTH ? StepLog.FULL_WIDTH : StepLog.MIN_WIDTH;
+        int logWidth = StepLog.widthFor(spare);
         int rows = Math.max(Math.max(MIN_ROWS, left.height()), Math.min(LOG_ROWS, room.height()));
         size = new Size(left.width() + GAP + logWidth, rows);
         return size;

@@ -14,12 +14,17 @@ import parlor.ui.Theme;
 /** The search's latest steps, as a table that can be scrolled back. */
 final class StepLog {
     static final int MIN_WIDTH = 28;
-    static final int FULL_WIDTH = 55;
+    private static final int WORDS_WIDTH = 42;
+    private static final int FULL_WIDTH = 55;
 
     private static final int KEPT = 10_000;
 
     private final Deque<Step> steps = new ArrayDeque<>();
     private int scrolledBack;
+
+    static int widthFor(int room) {
+        return room >= FULL_WIDTH ? FULL_WIDTH : room >= WORDS_WIDTH ? WORDS_WIDTH : MIN_WIDTH;
+    }
 
     void add(Step step) {
         if (steps.size() == KEPT) {
@@ -34,25 +39,26 @@ final class StepLog {
     }
 
     void draw(Canvas canvas) {
-        boolean full = canvas.size().width() >= FULL_WIDTH;
+        int width = canvas.size().width();
         int digits = Math.max(
                 4,
                 steps.isEmpty() ? 0 : Long.toString(steps.getFirst().number()).length());
         canvas.write(
                 0,
                 0,
-                Columns.padLeft("step", digits) + (full ? "         piece spin offset" : "    spin at"),
+                Columns.padLeft("step", digits) + (width >= WORDS_WIDTH ? "         piece spin offset" : "    spin at"),
                 Theme.MUTED);
         List<Step> shown = steps.stream()
                 .skip(scrolledBack)
                 .limit(canvas.size().height() - 1)
                 .toList();
         for (int age = 0; age < shown.size(); age++) {
-            canvas.write(0, shown.size() - age, line(shown.get(age), digits, full));
+            canvas.write(0, shown.size() - age, line(shown.get(age), digits, width));
         }
     }
 
-    private static Text line(Step step, int digits, boolean full) {
+    private static Text line(Step step, int digits, int width) {
+        boolean full = width >= WORDS_WIDTH;
         Placement placement = step.placement();
         Step.Remove removal = step instanceof Step.Remove remove ? remove : null;
         Style style = removal == null ? Style.PLAIN : Theme.MUTED;
@@ -67,7 +73,7 @@ final class StepLog {
                                 ? "      " + placement.spin() + "   " + offset + " "
                                 : " " + placement.spin() + "  " + offset,
                         style)
-                .and(removal == null ? "" : full ? removal.reason() : briefly(removal), style);
+                .and(removal == null ? "" : width >= FULL_WIDTH ? removal.reason() : briefly(removal), style);
     }
 
     private static String briefly(Step.Remove removal) {

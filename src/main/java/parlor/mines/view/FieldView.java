@@ -18,7 +18,7 @@ final class FieldView {
         int scale = view.scale();
         for (Cell inView : view.shown().cells()) {
             Tile tile = tiles.apply(inView.plus(view.corner()));
-            int left = 2 * scale * inView.x();
+            int left = view.rim() + 2 * scale * inView.x();
             int top = scale * inView.y();
             if (scale == 1) {
                 canvas.put(left, top, tile.glyph(), tile.style());
@@ -26,6 +26,10 @@ final class FieldView {
             } else {
                 drawLarge(canvas.part(new Cell(left, top), new Size(2 * scale, scale)), tile);
             }
+        }
+        for (int y = 0; y < view.rim() * view.shown().height(); y++) {
+            canvas.put(0, y, '│', Theme.MUTED);
+            canvas.put(canvas.size().width() - 1, y, '│', Theme.MUTED);
         }
         if (view.scrolls()) {
             drawScrollBars(canvas, view);

@@ -31,6 +31,6 @@ public final class MinesPreview {
         match.play(0, new MinesMove.Open(Cell.ORIGIN));
         match.play(0, new MinesMove.Flag(SIZE.cell(36)));
         match.play(0, new MinesMove.Flag(SIZE.cell(5)));
-        FieldView.draw(canvas, new Viewport(SIZE), cell -> Tile.of(match.state(), cell));
+        FieldView.draw(canvas, new Viewport(SIZE), cell -> Tile.of(match.state().position(), cell));
     }
 }

@@ -141,7 +141,7 @@ public final class MinesScene implements Scene {
 
     @Override
     public Size layOut(Size room) {
-        Size size = view.layOut(room, host.look().paints());
+        Size size = view.layOut(room, host.look());
         if (following || !view.nearest(cursor).equals(cursor)) {
             view.follow(cursor);
         }
@@ -178,7 +178,7 @@ public final class MinesScene implements Scene {
     }
 
     private Tile tile(Cell cell) {
-        Tile tile = Tile.of(match.state(), cell);
+        Tile tile = Tile.of(match.state(), cell, host.look());
         return cell.equals(cursor) ? tile.underCursor(!match.over(), host.look()) : tile;
     }
 

@@ -17,6 +17,7 @@ record Tile(char glyph, char aside, Style style) {
     private static final List<Color> GREYS =
             List.of(new Color(0xd0d0d0, Basic.WHITE), new Color(0xc6c6c6, Basic.WHITE));
     private static final Color FAINT = new Color(0x5fafd7, Basic.CYAN);
+    private static final Color PALE = new Color(0xafd7ff, Basic.CYAN);
     private static final Color FLAG = new Color(0xffd700, Basic.YELLOW);
     private static final Color ORANGE = new Color(0xff8700, Basic.YELLOW);
     private static final Color RED = new Color(0xd70000, Basic.RED);
@@ -44,7 +45,7 @@ record Tile(char glyph, char aside, Style style) {
     }
 
     /** The same, but with the whole field shown once the game is over. */
-    static Tile of(Minefield field, Cell cell) {
+    static Tile of(Minefield field, Cell cell, Look look) {
         Position position = field.position();
         int index = position.size().index(cell);
         Layout layout = field.revealed().orElse(null);
@@ -62,7 +63,12 @@ record Tile(char glyph, char aside, Style style) {
             return new Tile('✗', ' ', Style.of(Theme.WHITE).on(PURPLE).bold());
         }
         int number = layout.number(index);
-        return number == 0 ? covered(cell) : new Tile(digit(number), '·', covered(cell).style);
+        return number == 0
+                ? covered(cell)
+                : new Tile(
+                        digit(number),
+                        look.hasColor() ? ' ' : '·',
+                        covered(cell).style.inked(PALE));
     }
 
     static Tile covered(Cell cell) {

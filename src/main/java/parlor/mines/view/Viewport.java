@@ -3,6 +3,7 @@ package parlor.mines.view;
 import java.util.Optional;
 import parlor.game.Cell;
 import parlor.game.Size;
+import parlor.ui.Look;
 
 /** Which part of a board is on the screen, and how large its cells are there. */
 final class Viewport {
@@ -16,6 +17,8 @@ final class Viewport {
     private Size shown;
     private Cell corner = Cell.ORIGIN;
     private int scale = 1;
+    /** Without colour an opened cell is blank, so a line on each side shows where the board ends. */
+    private int rim;
 
     Viewport(Size board) {
         this.board = board;
@@ -23,9 +26,10 @@ final class Viewport {
     }
 
     /** Returns the size on the screen, scroll bars included. A cell is {@code scale} rows, and twice as many columns. */
-    Size layOut(Size room, boolean mayGrow) {
+    Size layOut(Size room, Look look) {
         int fits = Math.min(room.width() / (2 * board.width()), room.height() / board.height());
-        scale = Math.max(1, Math.min(mayGrow ? MAX_SCALE : 1, fits));
+        scale = Math.max(1, Math.min(look.paints() ? MAX_SCALE : 1, fits));
+        rim = !look.hasColor() && fits > 0 && room.width() >= 2 * board.width() + 2 ? 1 : 0;
         Size before = shown;
         shown = fits > 0
                 ? board
@@ -36,7 +40,11 @@ final class Viewport {
         Cell shift = before.centre().minus(shown.centre());
         scrollBy(shift.x(), shift.y());
         int bars = scrolls() ? 1 : 0;
-        return new Size(2 * scale * shown.width() + bars, scale * shown.height() + bars);
+        return new Size(2 * scale * shown.width() + bars + 2 * rim, scale * shown.height() + bars);
+    }
+
+    int rim() {
+        return rim;
     }
 
     boolean scrolls() {
@@ -75,7 +83,7 @@ final class Viewport {
     }
 
     Optional<Cell> cellAt(Cell onScreen) {
-        Cell inView = new Cell(Math.floorDiv(onScreen.x(), 2 * scale), Math.floorDiv(onScreen.y(), scale));
+        Cell inView = new Cell(Math.floorDiv(onScreen.x() - rim, 2 * scale), Math.floorDiv(onScreen.y(), scale));
         return shown.contains(inView) ? Optional.of(inView.plus(corner)) : Optional.empty();
     }
 

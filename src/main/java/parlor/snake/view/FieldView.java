@@ -98,7 +98,7 @@ public final class FieldView {
                 canvas,
                 snake.head(),
                 headGlyph(snake),
-                Style.of(snake.crashed() ? Theme.WHITE : SPINE).on(headColor));
+                Style.of(snake.crashed() ? Theme.WHITE : Theme.TABLE).on(headColor));
         if (state.food() != null) {
             putGlyph(canvas, state.food(), '◆', DIAMOND);
         }

@@ -65,7 +65,9 @@ public final class SnakeScene implements Scene {
     @Override
     public Text message() {
         if (match.over()) {
-            return verdict().and("  Your Score: " + score());
+            return verdict()
+                    .and("  Your Score: " + score())
+                    .and(paused || won() ? "" : "  A new game starts in a moment.", Theme.MUTED);
         }
         return paused ? Text.of("Paused", Theme.NOTICE) : ready ? Text.of("Ready", Theme.NOTICE) : Text.EMPTY;
     }

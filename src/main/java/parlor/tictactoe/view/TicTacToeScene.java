@@ -73,7 +73,7 @@ public final class TicTacToeScene implements Scene {
     public List<String> about() {
         return List.of(
                 "X moves first, and then turns alternate. Three equal marks in a row, column or diagonal win.",
-                "Mouse: click a cell to mark it.");
+                "Mouse: click a cell to mark it, or a finished board for a rematch.");
     }
 
     @Override
@@ -91,13 +91,14 @@ public final class TicTacToeScene implements Scene {
                 .when(playing);
         keys.on(Keys.NEW, "new game; the score runs on", () -> host.startOver(match.inProgress(), this::rematch))
                 .footer(playing ? "new" : "rematch");
+        keys.on(Keys.ACT, "", this::rematch).when(!playing);
         keys.on(Keys.UNDO, "undo a move", this::undo).footer("undo").when(match.canUndo());
     }
 
     @Override
     public void mouse(Mouse mouse) {
-        if (mouse.pressed(Mouse.Button.LEFT) && !match.over()) {
-            view.cellAt(mouse.at()).ifPresent(this::mark);
+        if (mouse.pressed(Mouse.Button.LEFT)) {
+            view.cellAt(mouse.at()).ifPresent(match.over() ? any -> rematch() : this::mark);
         }
     }
 

@@ -8,14 +8,20 @@ import java.util.Set;
 
 /** What the player has chosen for one game. */
 final class Form {
+    private static final int LONGEST_TYPED = 28;
+
     private final List<Setting> settings;
     private final int[] chosen;
+    /** What was typed, which stands in for the choice while there is any. */
+    private final String[] typed;
 
     Form(List<Setting> settings) {
         this.settings = settings;
         this.chosen = new int[settings.size()];
+        this.typed = new String[settings.size()];
         for (int index = 0; index < chosen.length; index++) {
             chosen[index] = settings.get(index).initial();
+            typed[index] = "";
         }
     }
 
@@ -35,10 +41,28 @@ final class Form {
     void change(int row, int steps) {
         int index = shown().get(row);
         int count = settings.get(index).choices().size();
+        if (count > 1 && !typed[index].isEmpty()) {
+            chosen[index] = Math.max(0, settings.get(index).choices().indexOf(choice(index)));
+            typed[index] = "";
+        }
         int moved = chosen[index] + steps;
         chosen[index] = count <= 10
                 ? Math.floorMod(chosen[index] + Integer.signum(steps), count)
                 : Math.max(0, Math.min(count - 1, moved));
+    }
+
+    String alphabet(int row) {
+        return settings.get(shown().get(row)).alphabet();
+    }
+
+    void type(int row, char character) {
+        int index = shown().get(row);
+        typed[index] += typed[index].length() < LONGEST_TYPED ? String.valueOf(character) : "";
+    }
+
+    void erase(int row) {
+        int index = shown().get(row);
+        typed[index] = typed[index].substring(0, Math.max(0, typed[index].length() - 1));
     }
 
     List<String> words() {
@@ -50,7 +74,10 @@ final class Form {
     }
 
     private Setting.Choice choice(int index) {
-        return settings.get(index).choices().get(chosen[index]);
+        Setting setting = settings.get(index);
+        return typed[index].isEmpty()
+                ? setting.choices().get(chosen[index])
+                : Setting.choice(typed[index], setting.typedOption().orElseThrow(), typed[index]);
     }
 
     private List<Integer> shown() {

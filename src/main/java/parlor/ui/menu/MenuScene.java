@@ -25,8 +25,9 @@ import parlor.ui.Theme;
 public final class MenuScene implements Scene {
     private static final Size CARD = new Size(MenuCard.PREVIEW.width() + 2, MenuCard.PREVIEW.height() + 3);
     private static final int CARD_PITCH = CARD.width() + 1;
-    private static final int BLURB_ROW = CARD.height() + 1;
-    private static final int FORM_ROW = BLURB_ROW + 2;
+    /** From the cards to the form: a gap, the blurb and another gap. */
+    private static final int BLURB_ROWS = 3;
+
     private static final int FORM_ROWS = 6;
     private static final int LABEL_WIDTH = 14;
     private static final int VALUE_WIDTH = 28;
@@ -47,6 +48,9 @@ public final class MenuScene implements Scene {
     private int firstCard;
     private int cardsShown = 1;
     private int width;
+    /** In a short window a card is only its title. */
+    private int cardRows = CARD.height();
+
     private String refusal = "";
 
     /** A game in the menu. Its opener checks the words of a command line, as the game's command would. */
@@ -80,6 +84,14 @@ public final class MenuScene implements Scene {
 
     @Override
     public void bind(KeyMap keys) {
+        String alphabet = row == CARDS ? "" : form().alphabet(row);
+        if (!alphabet.isEmpty()) {
+            keys.onWhich(
+                    Keys.range("typing", alphabet),
+                    "fill in the option",
+                    which -> form().type(row, alphabet.charAt(which)));
+            keys.on(Keys.of(Key.BACKSPACE), "erase", () -> form().erase(row)).footer("erase");
+        }
         keys.on(Keys.of(Key.ENTER, Key.SPACE), "play", this::play)
                 .footer(kept.containsKey(commandLine()) ? "continue" : "play");
         keys.onMove("choose a game; go down to its options, and change them", this::move)
@@ -104,7 +116,7 @@ public final class MenuScene implements Scene {
         }
         Cell onCards = mouse.at().minus(cardsCorner());
         Cell onForm = mouse.at().minus(formCorner());
-        if (new Size(cardsShown * CARD_PITCH, CARD.height()).contains(onCards)) {
+        if (new Size(cardsShown * CARD_PITCH, cardRows).contains(onCards)) {
             int clicked = firstCard + onCards.x() / CARD_PITCH;
             if (clicked == selected) {
                 play();
@@ -123,7 +135,8 @@ public final class MenuScene implements Scene {
         firstCard =
                 Math.max(selected - cardsShown + 1, Math.min(Math.min(selected, firstCard), games.size() - cardsShown));
         width = Math.max(FORM_WIDTH, cardsShown * CARD_PITCH - 1);
-        return new Size(width, FORM_ROW + FORM_ROWS);
+        cardRows = room.height() >= CARD.height() + BLURB_ROWS + FORM_ROWS ? CARD.height() : 1;
+        return new Size(width, cardRows + BLURB_ROWS + FORM_ROWS);
     }
 
     @Override
@@ -132,9 +145,9 @@ public final class MenuScene implements Scene {
             drawCard(canvas.part(cardsCorner().plus(shown * CARD_PITCH, 0), CARD), firstCard + shown);
         }
         if (cardsShown < games.size()) {
-            canvas.centre(CARD.height(), Text.of("‹ " + (selected + 1) + " of " + games.size() + " ›", Theme.MUTED));
+            canvas.centre(cardRows, Text.of("‹ " + (selected + 1) + " of " + games.size() + " ›", Theme.MUTED));
         }
-        canvas.centre(BLURB_ROW, Text.of(games.get(selected).card().blurb()));
+        canvas.centre(cardRows + 1, Text.of(games.get(selected).card().blurb()));
         for (int line = 0; line < form().rows(); line++) {
             drawSetting(canvas.part(formCorner().plus(0, line), new Size(FORM_WIDTH, 1)), line);
         }
@@ -143,12 +156,14 @@ public final class MenuScene implements Scene {
     private void drawCard(Canvas canvas, int index) {
         MenuCard card = games.get(index).card();
         boolean chosen = index == selected;
-        Canvas picture = canvas.part(Cell.ORIGIN, new Size(CARD.width(), CARD.height() - 1));
-        picture.box(chosen ? Theme.ACCENT : Theme.MUTED);
-        picture.write(2, 0, " " + (index + 1) + " ", chosen ? Theme.ACCENT : Theme.MUTED);
-        card.preview().accept(canvas.part(new Cell(1, 1), MenuCard.PREVIEW));
+        if (cardRows > 1) {
+            Canvas picture = canvas.part(Cell.ORIGIN, new Size(CARD.width(), CARD.height() - 1));
+            picture.box(chosen ? Theme.ACCENT : Theme.MUTED);
+            picture.write(2, 0, " " + (index + 1) + " ", chosen ? Theme.ACCENT : Theme.MUTED);
+            card.preview().accept(canvas.part(new Cell(1, 1), MenuCard.PREVIEW));
+        }
         Style style = !chosen ? Style.PLAIN : row == CARDS ? Theme.CURSOR : Theme.ACCENT;
-        canvas.centre(CARD.height() - 1, Text.of(chosen ? "‹ " + card.title() + " ›" : card.title(), style));
+        canvas.centre(cardRows - 1, Text.of(chosen ? "‹ " + card.title() + " ›" : card.title(), style));
     }
 
     private void drawSetting(Canvas canvas, int line) {
@@ -167,7 +182,7 @@ public final class MenuScene implements Scene {
     }
 
     private Cell formCorner() {
-        return new Cell(Math.max(0, (width - FORM_WIDTH - LABEL_WIDTH) / 2), FORM_ROW);
+        return new Cell(Math.max(0, (width - FORM_WIDTH - LABEL_WIDTH) / 2), cardRows + BLURB_ROWS);
     }
 
     private void move(Direction direction) {

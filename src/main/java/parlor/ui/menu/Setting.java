@@ -7,9 +7,11 @@ import java.util.Optional;
 /**
  * One option of a game in the menu. Each choice stands for words on the game's command line.
  *
+ * @param typedOption the option that takes what the player types here, or nothing
  * @param shownWith the label of a choice in an earlier setting that this one depends on, or nothing
  */
-public record Setting(String label, List<Choice> choices, int initial, Optional<String> shownWith) {
+public record Setting(
+        String label, List<Choice> choices, int initial, Optional<String> typedOption, Optional<String> shownWith) {
     public record Choice(String label, List<String> words) {}
 
     public static Choice choice(String label, String... words) {
@@ -18,7 +20,12 @@ public record Setting(String label, List<Choice> choices, int initial, Optional<
 
     /** The first choice is the default. */
     public static Setting of(String label, Choice... choices) {
-        return new Setting(label, List.of(choices), 0, Optional.empty());
+        return new Setting(label, List.of(choices), 0, Optional.empty(), Optional.empty());
+    }
+
+    /** Free text. While there is none, the prompt shows and the option is left out. */
+    public static Setting text(String label, String option, String prompt) {
+        return new Setting(label, List.of(choice(prompt)), 0, Optional.of(option), Optional.empty());
     }
 
     public static Setting number(String label, String option, int min, int max, int initial) {
@@ -34,10 +41,18 @@ public record Setting(String label, List<Choice> choices, int initial, Optional<
                 return max - min + 1;
             }
         };
-        return new Setting(label, choices, initial - min, Optional.empty());
+        return new Setting(label, choices, initial - min, Optional.of(option), Optional.empty());
     }
 
     public Setting onlyWith(String choiceLabel) {
-        return new Setting(label, choices, initial, Optional.of(choiceLabel));
+        return new Setting(label, choices, initial, typedOption, Optional.of(choiceLabel));
+    }
+
+    /** The characters that can be typed here. */
+    String alphabet() {
+        String digits = "0123456789";
+        return typedOption.isEmpty()
+                ? ""
+                : choices.size() > 1 ? digits : digits + "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ,.-_ ";
     }
 }
