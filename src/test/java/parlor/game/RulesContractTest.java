@@ -1,0 +1,66 @@
+package parlor.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import parlor.mines.engine.FirstClick;
+import parlor.mines.engine.MinesMove;
+import parlor.mines.engine.MinesRules;
+import parlor.mines.engine.Setup;
+import parlor.snake.engine.Field;
+import parlor.snake.engine.SnakeMove;
+import parlor.snake.engine.SnakeRules;
+import parlor.testing.FakeClock;
+import parlor.tictactoe.engine.TicTacToeRules;
+
+/** What every game's rules promise, checked by random play with undos and pauses among the moves. */
+class RulesContractTest {
+    record Game<S, M>(Rules<S, M> rules, int seats, BiFunction<S, Rng, M> anyMove) {}
+
+    static Stream<Game<?, ?>> games() {
+        Size board = new Size(6, 4);
+        return Stream.of(
+                new Game<>(TicTacToeRules.CLASSIC, 2, (state, rng) -> new Cell(rng.below(4), rng.below(4))),
+                new Game<>(new MinesRules(new Setup(board, 4), FirstClick.OPEN), 1, (state, rng) -> {
+                    Cell cell = new Cell(rng.below(7), rng.below(5));
+                    return rng.pick(
+                            List.of(new MinesMove.Open(cell), new MinesMove.Flag(cell), new MinesMove.Chord(cell)));
+                }),
+                new Game<>(
+                        new SnakeRules(new Field(board, false)),
+                        1,
+                        (state, rng) -> rng.below(2) == 0
+                                ? new SnakeMove.Advance(state.tick() + 1)
+                                : new SnakeMove.Turn(state.tick() + 1, rng.pick(List.of(Direction.values())))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    <S, M> void theLogFoldsToTheStateAndARefusalChangesNothing(Game<S, M> game) {
+        for (int seed = 0; seed < 40; seed++) {
+            Rng rng = new Rng(seed);
+            Match<S, M> match = new Match<>(game.rules(), rng.fork(), new FakeClock());
+            for (int attempt = 0; attempt < 50_000 && !match.over(); attempt++) {
+                S before = match.state();
+                if (match.play(rng.below(game.seats()), game.anyMove().apply(before, rng))
+                        .refusal()
+                        .isPresent()) {
+                    assertThat(match.state()).isEqualTo(before);
+                } else if (rng.below(10) == 0) {
+                    match.undo();
+                } else if (rng.below(10) == 0 && match.pause()) {
+                    assertThat(match.log().fold(game.rules())).isEqualTo(match.state());
+                    match.resume();
+                }
+            }
+            assertThat(match.over()).isTrue();
+            assertThat(match.log().fold(game.rules())).isEqualTo(match.state());
+            assertThat(match.play(0, game.anyMove().apply(match.state(), rng)).refusal())
+                    .contains("The game is over.");
+        }
+    }
+}

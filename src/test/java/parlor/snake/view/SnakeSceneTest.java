@@ -1,0 +1,86 @@
+package parlor.snake.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import parlor.game.Cell;
+import parlor.testing.Player;
+
+class SnakeSceneTest {
+    private final Player player = Player.running("snake --seed 1");
+    private final Cell start = player.find("▶");
+
+    private void assertHead(String glyph, int columns, int rows) {
+        assertThat(player.find(glyph)).isEqualTo(start.plus(2 * columns, rows));
+    }
+
+    @Test
+    void waitsASecondAndThenMovesEvery150Millis() {
+        player.pass(999).sees("Ready");
+        assertHead("▶", 0, 0);
+        player.pass(1 + 149).seesNo("Ready");
+        assertHead("▶", 1, 0);
+        player.pass(1 + 1500);
+        assertHead("▶", 12, 0);
+    }
+
+    @Test
+    void aTurnStartsItAtOnce() {
+        player.press("s");
+        assertHead("▼", 0, 1);
+    }
+
+    @Test
+    void twoQuickTurnsAreBothMade() {
+        player.pass(1000).press("Up Left").pass(300).seesNo("Game Over");
+        assertHead("◀", 0, 15);
+    }
+
+    @Test
+    void downAndRightIsASidestep() {
+        player.pass(1010).press("Down").pass(60).press("Right").pass(230);
+        assertHead("▶", 2, 1);
+    }
+
+    @Test
+    void aTurnStraightBackIsIgnored() {
+        player.pass(1000).press("Left").pass(150);
+        assertHead("▶", 2, 0);
+    }
+
+    @Test
+    void aHeldKeyBuildsNoBacklog() {
+        player.pass(1000).press("Down ".repeat(50) + "Left").pass(300);
+        assertHead("◀", 0, 1);
+    }
+
+    @Test
+    void pausesAtOnceAfter300KeysAndIsReadyAgainAfter() {
+        player.pass(1000)
+                .press("Down Right ".repeat(150) + "p")
+                .sees("Paused")
+                .pass(5000)
+                .press("p")
+                .sees("Ready");
+        assertHead("▶", 1, 0);
+    }
+
+    @Test
+    void aStallIsNotMadeUpFor() {
+        player.pass(1000).stall(3000).pass(149);
+        assertHead("▶", 2, 0);
+    }
+
+    @Test
+    void aNewGameStartsThreeSecondsAfterACrashAndTheBestStays() {
+        Player.running("snake --width 6 --height 1 --walls --seed 3")
+                .pass(1150)
+                .sees("Score 30")
+                .pass(150)
+                .sees("Game Over", "Your Score: 30")
+                .pass(2999)
+                .sees("Game Over")
+                .pass(1)
+                .sees("Ready", "Score 0", "Best 30");
+    }
+}

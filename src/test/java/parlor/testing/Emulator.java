@@ -1,0 +1,117 @@
+package parlor.testing;
+
+import java.util.Arrays;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import parlor.game.Cell;
+import parlor.game.Size;
+
+/** Just enough of an xterm to read back what a program shows, and which modes it has left on. */
+public final class Emulator {
+    private static final int ALTERNATE_SCREEN = 1049;
+    private static final int CURSOR = 25;
+
+    private final Set<Integer> modes = new TreeSet<>(Set.of(CURSOR));
+    private final StringBuilder sequence = new StringBuilder();
+    private Size size;
+    private char[][] rows;
+    private char[][] mainScreen;
+    private Cell mainCursor = Cell.ORIGIN;
+    private int x;
+    private int y;
+    private boolean styled;
+
+    public Emulator(Size size) {
+        resize(size);
+    }
+
+    public void resize(Size newSize) {
+        size = newSize;
+        rows = blank();
+        mainScreen = blank();
+        x = 0;
+        y = 0;
+    }
+
+    /** Main screen, cursor shown, no mouse and no colour. */
+    public boolean atRest() {
+        return modes.equals(Set.of(CURSOR)) && !styled;
+    }
+
+    public void feed(String text) {
+        text.chars().forEach(unit -> feed((char) unit));
+    }
+
+    @Override
+    public String toString() {
+        return Arrays.stream(rows)
+                .map(row -> new String(row).stripTrailing() + "\n")
+                .collect(Collectors.joining());
+    }
+
+    private void feed(char next) {
+        if (next == '\033' || !sequence.isEmpty()) {
+            sequence.append(next);
+            if (sequence.length() == 2 ? next != '[' : sequence.length() > 2 && next >= '@') {
+                obey(sequence.substring(Math.min(2, sequence.length() - 1), sequence.length() - 1), next);
+                sequence.setLength(0);
+            }
+        } else if (next == '\r') {
+            x = 0;
+        } else if (next == '\n') {
+            lineFeed();
+        } else if (next >= ' ') {
+            if (x >= size.width()) {
+                x = 0;
+                lineFeed();
+            }
+            rows[y][x++] = next;
+        }
+    }
+
+    private void obey(String parameters, char command) {
+        if (command == 'H') {
+            String[] place = (parameters.isEmpty() ? "1;1" : parameters).split(";", -1);
+            y = Math.min(size.height(), Integer.parseInt(place[0])) - 1;
+            x = Math.min(size.width(), Integer.parseInt(place[1])) - 1;
+        } else if (command == 'J' && parameters.equals("2")) {
+            rows = blank();
+        } else if (command == 'm') {
+            styled = !parameters.equals("0") && !parameters.isEmpty();
+        } else if (parameters.startsWith("?") && (command == 'h' || command == 'l')) {
+            setMode(Integer.parseInt(parameters.substring(1)), command == 'h');
+        }
+    }
+
+    private void setMode(int mode, boolean on) {
+        boolean changed = on ? modes.add(mode) : modes.remove(mode);
+        if (changed && mode == ALTERNATE_SCREEN && on) {
+            mainScreen = rows;
+            mainCursor = new Cell(x, y);
+            rows = blank();
+        } else if (changed && mode == ALTERNATE_SCREEN) {
+            rows = mainScreen;
+            x = mainCursor.x();
+            y = mainCursor.y();
+        }
+    }
+
+    private void lineFeed() {
+        if (y < size.height() - 1) {
+            y++;
+        } else {
+            System.arraycopy(rows, 1, rows, 0, y);
+            rows[y] = blankRow();
+        }
+    }
+
+    private char[][] blank() {
+        return Stream.generate(this::blankRow).limit(size.height()).toArray(char[][]::new);
+    }
+
+    private char[] blankRow() {
+        return " ".repeat(size.width()).toCharArray();
+    }
+}

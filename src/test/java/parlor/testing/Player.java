@@ -1,0 +1,211 @@
+package parlor.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+import java.util.function.IntSupplier;
+import parlor.ParlorCommand;
+import parlor.cli.Exit;
+import parlor.cli.Runner;
+import parlor.cli.Shell;
+import parlor.game.Cell;
+import parlor.game.Rng;
+import parlor.game.Size;
+import parlor.ui.Canvas;
+import parlor.ui.Display;
+import parlor.ui.Event;
+import parlor.ui.Glyphs;
+import parlor.ui.Host;
+import parlor.ui.Key;
+import parlor.ui.Look;
+import parlor.ui.Loop;
+import parlor.ui.Mouse;
+import parlor.ui.Scene;
+import parlor.ui.Stage;
+
+/**
+ * Plays through the real loop on a fake clock. The loop has a thread of its own, but the two take turns: each method
+ * returns once the loop has nothing left to do.
+ */
+public final class Player {
+    public static final Look COLOR = new Look(Look.Depth.TRUE_COLOR, Glyphs.UNICODE);
+    public static final Look MONO = new Look(Look.Depth.NONE, Glyphs.ASCII);
+    private static final Map<String, String> XTERM = Map.of("TERM", "xterm-256color", "LANG", "C.UTF-8");
+
+    private final FakeClock clock = new FakeClock();
+    private final Queue<Event> events = new ArrayDeque<>();
+    private final Semaphore loopsTurn = new Semaphore(0);
+    private final Semaphore testsTurn = new Semaphore(0);
+    private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    private final Display display = new FakeDisplay();
+    private final CompletableFuture<Integer> exit = new CompletableFuture<>();
+    private Size size = new Size(80, 23);
+    private Duration timeToPass = Duration.ZERO;
+    private Canvas frame;
+
+    private Player() {}
+
+    public static Player of(Function<Host, Scene> opening) {
+        return of(COLOR, opening);
+    }
+
+    public static Player of(Look look, Function<Host, Scene> opening) {
+        Player player = new Player();
+        return player.start(() -> {
+            Stage stage = new Stage(player.clock, new Rng(1), look, player.size);
+            stage.open(opening.apply(stage));
+            Loop.run(stage, player.display);
+            return 0;
+        });
+    }
+
+    public static Player running(String line) {
+        return running(line, XTERM);
+    }
+
+    public static Player running(String line, Map<String, String> environment) {
+        Player player = new Player();
+        Shell shell = new Shell(
+                InputStream.nullInputStream(),
+                player.printed,
+                player.printed,
+                environment,
+                player.clock,
+                1,
+                new FakeTerminal(player.display));
+        return player.start(() -> Runner.run(new ParlorCommand(shell), Run.words(line)));
+    }
+
+    /** Keys by name, with spaces between, all arriving at once: "Up Left f Space". */
+    public Player press(String keys) {
+        return send(Arrays.stream(keys.split(" ", -1)).map(Key::new).toArray(Event[]::new));
+    }
+
+    public Player send(Event... sent) {
+        events.addAll(List.of(sent));
+        return letLoopRun();
+    }
+
+    public Player click(Mouse.Button button, Cell at) {
+        return send(new Mouse(button, Mouse.Action.PRESS, at), new Mouse(button, Mouse.Action.RELEASE, at));
+    }
+
+    public Player resize(int width, int height) {
+        size = new Size(width, height);
+        return send(new Event.Resized(size));
+    }
+
+    public Player pass(long millis) {
+        timeToPass = Duration.ofMillis(millis);
+        return letLoopRun();
+    }
+
+    /** Time in which the program does not run at all. */
+    public Player stall(long millis) {
+        clock.advance(Duration.ofMillis(millis));
+        return send(new Event.Resized(size));
+    }
+
+    public Canvas frame() {
+        return frame;
+    }
+
+    public String screen() {
+        return frame.toString();
+    }
+
+    /** Where the text first stands on the screen. */
+    public Cell find(String text) {
+        List<String> lines = screen().lines().toList();
+        for (int y = 0; y < lines.size(); y++) {
+            if (lines.get(y).contains(text)) {
+                return new Cell(lines.get(y).indexOf(text), y);
+            }
+        }
+        throw new AssertionError("no '" + text + "' in\n" + screen());
+    }
+
+    public Player sees(String... texts) {
+        assertThat(screen()).contains(texts);
+        return this;
+    }
+
+    public Player seesNo(String... texts) {
+        assertThat(screen()).doesNotContain(texts);
+        return this;
+    }
+
+    public Optional<Integer> exit() {
+        return Optional.ofNullable(exit.getNow(null));
+    }
+
+    /** What the command wrote to stdout and stderr. */
+    public String printed() {
+        return printed.toString(UTF_8);
+    }
+
+    private Player start(IntSupplier program) {
+        Thread thread = new Thread(() -> {
+            loopsTurn.acquireUninterruptibly();
+            try {
+                exit.complete(program.getAsInt());
+            } catch (RuntimeException | Error crash) {
+                exit.completeExceptionally(crash);
+            }
+            testsTurn.release();
+        });
+        thread.setDaemon(true);
+        thread.start();
+        return letLoopRun();
+    }
+
+    private Player letLoopRun() {
+        assertThat(exit()).as("the program has ended: %s", printed()).isEmpty();
+        loopsTurn.release();
+        testsTurn.acquireUninterruptibly();
+        assertThat(exit().orElse(0)).as(printed()).isNotEqualTo(Exit.FAILURE);
+        return this;
+    }
+
+    private final class FakeDisplay implements Display {
+        @Override
+        public Size size() {
+            return size;
+        }
+
+        @Override
+        public Optional<Event> poll(Duration wait) {
+            while (events.isEmpty() && !wait.isZero()) {
+                if (!timeToPass.isZero()) {
+                    Duration step = wait.compareTo(timeToPass) < 0 ? wait : timeToPass;
+                    clock.advance(step);
+                    timeToPass = timeToPass.minus(step);
+                    break;
+                }
+                testsTurn.release();
+                loopsTurn.acquireUninterruptibly();
+            }
+            return Optional.ofNullable(events.poll());
+        }
+
+        @Override
+        public void show(Canvas shown) {
+            frame = shown;
+        }
+
+        @Override
+        public void close() {}
+    }
+}

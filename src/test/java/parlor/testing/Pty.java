@@ -1,0 +1,164 @@
+package parlor.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.pty4j.PtyProcess;
+import com.pty4j.PtyProcessBuilder;
+import com.pty4j.WinSize;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import parlor.game.Size;
+
+/** A shell command in a real pseudo-terminal. "$PARLOR" in it is the built binary. */
+public final class Pty implements AutoCloseable {
+    public static final Path BINARY = Path.of("target/parlor").toAbsolutePath();
+    public static final Size USUAL = new Size(80, 24);
+    private static final Duration PATIENCE = Duration.ofSeconds(20);
+
+    private final PtyProcess process;
+    private final Emulator emulator;
+    private final List<Chunk> chunks = new ArrayList<>();
+
+    /** What one read brought, and when, by System.nanoTime. */
+    public record Chunk(long nanos, String text) {}
+
+    public Pty(String command) throws IOException {
+        this(command, USUAL, Map.of());
+    }
+
+    public Pty(String command, Size size, Map<String, String> overrides) throws IOException {
+        Map<String, String> environment = new HashMap<>(Map.of(
+                "PATH",
+                System.getenv("PATH"),
+                "JAVA_HOME",
+                System.getProperty("java.home"),
+                "HOME",
+                Files.createTempDirectory(Files.createDirectories(BINARY.resolveSibling("homes")), "")
+                        .toString(),
+                "TERM",
+                "xterm-256color",
+                "LANG",
+                "C.UTF-8",
+                "PARLOR",
+                BINARY.toString()));
+        environment.putAll(overrides);
+        emulator = new Emulator(size);
+        process = new PtyProcessBuilder(new String[] {"/bin/sh", "-c", command})
+                .setEnvironment(environment)
+                .setDirectory(environment.get("HOME"))
+                .setInitialColumns(size.width())
+                .setInitialRows(size.height())
+                .start();
+        Thread reader = new Thread(this::read);
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    public Pty type(String text) throws IOException {
+        process.getOutputStream().write(text.getBytes(UTF_8));
+        process.getOutputStream().flush();
+        return this;
+    }
+
+    public synchronized Pty resize(int width, int height) {
+        emulator.resize(new Size(width, height));
+        process.setWinSize(new WinSize(width, height));
+        return this;
+    }
+
+    public Pty await(String... texts) throws InterruptedException {
+        return await(Arrays.toString(texts), screen -> Arrays.stream(texts).allMatch(screen::contains));
+    }
+
+    public synchronized Pty await(String what, Predicate<String> condition) throws InterruptedException {
+        long end = System.nanoTime() + PATIENCE.toNanos();
+        while (!condition.test(screen())) {
+            long left = end - System.nanoTime();
+            if (left <= 0) {
+                throw new AssertionError("waited for " + what + ", but saw\n" + screen());
+            }
+            TimeUnit.NANOSECONDS.timedWait(this, left);
+        }
+        return this;
+    }
+
+    public synchronized String screen() {
+        return emulator.toString();
+    }
+
+    public synchronized boolean atRest() {
+        return emulator.atRest();
+    }
+
+    public synchronized List<Chunk> chunks() {
+        return List.copyOf(chunks);
+    }
+
+    public String output() {
+        return chunks().stream().map(Chunk::text).collect(Collectors.joining());
+    }
+
+    /** The game's own process. */
+    public ProcessHandle java() {
+        return family().filter(handle -> handle.info().command().orElse("").endsWith("/java"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public void signal(String name) throws IOException, InterruptedException {
+        assertThat(new ProcessBuilder("/bin/sh", "-c", "kill -s " + name + " " + java().pid())
+                        .start()
+                        .waitFor())
+                .isZero();
+    }
+
+    /** As when a terminal's window is closed. */
+    public void hangUp() throws IOException {
+        process.getOutputStream().close();
+        process.getInputStream().close();
+    }
+
+    public static void awaitEnd(ProcessHandle handle) throws Exception {
+        handle.onExit().get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+    }
+
+    @Override
+    public void close() {
+        family().toList().forEach(ProcessHandle::destroyForcibly);
+    }
+
+    private Stream<ProcessHandle> family() {
+        return ProcessHandle.of(process.pid()).stream()
+                .flatMap(root -> Stream.concat(Stream.of(root), root.descendants()));
+    }
+
+    private void read() {
+        char[] buffer = new char[1 << 16];
+        try (InputStreamReader in = new InputStreamReader(process.getInputStream(), UTF_8)) {
+            for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+                receive(new Chunk(System.nanoTime(), new String(buffer, 0, count)));
+            }
+        } catch (IOException closed) {
+            // The screen keeps what it had.
+        }
+    }
+
+    private synchronized void receive(Chunk chunk) {
+        chunks.add(chunk);
+        emulator.feed(chunk.text());
+        notifyAll();
+    }
+}

@@ -1,0 +1,59 @@
+package parlor.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.grack.nanojson.JsonObject;
+import com.grack.nanojson.JsonParser;
+import com.grack.nanojson.JsonParserException;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import parlor.ParlorCommand;
+import parlor.cli.Runner;
+import parlor.cli.Shell;
+
+/** A command run to its end with no terminal, as a script would run it. */
+public record Run(int exit, String out, String err) {
+    public static Run of(String line) {
+        return withInput("", line);
+    }
+
+    public static Run withInput(String input, String line) {
+        return of(input.getBytes(UTF_8), words(line));
+    }
+
+    public static Run of(byte[] input, String... args) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Shell shell = new Shell(
+                new ByteArrayInputStream(input), out, err, Map.of(), new FakeClock(), 1, new FakeTerminal(null));
+        int exit = Runner.run(new ParlorCommand(shell), args);
+        return new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    static String[] words(String line) {
+        return line.isEmpty() ? new String[0] : line.split(" ", -1);
+    }
+
+    public List<JsonObject> json() {
+        List<JsonObject> objects = new ArrayList<>();
+        for (String line : out.lines().toList()) {
+            try {
+                objects.add(JsonParser.object().from(line));
+            } catch (JsonParserException notJson) {
+                throw new AssertionError(line, notJson);
+            }
+        }
+        return objects;
+    }
+
+    /** Exit 2, nothing on stdout, and one line on stderr that holds all of the parts. */
+    public void assertRefused(String... parts) {
+        assertThat(err).hasLineCount(1).contains(parts).doesNotContain("Exception", "\033");
+        assertThat(exit).isEqualTo(2);
+        assertThat(out).isEmpty();
+    }
+}
