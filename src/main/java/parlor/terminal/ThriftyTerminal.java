@@ -24,6 +24,8 @@ final class ThriftyTerminal extends ANSITerminal {
     private TextColor ink = TextColor.ANSI.DEFAULT;
     private TextColor paper = TextColor.ANSI.DEFAULT;
     private Size size;
+    /** The row that the cursor was last sent to in this frame, if any. */
+    private int row = -1;
 
     ThriftyTerminal(OutputStream out, Size size) {
         super(InputStream.nullInputStream(), OutputStream.nullOutputStream(), UTF_8);
@@ -62,7 +64,13 @@ final class ThriftyTerminal extends ANSITerminal {
 
     @Override
     public void setCursorPosition(int x, int y) {
-        frame.append("\033[").append(y + 1).append(';').append(x + 1).append('H');
+        // Within a row, a return and a step right can be shorter.
+        if (y == row && x > 0) {
+            frame.append("\r\033[").append(x).append('C');
+        } else {
+            frame.append("\033[").append(y + 1).append(';').append(x + 1).append('H');
+        }
+        row = y;
     }
 
     @Override
@@ -109,6 +117,7 @@ final class ThriftyTerminal extends ANSITerminal {
         if (!frame.isEmpty()) {
             byte[] bytes = frame.toString().getBytes(UTF_8);
             frame.setLength(0);
+            row = -1;
             out.write(bytes);
             out.flush();
         }

@@ -76,6 +76,8 @@ public final class Emulator {
             String[] place = (parameters.isEmpty() ? "1;1" : parameters).split(";", -1);
             y = Math.min(size.height(), Integer.parseInt(place[0])) - 1;
             x = Math.min(size.width(), Integer.parseInt(place[1])) - 1;
+        } else if (command == 'C') {
+            x += Integer.parseInt(parameters);
         } else if (command == 'J' && parameters.equals("2")) {
             rows = blank();
         } else if (command == 'm') {

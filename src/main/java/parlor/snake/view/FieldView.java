@@ -98,7 +98,8 @@ public final class FieldView {
                 canvas,
                 snake.head(),
                 headGlyph(snake),
-                Style.of(snake.crashed() ? Theme.WHITE : Theme.TABLE).on(headColor));
+                Style.of(snake.crashed() ? Theme.WHITE : scale == 1 ? SPINE : Theme.TABLE)
+                        .on(headColor));
         if (state.food() != null) {
             putGlyph(canvas, state.food(), '◆', DIAMOND);
         }

@@ -1,0 +1,34 @@
+package parlor.bench;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import parlor.terminal.TickBytesBench;
+
+/** Runs the benchmarks named on the command line, or all of them. */
+public final class Bench {
+    private Bench() {}
+
+    @FunctionalInterface
+    private interface Benchmark {
+        void run() throws Exception;
+    }
+
+    public static void main(String[] args) throws Exception {
+        Map<String, Benchmark> all = new LinkedHashMap<>();
+        all.put("keys", ScreenBench::keys);
+        all.put("idle", ScreenBench::idle);
+        all.put("ticks", ScreenBench::ticks);
+        all.put("bytes", TickBytesBench::run);
+        all.put("cascade", MinesBench::cascade);
+        for (String name : args.length == 0 ? all.keySet() : List.of(args)) {
+            if (!all.containsKey(name)) {
+                System.err.println("no benchmark " + name + "; there are " + all.keySet());
+                System.exit(2);
+            }
+            System.out.println("== " + name);
+            all.get(name).run();
+        }
+        System.exit(0);
+    }
+}
