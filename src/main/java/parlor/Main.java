@@ -6,6 +6,7 @@ import java.io.FileOutputStream;
 import java.time.Duration;
 import parlor.cli.Runner;
 import parlor.cli.Shell;
+import parlor.terminal.Daemon;
 import parlor.terminal.LocalTerminal;
 
 /** The only class that touches the process's streams, environment and exit. */
@@ -21,7 +22,12 @@ public final class Main {
                 System.getenv(),
                 () -> Duration.ofNanos(System.nanoTime() - start),
                 start ^ System.currentTimeMillis() << 20,
+                work -> Daemon.start("parlor-errand", work),
                 new LocalTerminal());
+        if (args.length == 1 && args[0].equals("--rehearse")) {
+            Rehearsal.run(shell);
+            return;
+        }
         System.exit(Runner.run(new ParlorCommand(shell), args));
     }
 }

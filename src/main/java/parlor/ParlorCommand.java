@@ -1,5 +1,6 @@
 package parlor;
 
+import java.util.List;
 import parlor.cli.RootCommand;
 import parlor.cli.Shell;
 import parlor.katamino.KataminoCommand;
@@ -11,12 +12,6 @@ import picocli.CommandLine.Command;
 @Command(
         name = "parlor",
         description = "Minesweeper, tic-tac-toe, Snake and Katamino for the terminal. With no command, shows a menu.",
-        subcommands = {
-            MinesCommand.class,
-            TicTacToeCommand.class,
-            SnakeCommand.class,
-            KataminoCommand.class,
-        },
         footer = {
             "",
             "Examples:",
@@ -26,6 +21,6 @@ import picocli.CommandLine.Command;
         })
 public final class ParlorCommand extends RootCommand {
     public ParlorCommand(Shell shell) {
-        super(shell);
+        super(shell, List.of(MinesCommand.class, TicTacToeCommand.class, SnakeCommand.class, KataminoCommand.class));
     }
 }

@@ -41,11 +41,28 @@ public final class Invocation {
         return shell.clock();
     }
 
+    /** To the millisecond. */
+    public double secondsSince(Duration start) {
+        return clock().now().minus(start).toMillis() / 1000.0;
+    }
+
+    public Look look() {
+        return look;
+    }
+
+    /** Parses a file of up to so many bytes, or stdin for "-". */
+    public <T> T read(String file, int maxBytes, Function<byte[], T> parser) {
+        return InputFile.read(file, shell.in(), maxBytes, parser);
+    }
+
+    /** Whether a person is reading the output on a terminal. */
+    public boolean watched() {
+        return Looks.hasScreen(shell.environment()) && shell.terminal().isOutput();
+    }
+
     /** Whether there is a terminal to play on. */
     public boolean interactive() {
-        return Looks.hasScreen(shell.environment())
-                && shell.terminal().isInput()
-                && shell.terminal().isOutput();
+        return watched() && shell.terminal().isInput();
     }
 
     /** Runs a scene on the terminal, and returns the exit code. */
@@ -53,15 +70,17 @@ public final class Invocation {
         if (!interactive()) {
             throw new BadInputException(
                     Looks.hasScreen(shell.environment())
-                            ? "needs a terminal: run it without a pipe or redirection (over ssh, add -t)"
+                            ? "needs a terminal: run it without a pipe or redirection, and name any file (over ssh, add -t)"
                             : "needs a terminal that can move its cursor, but TERM is dumb: set it to xterm or the like");
         }
         Stage stage;
         Optional<Event.Control> cutShort;
         try (Display display = shell.terminal().open(shell.in(), shell.out(), shell.environment(), look, clock())) {
-            stage = new Stage(clock(), new Rng(seed), look, display.size());
-            stage.open(opening.apply(stage));
-            cutShort = Loop.run(stage, display);
+            stage = new Stage(clock(), new Rng(seed), look, shell.workers(), display);
+            try (stage) {
+                stage.open(opening.apply(stage));
+                cutShort = Loop.run(stage, display);
+            }
         } catch (IOException failure) {
             throw new UncheckedIOException("cannot open the terminal (" + failure.getMessage() + ")", failure);
         }

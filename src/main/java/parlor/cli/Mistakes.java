@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
 import parlor.game.BadInputException;
+import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -41,6 +42,16 @@ final class Mistakes {
                     + "; " + seeHelp;
         }
         return mistake.getMessage() + "; " + seeHelp;
+    }
+
+    /** An option before a subcommand belongs to the parent, which does not run. */
+    static void refuseMisplacedOptions(CommandLine parent, CommandLine chosen) {
+        for (OptionSpec option : parent.getParseResult().matchedOptions()) {
+            if (option.scopeType() != CommandLine.ScopeType.INHERIT && !option.inherited()) {
+                throw new BadInputException(
+                        option.longestName() + " comes before '" + chosen.getCommandName() + "': put options after it");
+            }
+        }
     }
 
     /** picocli's own suggestions go by letter pairs, which misses swaps in short words, and by two-letter prefixes. */

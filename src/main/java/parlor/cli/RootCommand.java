@@ -1,5 +1,7 @@
 package parlor.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -9,6 +11,7 @@ import parlor.ui.Host;
 import parlor.ui.Scene;
 import parlor.ui.menu.MenuScene;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
@@ -20,6 +23,7 @@ public abstract class RootCommand implements Callable<Integer> {
 
     private final Shell shell;
     private final Output out;
+    private final List<Class<? extends Subcommand>> subcommands;
 
     @Spec
     private CommandSpec spec;
@@ -51,7 +55,8 @@ public abstract class RootCommand implements Callable<Integer> {
             description = "Show the version.")
     boolean version;
 
-    protected RootCommand(Shell shell) {
+    protected RootCommand(Shell shell, List<Class<? extends Subcommand>> subcommands) {
+        this.subcommands = subcommands;
         this.shell = shell;
         this.out = new Output(shell.out());
     }
@@ -68,10 +73,35 @@ public abstract class RootCommand implements Callable<Integer> {
     }
 
     /** The menu's choices are a game's own flags, so that both ways in are checked by the same code. */
-    private static Function<Host, Scene> opening(GameCommand game, List<String> words) {
-        CommandLine fresh = Runner.parser(game.getClass());
-        fresh.parseArgs(words.toArray(String[]::new));
-        return fresh.<GameCommand>getCommand().opening();
+    private Function<Host, Scene> opening(GameCommand game, List<String> words) {
+        List<CommandLine> path = configured(new CommandLine(game.getClass()))
+                .parseArgs(words.toArray(String[]::new))
+                .asCommandLineList();
+        return path.get(path.size() - 1).<ScreenCommand>getCommand().opening(invocation());
+    }
+
+    /** Describing a command to picocli takes milliseconds, so where the first word names one, it is the only one. */
+    final CommandLine parserFor(String... args) {
+        List<Class<? extends Subcommand>> needed = subcommands;
+        for (Class<? extends Subcommand> subcommand : subcommands) {
+            if (args.length > 0
+                    && args[0].equals(requireNonNull(subcommand.getAnnotation(Command.class))
+                            .name())) {
+                needed = List.of(subcommand);
+                break;
+            }
+        }
+        CommandLine parser = new CommandLine(this);
+        for (Class<? extends Subcommand> subcommand : needed) {
+            parser.addSubcommand(subcommand);
+        }
+        return configured(parser);
+    }
+
+    private static CommandLine configured(CommandLine parser) {
+        return parser.setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setPosixClusteredShortOptionsAllowed(false);
     }
 
     final Invocation invocation() {

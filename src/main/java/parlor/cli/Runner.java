@@ -53,7 +53,7 @@ public final class Runner {
 
     private int parseAndCall(String[] args) throws Exception {
         List<CommandLine> path =
-                parser(root).parseArgs(withHelpAsAnOption(args)).asCommandLineList();
+                root.parserFor(args).parseArgs(withHelpAsAnOption(args)).asCommandLineList();
         CommandLine chosen = path.get(path.size() - 1);
         commandName = chosen.getCommandSpec().qualifiedName();
         for (CommandLine command : path) {
@@ -66,14 +66,8 @@ public final class Runner {
                 return Exit.DONE;
             }
         }
+        path.subList(0, path.size() - 1).forEach(parent -> Mistakes.refuseMisplacedOptions(parent, chosen));
         return (Integer) chosen.<Callable<?>>getCommand().call();
-    }
-
-    static CommandLine parser(Object command) {
-        return new CommandLine(command)
-                .setExpandAtFiles(false)
-                .setOverwrittenOptionsAllowed(true)
-                .setPosixClusteredShortOptionsAllowed(false);
     }
 
     /** "help mines" is "mines --help". */

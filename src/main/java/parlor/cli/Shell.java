@@ -3,6 +3,7 @@ package parlor.cli;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Map;
+import java.util.concurrent.Executor;
 import parlor.game.Clock;
 import parlor.terminal.Terminal;
 
@@ -10,6 +11,7 @@ import parlor.terminal.Terminal;
  * All that one run of the program is given by the world around it.
  *
  * @param entropy the seed to use when none is given
+ * @param workers runs a scene's slow work
  */
 public record Shell(
         InputStream in,
@@ -18,4 +20,5 @@ public record Shell(
         Map<String, String> environment,
         Clock clock,
         long entropy,
+        Executor workers,
         Terminal terminal) {}

@@ -12,6 +12,8 @@ public sealed interface Entry<M> {
     /** Takes back the last standing move by a seat, and what chance gave in answer. */
     record Undone<M>(Duration at) implements Entry<M> {}
 
+    record Aided<M>(Duration at, Aid aid) implements Entry<M> {}
+
     record Paused<M>(Duration at) implements Entry<M> {}
 
     record Resumed<M>(Duration at) implements Entry<M> {}

@@ -2,14 +2,18 @@ package parlor.game;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** All that happened in a match. Entries are only ever added; the state is a fold over them. */
 public final class Log<M> {
     private final List<Entry<M>> entries = new ArrayList<>();
     private final List<Entry.Moved<M>> standing = new ArrayList<>();
 
+    private final Set<Aid> aids = EnumSet.noneOf(Aid.class);
     private int chanceMoves;
+    private boolean anyUndo;
 
     void append(Entry<M> entry) {
         entries.add(entry);
@@ -20,7 +24,19 @@ public final class Log<M> {
             List<Entry.Moved<M>> undone = standing.subList(lastBySeat(), standing.size());
             chanceMoves -= undone.size() - 1;
             undone.clear();
+            anyUndo = true;
+        } else if (entry instanceof Entry.Aided<M> aided) {
+            aids.add(aided.aid());
         }
+    }
+
+    boolean has(Aid aid) {
+        return aids.contains(aid);
+    }
+
+    /** Whether the player had any help, or took a move back. */
+    public boolean assisted() {
+        return anyUndo || !aids.isEmpty();
     }
 
     /** How many of the standing moves are chance's. */

@@ -52,6 +52,13 @@ public final class Match<S, M> {
         }
     }
 
+    /** Notes the first time that each kind of help is taken in a game that is not over. */
+    public void aid(Aid aid) {
+        if (!over() && !log.has(aid)) {
+            note(new Entry.Aided<>(elapsed(), aid));
+        }
+    }
+
     /** Returns whether there was a game in play to pause. */
     public boolean pause() {
         if (paused || over()) {

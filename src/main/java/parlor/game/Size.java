@@ -2,11 +2,24 @@ package parlor.game;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 
 /** A rectangular grid. Its cells are numbered in reading order, for engines that keep them in arrays. */
 public record Size(int width, int height) {
     public static final int MAX_NEIGHBOURS = 8;
+
+    /** The box around some cells. */
+    public static Size around(Collection<Cell> cells) {
+        Cell corner = Cell.cornerOf(cells);
+        int width = 0;
+        int height = 0;
+        for (Cell cell : cells) {
+            width = Math.max(width, cell.x() - corner.x() + 1);
+            height = Math.max(height, cell.y() - corner.y() + 1);
+        }
+        return new Size(width, height);
+    }
 
     public int area() {
         return width * height;

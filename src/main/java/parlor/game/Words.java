@@ -1,5 +1,7 @@
 package parlor.game;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.List;
 
@@ -18,6 +20,10 @@ public final class Words {
             digits.insert(at, ',');
         }
         return digits.toString();
+    }
+
+    public static String decimal(double value, int places) {
+        return BigDecimal.valueOf(value).setScale(places, RoundingMode.HALF_UP).toPlainString();
     }
 
     /** "a", "a or b", "a, b or c". */

@@ -9,7 +9,6 @@ import parlor.cli.GameCommand;
 import parlor.cli.Invocation;
 import parlor.cli.Range;
 import parlor.katamino.engine.Piece;
-import parlor.katamino.engine.PieceList;
 import parlor.katamino.engine.Puzzle;
 import parlor.katamino.view.BoardView;
 import parlor.katamino.view.SearchScene;
@@ -18,27 +17,30 @@ import parlor.ui.Scene;
 import parlor.ui.menu.MenuCard;
 import parlor.ui.menu.Setting;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "katamino",
-        description = "Watch a search fit pentominoes into a board.",
+        description = "Pentominoes: watch a search fill a board, play, or count solutions.",
+        subcommands = {PlayCommand.class, DuelCommand.class, SolveCommand.class, CountCommand.class, SetsCommand.class},
         footer = {
             "",
             "Examples:",
             "  parlor katamino                          choose the pieces on the screen",
             "  parlor katamino --pieces 1,2,9,5,10      watch the search",
-            "  parlor katamino --pieces all --trace     print every step"
+            "  parlor katamino --pieces all --trace     print every step",
+            "  parlor katamino play                     solve it yourself"
         })
 public final class KataminoCommand extends GameCommand {
+    private static final String LADDER = "Climb a ladder";
+    private static final String PUZZLE = "One puzzle";
+    private static final String DUEL = "Duel";
+    private static final String WATCH = "Watch the solver";
     private static final Range DELAY = new Range("--delay", 0, 60_000);
-    private static final int USUAL_DELAY = 300;
 
-    @Option(
-            names = "--pieces",
-            paramLabel = "LIST",
-            description = "Ids 0 to 11 or their letters I,L,Y,N,V,P,U,Z,F,T,W,X, or all (default: 1,2,9,5,10).")
-    private @Nullable String pieces;
+    @Mixin
+    private final PuzzleOptions options = new PuzzleOptions();
 
     @Option(
             names = "--delay",
@@ -54,22 +56,21 @@ public final class KataminoCommand extends GameCommand {
 
     @Override
     protected int run(Invocation invocation) {
-        Puzzle puzzle = Puzzle.of(pieces());
-        Duration pause = Duration.ofMillis(DELAY.read(delay, 0));
         if (trace || json || !invocation.interactive()) {
-            Trace.print(invocation, puzzle, pause, json);
+            Trace.print(invocation, options.puzzle(invocation), Duration.ofMillis(DELAY.read(delay, 0)), json);
             return Exit.DONE;
         }
         return super.run(invocation);
     }
 
     @Override
-    protected Function<Host, Scene> opening() {
-        List<Piece> chosen = pieces();
-        int millis = DELAY.read(delay, USUAL_DELAY);
-        return host -> pieces == null
-                ? SearchScene.chooser(host, chosen, Puzzle::of, millis)
-                : SearchScene.of(host, chosen, Puzzle::of, millis);
+    protected Function<Host, Scene> opening(Invocation invocation) {
+        List<Piece> chosen = options.pieces();
+        Function<List<Piece>, Puzzle> puzzles = options.puzzles(invocation);
+        int millis = DELAY.read(delay, SearchScene.USUAL_DELAY);
+        return host -> options.given()
+                ? SearchScene.of(host, chosen, puzzles, millis)
+                : SearchScene.chooser(host, chosen, puzzles, millis);
     }
 
     @Override
@@ -80,18 +81,43 @@ public final class KataminoCommand extends GameCommand {
                 BoardView::preview,
                 List.of(
                         Setting.of(
-                                "Pieces",
-                                Setting.choice("Choose them"),
-                                Setting.choice("Five: L, Y, T, P, W", "--pieces", "L,Y,T,P,W"),
-                                Setting.choice("All twelve", "--pieces", "all")),
+                                "Mode",
+                                Setting.choice(LADDER, "play"),
+                                Setting.choice(PUZZLE, "play"),
+                                Setting.choice(DUEL, "duel"),
+                                Setting.choice(WATCH)),
                         Setting.of(
-                                "Speed",
-                                Setting.choice("Normal"),
-                                Setting.choice("Fast", "--delay", "50"),
-                                Setting.choice("Slow", "--delay", "1000"))));
-    }
-
-    private List<Piece> pieces() {
-        return pieces == null ? PieceList.DEFAULT : PieceList.parse(pieces);
+                                        "Ladder",
+                                        Setting.choice("Easy", "--ladder", "easy"),
+                                        Setting.choice("Medium", "--ladder", "medium"),
+                                        Setting.choice("Hard", "--ladder", "hard"))
+                                .onlyWith(LADDER),
+                        Setting.of(
+                                        "Board",
+                                        Setting.choice("5x5, any five pieces", "--width", "5", "--height", "5"),
+                                        Setting.choice("8x5, any eight", "--width", "8", "--height", "5"),
+                                        Setting.choice("10x6, all twelve", "--width", "10", "--height", "6"),
+                                        Setting.choice("12x5, all twelve", "--pieces", "all"),
+                                        Setting.choice("15x4, all twelve", "--width", "15", "--height", "4"))
+                                .onlyWith(PUZZLE),
+                        Setting.of(
+                                        "Players",
+                                        Setting.choice("You, then the computer"),
+                                        Setting.choice(
+                                                "The computer, then you", "--first", "computer", "--second", "human"),
+                                        Setting.choice("Two people", "--second", "human"))
+                                .onlyWith(DUEL),
+                        Setting.of(
+                                        "Pieces",
+                                        Setting.choice("Choose them"),
+                                        Setting.choice("Five: L, Y, T, P, W", "--pieces", "L,Y,T,P,W"),
+                                        Setting.choice("All twelve", "--pieces", "all"))
+                                .onlyWith(WATCH),
+                        Setting.of(
+                                        "Speed",
+                                        Setting.choice("Normal"),
+                                        Setting.choice("Fast", "--delay", "50"),
+                                        Setting.choice("Slow", "--delay", "1000"))
+                                .onlyWith(WATCH)));
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import parlor.cli.Choices;
 import parlor.cli.GameCommand;
+import parlor.cli.Invocation;
 import parlor.mines.engine.FirstClick;
 import parlor.mines.engine.MinesRules;
 import parlor.mines.engine.Setup;
@@ -40,7 +41,7 @@ public final class MinesCommand extends GameCommand {
     private String firstClick = "open";
 
     @Override
-    protected Function<Host, Scene> opening() {
+    protected Function<Host, Scene> opening(Invocation invocation) {
         MinesRules rules = new MinesRules(board.setup(), Choices.read("--first-click", firstClick, FirstClick.class));
         return host -> new MinesScene(host, rules);
     }

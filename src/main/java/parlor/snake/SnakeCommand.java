@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlor.cli.GameCommand;
+import parlor.cli.Invocation;
 import parlor.cli.Range;
 import parlor.snake.engine.SnakeRules;
 import parlor.snake.view.FieldView;
@@ -38,7 +39,7 @@ public final class SnakeCommand extends GameCommand {
     private @Nullable String tick;
 
     @Override
-    protected Function<Host, Scene> opening() {
+    protected Function<Host, Scene> opening(Invocation invocation) {
         SnakeRules rules = new SnakeRules(field.field());
         Duration interval = Duration.ofMillis(TICK.read(tick, USUAL_TICK));
         return host -> new SnakeScene(host, rules, interval);

@@ -41,6 +41,7 @@ final class LocalDisplay implements Display {
 
     private boolean taken;
     private boolean closed;
+    private boolean following;
 
     private LocalDisplay(Tty.Device device, OutputStream out, ScreenModes modes, Look look, Clock clock)
             throws IOException {
@@ -85,6 +86,25 @@ final class LocalDisplay implements Display {
             try {
                 if (taken) {
                     painter.show(frame);
+                }
+            } catch (IOException gone) {
+                inbox.post(Event.Control.CLOSED);
+            }
+        }
+    }
+
+    @Override
+    public void post(Event event) {
+        inbox.post(event);
+    }
+
+    @Override
+    public void followPointer(boolean wanted) {
+        synchronized (screenLock) {
+            try {
+                if (taken && wanted != following) {
+                    following = wanted;
+                    write(modes.pointer(wanted));
                 }
             } catch (IOException gone) {
                 inbox.post(Event.Control.CLOSED);
@@ -167,6 +187,7 @@ final class LocalDisplay implements Display {
     private void giveBack() {
         synchronized (screenLock) {
             if (taken) {
+                followPointer(false);
                 taken = false;
                 try {
                     write(modes.leave());

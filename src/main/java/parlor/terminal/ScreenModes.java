@@ -7,6 +7,11 @@ record ScreenModes(boolean mouse) {
         return "\033[?1049h\033[?25l" + (mouse ? "\033[?1000h\033[?1006h" : "");
     }
 
+    /** Some terminals have one setting for both modes, so ending motion reports asks for the buttons again. */
+    String pointer(boolean moves) {
+        return !mouse ? "" : moves ? "\033[?1003h" : "\033[?1003l\033[?1000h";
+    }
+
     /** It clears first, for the terminals that have no alternate screen. */
     String leave() {
         return Pen.RESET + (mouse ? "\033[?1006l\033[?1000l" : "") + "\033[2J\033[H\033[?25h\033[?1049l";

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlor.cli.GameCommand;
+import parlor.cli.Invocation;
 import parlor.tictactoe.engine.TicTacToeRules;
 import parlor.tictactoe.view.BoardView;
 import parlor.tictactoe.view.Players;
@@ -24,7 +25,7 @@ public final class TicTacToeCommand extends GameCommand {
     private @Nullable String names;
 
     @Override
-    protected Function<Host, Scene> opening() {
+    protected Function<Host, Scene> opening(Invocation invocation) {
         Players players = names == null ? Players.UNNAMED : Players.parse(names);
         return host -> new TicTacToeScene(host, TicTacToeRules.CLASSIC, players);
     }

@@ -42,8 +42,8 @@ public final class Canvas {
                 this,
                 corner,
                 new Size(
-                        Math.min(wanted.width(), size.width() - corner.x()),
-                        Math.min(wanted.height(), size.height() - corner.y())));
+                        Math.max(0, Math.min(wanted.width(), size.width() - corner.x())),
+                        Math.max(0, Math.min(wanted.height(), size.height() - corner.y()))));
     }
 
     public Canvas centredPart(Size wanted) {
@@ -104,9 +104,13 @@ public final class Canvas {
     }
 
     public void fill(Style style) {
+        fill(' ', style);
+    }
+
+    public void fill(int character, Style style) {
         for (int y = 0; y < size.height(); y++) {
             for (int x = 0; x < size.width(); x++) {
-                put(x, y, ' ', style);
+                put(x, y, character, style);
             }
         }
     }

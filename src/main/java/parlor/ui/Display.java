@@ -11,7 +11,13 @@ public interface Display extends AutoCloseable {
     /** The next event, or nothing if none comes in time. With a zero wait it does not block. */
     Optional<Event> poll(Duration wait);
 
+    /** Adds an event. Safe from any thread. */
+    void post(Event event);
+
     void show(Canvas frame);
+
+    /** Whether the mouse is reported as it moves, and not only as it clicks. */
+    void followPointer(boolean wanted);
 
     /** Leaves the terminal as it was found. */
     @Override

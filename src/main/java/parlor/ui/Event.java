@@ -3,7 +3,10 @@ package parlor.ui;
 import parlor.game.Size;
 
 /** Something that happened at a player's terminal. */
-public sealed interface Event permits Key, Mouse, Event.Resized, Event.Control {
+public sealed interface Event permits Key, Mouse, Event.Resized, Event.Task, Event.Control {
+    /** Work that another thread wants done on the loop's. */
+    record Task(Runnable work) implements Event {}
+
     record Resized(Size size) implements Event {}
 
     enum Control implements Event {

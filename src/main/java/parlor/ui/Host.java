@@ -14,14 +14,13 @@ public interface Host {
 
     Look look();
 
+    Errand newErrand();
+
     /** Shows a scene until the player leaves it. */
     void open(Scene scene);
 
     /** Shows another scene in place of this one. */
     void replace(Scene scene);
-
-    /** Leaves the scene that is showing. */
-    void leave();
 
     /** Asks a yes-or-no question, with the scene paused. */
     void ask(String question, Runnable ifYes);

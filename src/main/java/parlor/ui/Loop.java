@@ -15,6 +15,7 @@ public final class Loop {
     /** Runs until the player leaves the last scene, or returns what cut play short. */
     public static Optional<Event.Control> run(Stage stage, Display display) {
         while (true) {
+            display.followPointer(stage.followsPointer());
             display.show(stage.draw());
             Duration wait =
                     stage.deadline().map(due -> due.minus(stage.clock().now())).orElse(NO_DEADLINE);

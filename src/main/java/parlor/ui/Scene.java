@@ -39,6 +39,11 @@ public interface Scene {
     /** The position is on that same canvas, and may lie outside it. */
     default void mouse(Mouse mouse) {}
 
+    /** Whether the scene wants the mouse's moves as well as its clicks. */
+    default boolean followsPointer() {
+        return false;
+    }
+
     /** The time at which {@link #wake} is due. */
     default Optional<Duration> deadline() {
         return Optional.empty();

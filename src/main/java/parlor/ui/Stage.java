@@ -4,28 +4,34 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import parlor.game.Clock;
 import parlor.game.Rng;
 import parlor.game.Size;
 
 /** One player's stack of scenes. It routes events to the top one and frames what that draws. No I/O happens here. */
-public final class Stage implements Host {
+public final class Stage implements Host, AutoCloseable {
     private final Clock clock;
     private final Rng seeds;
     private final Look look;
     private final Deque<Scene> scenes = new ArrayDeque<>();
+    private final Executor workers;
+    private final Display display;
+    private volatile boolean closed;
     private Size window;
     private @Nullable Question question;
     private @Nullable Scene lastLeft;
 
     private record Question(String text, Runnable ifYes, Runnable ifNo) {}
 
-    public Stage(Clock clock, Rng seeds, Look look, Size window) {
+    public Stage(Clock clock, Rng seeds, Look look, Executor workers, Display display) {
+        this.workers = workers;
+        this.display = display;
         this.clock = clock;
         this.seeds = seeds;
         this.look = look;
-        this.window = window;
+        this.window = display.size();
     }
 
     @Override
@@ -44,6 +50,16 @@ public final class Stage implements Host {
     }
 
     @Override
+    public Errand newErrand() {
+        return new Errand(workers, display::post, () -> closed);
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+    }
+
+    @Override
     public void open(Scene scene) {
         scenes.push(scene);
     }
@@ -54,8 +70,7 @@ public final class Stage implements Host {
         open(scene);
     }
 
-    @Override
-    public void leave() {
+    private void leave() {
         question = null;
         lastLeft = scenes.pop();
         lastLeft.pause();
@@ -75,6 +90,10 @@ public final class Stage implements Host {
     }
 
     public void handle(Event event) {
+        if (event instanceof Event.Task task) {
+            task.work().run();
+            return;
+        }
         if (event instanceof Event.Resized resized) {
             window = resized.size();
         }
@@ -91,6 +110,10 @@ public final class Stage implements Host {
         } else if (event instanceof Mouse mouse && question == null) {
             scene.mouse(mouse.relativeTo(frame.bodyCorner()));
         }
+    }
+
+    boolean followsPointer() {
+        return scenes.element().followsPointer();
     }
 
     public Optional<Duration> deadline() {
@@ -135,8 +158,8 @@ public final class Stage implements Host {
         if (!(scene instanceof HelpScene)) {
             boolean typing = keys.takes(Keys.LEAVE);
             keys.on(Keys.HELP, "this help", this::help).footer("help");
-            keys.on(Keys.LEAVE, scenes.size() > 1 ? "back to the menu" : "quit", this::leave)
-                    .footer(scenes.size() > 1 ? "menu" : "quit")
+            keys.on(Keys.LEAVE, scenes.size() > 1 ? "go back" : "quit", this::leave)
+                    .footer(scenes.size() > 1 ? "back" : "quit")
                     .when(!typing);
         }
         return keys;

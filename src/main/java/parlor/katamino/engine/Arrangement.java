@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import parlor.game.Cell;
 
 /** Some pieces on a shape, in the order in which they were placed. */
@@ -13,6 +14,37 @@ public record Arrangement(Shape shape, List<Placement> placements) {
         List<Placement> more = new ArrayList<>(placements);
         more.add(placement);
         return new Arrangement(shape, List.copyOf(more));
+    }
+
+    public Arrangement without(Piece piece) {
+        return new Arrangement(
+                shape,
+                placements.stream()
+                        .filter(placement -> placement.piece() != piece)
+                        .toList());
+    }
+
+    /** Why the piece cannot be laid there, if it cannot. */
+    public Optional<String> obstacle(Placement placement) {
+        if (uses(placement.piece())) {
+            return Optional.of(placement.piece() + " is on the board already.");
+        }
+        Map<Cell, Piece> owners = owners();
+        for (Cell cell : placement.cells()) {
+            if (!shape.contains(cell)) {
+                return Optional.of(placement.piece() + " would stick out.");
+            }
+            if (owners.containsKey(cell)) {
+                return Optional.of(owners.get(cell) + " is in the way.");
+            }
+        }
+        return Optional.empty();
+    }
+
+    public Optional<Placement> at(Cell cell) {
+        return placements.stream()
+                .filter(placement -> placement.cells().contains(cell))
+                .findFirst();
     }
 
     public boolean complete() {

@@ -39,6 +39,15 @@ public enum Piece {
         this.spins = List.copyOf(distinct);
     }
 
+    /** A set of pieces as one bit for each id. */
+    public static int bits(List<Piece> pieces) {
+        int bits = 0;
+        for (Piece piece : pieces) {
+            bits |= 1 << piece.id;
+        }
+        return bits;
+    }
+
     public int id() {
         return id;
     }

@@ -6,6 +6,11 @@ import parlor.game.Cell;
 
 /** A piece on a board. The offset is that of the piece's top-left corner from the board's. */
 public record Placement(Piece piece, int spin, Cell offset) {
+    /** The cells must be those of one of the piece's spins. */
+    public static Placement covering(Piece piece, List<Cell> cells) {
+        return new Placement(piece, piece.spins().indexOf(new Shape(cells)), Cell.cornerOf(cells));
+    }
+
     public Shape shape() {
         return piece.spins().get(spin);
     }

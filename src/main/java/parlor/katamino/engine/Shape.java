@@ -22,17 +22,13 @@ public final class Shape {
     private final List<Cell> cells;
 
     public Shape(Collection<Cell> anywhere) {
-        Cell corner = cornerOf(anywhere);
+        Cell corner = Cell.cornerOf(anywhere);
         List<Cell> moved = new ArrayList<>();
-        int width = 0;
-        int height = 0;
         for (Cell cell : anywhere) {
             moved.add(cell.minus(corner));
-            width = Math.max(width, cell.x() - corner.x() + 1);
-            height = Math.max(height, cell.y() - corner.y() + 1);
         }
         moved.sort(READING_ORDER);
-        this.size = new Size(width, height);
+        this.size = Size.around(moved);
         this.cells = List.copyOf(moved);
     }
 
@@ -50,17 +46,6 @@ public final class Shape {
             }
         }
         return new Shape(cells);
-    }
-
-    /** The top-left corner of the box around some cells. */
-    public static Cell cornerOf(Collection<Cell> cells) {
-        int left = Integer.MAX_VALUE;
-        int top = Integer.MAX_VALUE;
-        for (Cell cell : cells) {
-            left = Math.min(left, cell.x());
-            top = Math.min(top, cell.y());
-        }
-        return new Cell(left, top);
     }
 
     /** The box around the shape. */

@@ -14,7 +14,11 @@ import parlor.katamino.engine.Placement;
  * first empty cell, and tries each spin of each unused piece on it.
  */
 public final class Search {
+    /** After so many steps, a search that the fast solver knows to be hopeless is ended. */
+    private static final int PATIENCE = 200_000;
+
     private final Arrangement start;
+    private final List<Piece> pieces;
     private final Bits bits;
 
     /** For each cell, the placements that cover it and no earlier cell, in the order in which to try them. */
@@ -39,21 +43,22 @@ public final class Search {
     /** The pieces that are on the board at the start stay there. */
     public Search(Arrangement start, List<Piece> pieces) {
         this.start = start;
+        this.pieces = pieces;
         this.bits = new Bits(start.shape(), start.shape().scanOrder());
         start.shape().cells().forEach(cell -> candidates.add(new ArrayList<>()));
         for (Piece piece : pieces) {
-            for (Placement placement : start.uses(piece) ? List.<Placement>of() : bits.placements(piece)) {
-                long mask = bits.maskOf(placement.cells());
+            for (long mask : start.uses(piece) ? new long[0] : bits.masks(piece)) {
                 List<Candidate> atCell = candidates.get(Long.numberOfTrailingZeros(mask));
-                atCell.add(new Candidate(placement, mask, atCell.size()));
+                atCell.add(new Candidate(bits.placement(piece, mask), mask, atCell.size()));
             }
         }
-        empty = bits.all() & ~bits.maskOf(List.copyOf(start.owners().keySet()));
+        empty = bits.all() & ~bits.maskOf(start.owners().keySet());
         exhausted = bits.unfillableRegion(empty) != 0;
     }
 
     /** The next step, or nothing once all has been tried. After a solution it goes on to look for another. */
     public Optional<Step> next() {
+        exhausted |= steps == PATIENCE && new Tiler(start, pieces).first().isEmpty();
         if (exhausted) {
             return Optional.empty();
         }

@@ -1,7 +1,9 @@
 package parlor.katamino.view;
 
 import java.util.List;
+import java.util.Optional;
 import parlor.game.Cell;
+import parlor.game.Direction;
 import parlor.game.Size;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Piece;
@@ -21,7 +23,7 @@ import parlor.ui.Theme;
  * many columns; from scale 2 there is room to outline the pieces.
  */
 public record BoardView(Shape shape, int scale) {
-    private static final int MAX_SCALE = 4;
+    static final int MAX_SCALE = 4;
     private static final Style EMPTY = Style.of(Theme.GREY).on(Theme.TABLE);
     private static final Style OUTLINE =
             Style.of(new Color(0xbcbcbc, Color.Basic.WHITE)).on(Theme.TABLE);
@@ -74,9 +76,49 @@ public record BoardView(Shape shape, int scale) {
         for (Cell cell : shape.cells()) {
             char owner = owner(rows, cell.x(), cell.y());
             String label = owner == '#' ? "· " : owner + " ";
-            canvas.write(
-                    2 * scale * cell.x() + (scale > 1 ? scale : 0), scale * cell.y() + scale / 2, label, fill(owner));
+            canvas.write(label(cell).x(), label(cell).y(), label, fill(owner));
         }
+    }
+
+    /** A piece that is not on the board, with a character on each cell. */
+    void drawOver(Canvas canvas, List<Cell> cells, char face, Style style) {
+        char body = canvas.look().hasColor() ? ' ' : '░';
+        for (Cell cell : cells) {
+            int left = 2 * scale * cell.x();
+            int top = scale * cell.y();
+            if (scale > 1) {
+                int wider = cells.contains(cell.step(Direction.RIGHT)) ? 1 : 0;
+                int taller = cells.contains(cell.step(Direction.DOWN)) ? 1 : 0;
+                canvas.part(new Cell(left + 1, top + 1), new Size(2 * scale - 1 + wider, scale - 1))
+                        .fill(body, style);
+                canvas.part(new Cell(left + 1, top + 1), new Size(2 * scale - 1, scale - 1 + taller))
+                        .fill(body, style);
+                if (wider + taller == 2 && cells.contains(cell.plus(1, 1))) {
+                    canvas.put(left + 2 * scale, top + scale, body, style);
+                }
+            }
+            canvas.write(label(cell).x(), label(cell).y(), "" + face + body, style);
+        }
+    }
+
+    /** Points at a cell, and leaves its letter in view. */
+    void drawCursor(Canvas canvas, Cell cell) {
+        Cell at = label(cell);
+        canvas.put(at.x(), at.y(), canvas.characterAt(at.x(), at.y()), Theme.CURSOR);
+        canvas.put(at.x() + 1, at.y(), '‹', Theme.CURSOR);
+        if (scale > 1) {
+            canvas.put(at.x() - 1, at.y(), '›', Theme.CURSOR);
+        }
+    }
+
+    Optional<Cell> cellAt(Cell onScreen) {
+        return size().contains(onScreen)
+                ? Optional.of(shape.size().clamp(new Cell(onScreen.x() / (2 * scale), onScreen.y() / scale)))
+                : Optional.empty();
+    }
+
+    private Cell label(Cell cell) {
+        return new Cell(2 * scale * cell.x() + (scale > 1 ? scale : 0), scale * cell.y() + scale / 2);
     }
 
     /** A character on the grid lies between two cells, or four. It is a line wherever their owners differ. */

@@ -48,24 +48,21 @@ public final class ChooserScene implements Scene {
             return Text.of(chosen.isEmpty() ? "Choose at least one piece." : refusal, Theme.NOTICE);
         }
         List<Text> chips = new ArrayList<>();
-        chosen.forEach(piece -> chips.add(Text.of(" " + piece + " ", PieceArt.style(piece))));
+        chosen.forEach(piece -> chips.add(PieceArt.chip(piece)));
         return Text.of("In this order: ", Theme.MUTED).and(Text.join(chips, " "));
     }
 
     @Override
     public List<String> about() {
         return List.of(
-                "Choose from one to twelve pieces. The board has five rows, and a column for each. The computer then"
+                "Choose from one to twelve pieces. Unless a shape was given, the board has five rows, and a column for each. The computer then"
                         + " searches for a way to fill it, trying the pieces in the order in which you chose them.",
                 "Mouse: click a piece to choose it or put it back.");
     }
 
     @Override
     public void bind(KeyMap keys) {
-        keys.onWhich(
-                        Keys.range("Shift-letter", "ILYNVPUZFTWX"),
-                        "choose a piece by its capital",
-                        id -> toggle(Piece.ALL.get(id)))
+        keys.onWhich(Hand.CAPITALS, "choose a piece by its capital", id -> toggle(Piece.ALL.get(id)))
                 .footer("piece");
         keys.onMove("move", direction -> cursor = PieceGrid.GRID.clamp(cursor.step(direction)));
         keys.on(Keys.of(Key.SPACE), "choose a piece, or put it back", () -> toggle(PieceGrid.pieceAt(cursor)))

@@ -10,6 +10,7 @@ import parlor.ui.Color.Basic;
 import parlor.ui.Glyphs;
 import parlor.ui.Pixels;
 import parlor.ui.Style;
+import parlor.ui.Text;
 import parlor.ui.Theme;
 
 /** The pieces' colours, and pieces drawn off the board. */
@@ -49,6 +50,11 @@ final class PieceArt {
             String face = !atHand ? "░░" : canvas.look().hasColor() ? "  " : "██";
             box.write(2 * cell.x(), cell.y(), face, atHand ? style(piece) : Style.of(color(piece)));
         }
+    }
+
+    /** A piece's letter on its colour, for a sentence. */
+    static Text chip(Piece piece) {
+        return Text.of(" " + piece + " ", style(piece));
     }
 
     /** A pixel a cell, after its letter: seven columns by two rows. */

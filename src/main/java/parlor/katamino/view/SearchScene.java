@@ -27,6 +27,7 @@ import parlor.ui.Theme;
 
 /** Watching the search. The search knows nothing of time; this scene only sets its pace. */
 public final class SearchScene implements Scene {
+    public static final int USUAL_DELAY = 300;
     private static final List<Integer> DELAYS = List.of(0, 1, 2, 5, 10, 20, 50, 100, 200, 300, 500, 1000, 2000, 5000);
 
     /** Faster steps than this are drawn several to a frame. */
@@ -45,7 +46,7 @@ public final class SearchScene implements Scene {
     private final Host host;
     private final Puzzle puzzle;
     private final Search search;
-    private final IntConsumer chooseAgain;
+    private final @Nullable IntConsumer chooseAgain;
     private final SearchView view;
     private final StepLog log = new StepLog();
     private final Pace pace;
@@ -55,10 +56,10 @@ public final class SearchScene implements Scene {
     private int solutions;
     private @Nullable Arrangement lastSolution;
 
-    private SearchScene(Host host, Puzzle puzzle, int delay, IntConsumer chooseAgain) {
+    private SearchScene(Host host, Puzzle puzzle, Arrangement start, int delay, @Nullable IntConsumer chooseAgain) {
         this.host = host;
         this.puzzle = puzzle;
-        this.search = new Search(puzzle.empty(), puzzle.pieces());
+        this.search = new Search(start, puzzle.pieces());
         this.chooseAgain = chooseAgain;
         this.view = new SearchView(puzzle);
         this.pace = new Pace(host.clock());
@@ -68,8 +69,14 @@ public final class SearchScene implements Scene {
 
     /** Takes the puzzle as a function of the pieces, since the player may choose them again. */
     public static Scene of(Host host, List<Piece> pieces, Function<List<Piece>, Puzzle> puzzles, int delay) {
+        Puzzle puzzle = puzzles.apply(pieces);
         return new SearchScene(
-                host, puzzles.apply(pieces), delay, now -> host.replace(chooser(host, pieces, puzzles, now)));
+                host, puzzle, puzzle.empty(), delay, now -> host.replace(chooser(host, pieces, puzzles, now)));
+    }
+
+    /** Goes on from a player's position, whose pieces stay where they are. */
+    static Scene from(Host host, Puzzle puzzle, Arrangement start) {
+        return new SearchScene(host, puzzle, start, USUAL_DELAY, null);
     }
 
     public static Scene chooser(Host host, List<Piece> initial, Function<List<Piece>, Puzzle> puzzles, int delay) {
@@ -97,7 +104,7 @@ public final class SearchScene implements Scene {
                         .and(solutions == 1 ? " in " + steps : ": solution " + solutions + ", after " + steps);
             case EXHAUSTED ->
                 solutions == 0
-                        ? Text.of("No solution", Theme.BAD).and(": every way was tried, in " + steps)
+                        ? Text.of("No solution", Theme.BAD).and(", after " + steps)
                         : Text.of("No more solutions", Theme.NOTICE)
                                 .and(": " + solutions + " in all, with turned and mirrored copies");
         };
@@ -127,8 +134,11 @@ public final class SearchScene implements Scene {
         keys.on(Keys.of(Key.of('e'), Key.END), "skip to the end: a solution, or none", this::skip)
                 .footer(searching ? "end" : "")
                 .when(state != State.EXHAUSTED);
-        keys.on(Keys.NEW, "choose pieces again", () -> chooseAgain.accept(delay))
-                .footer(searching ? "pieces" : "choose again");
+        IntConsumer choose = chooseAgain;
+        if (choose != null) {
+            keys.on(Keys.NEW, "choose pieces again", () -> choose.accept(delay))
+                    .footer(searching ? "pieces" : "choose again");
+        }
         keys.onMove("scroll the log", direction -> scroll(direction.dy()));
         keys.onPage("scroll the log by a page", pages -> scroll(pages * view.logRows()));
     }

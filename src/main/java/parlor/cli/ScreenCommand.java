@@ -1,0 +1,16 @@
+package parlor.cli;
+
+import java.util.function.Function;
+import parlor.ui.Host;
+import parlor.ui.Scene;
+
+/** A command that opens a screen. */
+public abstract class ScreenCommand extends Subcommand {
+    /** Checks the options, and returns what makes the first scene. No terminal is touched yet. */
+    protected abstract Function<Host, Scene> opening(Invocation invocation);
+
+    @Override
+    protected int run(Invocation invocation) {
+        return invocation.play(opening(invocation));
+    }
+}

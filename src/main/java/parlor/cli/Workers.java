@@ -1,0 +1,49 @@
+package parlor.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import parlor.terminal.Daemon;
+import picocli.CommandLine.Option;
+
+/** The option that spreads work over threads, and the spreading. */
+public final class Workers {
+    private static final Range THREADS = new Range("--threads", 1, 256);
+
+    @Option(
+            names = "--threads",
+            paramLabel = "T",
+            description = "Threads, 1 to 256 (default: one a core). The answers do not depend on it.")
+    private @Nullable String threads;
+
+    public int count() {
+        return THREADS.read(
+                threads, (int) Math.min(THREADS.max(), Runtime.getRuntime().availableProcessors()));
+    }
+
+    /** Does tasks 0 to count - 1, and merges their results in no set order. The calling thread is one of the threads. */
+    public static <T> T reduce(
+            int threads, int tasks, IntFunction<T> task, T none, java.util.function.BinaryOperator<T> merge) {
+        AtomicInteger next = new AtomicInteger();
+        Supplier<T> share = () -> {
+            T sum = none;
+            for (int index = next.getAndIncrement(); index < tasks; index = next.getAndIncrement()) {
+                sum = merge.apply(sum, task.apply(index));
+            }
+            return sum;
+        };
+        List<CompletableFuture<T>> others = new ArrayList<>();
+        for (int other = 1; other < Math.min(threads, tasks); other++) {
+            others.add(CompletableFuture.supplyAsync(share, work -> Daemon.start("parlor-worker", work)));
+        }
+        T total = share.get();
+        for (CompletableFuture<T> other : others) {
+            total = merge.apply(total, other.join());
+        }
+        return total;
+    }
+}

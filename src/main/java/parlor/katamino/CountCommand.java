@@ -1,0 +1,59 @@
+package parlor.katamino;
+
+import com.grack.nanojson.JsonWriter;
+import java.time.Duration;
+import parlor.cli.Exit;
+import parlor.cli.Invocation;
+import parlor.cli.JsonOption;
+import parlor.cli.Subcommand;
+import parlor.cli.Workers;
+import parlor.game.Words;
+import parlor.katamino.engine.Puzzle;
+import parlor.katamino.solver.Count;
+import parlor.katamino.solver.Tiler;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "count",
+        description = "Count a shape's tilings, and those that are distinct under turning and flipping.",
+        footer = {
+            "",
+            "Examples:",
+            "  parlor katamino count --width 10 --height 6",
+            "  parlor katamino count --board ring.txt --json"
+        })
+final class CountCommand extends Subcommand {
+    @Mixin
+    private final PuzzleOptions options = new PuzzleOptions();
+
+    @Mixin
+    private final Workers workers = new Workers();
+
+    @Mixin
+    private final JsonOption json = new JsonOption();
+
+    @Override
+    protected int run(Invocation invocation) {
+        Puzzle puzzle = options.puzzle(invocation);
+        int threads = workers.count();
+        Duration start = invocation.clock().now();
+        Tiler tiler = new Tiler(puzzle);
+        Count count = Workers.reduce(threads, tiler.branches(), tiler::count, Count.NONE, Count::plus);
+        double seconds = invocation.secondsSince(start);
+        invocation
+                .out()
+                .line(
+                        json.wanted()
+                                ? JsonWriter.string()
+                                        .object()
+                                        .value("tilings", count.tilings())
+                                        .value("distinct", count.distinct())
+                                        .value("seconds", seconds)
+                                        .end()
+                                        .done()
+                                : Words.count(count.tilings(), "tiling") + ", " + Words.number(count.distinct())
+                                        + " distinct, in " + seconds + " s");
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,63 @@
+package parlor.katamino;
+
+import com.grack.nanojson.JsonWriter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import parlor.cli.Exit;
+import parlor.cli.Invocation;
+import parlor.cli.JsonOption;
+import parlor.cli.Range;
+import parlor.cli.Subcommand;
+import parlor.katamino.engine.Piece;
+import parlor.katamino.engine.PieceList;
+import parlor.katamino.solver.Count;
+import parlor.katamino.solver.SetCounts;
+import parlor.ui.Columns;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "sets",
+        description = "Count the tilings of every set of pieces on its five-row board.",
+        footer = {"", "Examples:", "  parlor katamino sets --size 4", "  parlor katamino sets --json"})
+final class SetsCommand extends Subcommand {
+    private static final Range SIZE = new Range("--size", 1, Piece.ALL.size());
+
+    @Option(
+            names = "--size",
+            paramLabel = "N",
+            description = "Only sets of N pieces, 1 to 12 (default: all 4,095 sets).")
+    private @Nullable String size;
+
+    @Mixin
+    private final JsonOption json = new JsonOption();
+
+    @Override
+    protected int run(Invocation invocation) {
+        int largest = SIZE.read(size, Piece.ALL.size());
+        if (!json.wanted()) {
+            invocation.out().line(row("pieces", "tilings", "distinct"));
+        }
+        for (int pieces = SIZE.read(size, 1); pieces <= largest; pieces++) {
+            SetCounts.ofSize(pieces).forEach((set, count) -> invocation.out().line(line(set, count)));
+        }
+        return Exit.DONE;
+    }
+
+    private String line(List<Piece> set, Count count) {
+        return json.wanted()
+                ? JsonWriter.string()
+                        .object()
+                        .array("pieces", set.stream().map(Piece::name).toList())
+                        .value("tilings", count.tilings())
+                        .value("distinct", count.distinct())
+                        .end()
+                        .done()
+                : row(PieceList.letters(set), Long.toString(count.tilings()), Long.toString(count.distinct()));
+    }
+
+    private static String row(String pieces, String tilings, String distinct) {
+        return Columns.padRight(pieces, 24) + Columns.padLeft(tilings, 8) + Columns.padLeft(distinct, 10);
+    }
+}

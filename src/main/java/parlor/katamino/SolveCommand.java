@@ -1,0 +1,74 @@
+package parlor.katamino;
+
+import com.grack.nanojson.JsonWriter;
+import parlor.cli.Exit;
+import parlor.cli.Invocation;
+import parlor.cli.JsonOption;
+import parlor.cli.Output;
+import parlor.cli.Subcommand;
+import parlor.game.Words;
+import parlor.katamino.engine.Arrangement;
+import parlor.katamino.solver.Tiler;
+import parlor.katamino.view.BoardView;
+import parlor.ui.Text;
+import parlor.ui.Theme;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "solve",
+        description = "Print a solution, or all that are distinct.",
+        footer = {
+            "",
+            "Examples:",
+            "  parlor katamino solve --pieces all",
+            "  parlor katamino solve --width 20 --height 3 --all"
+        })
+final class SolveCommand extends Subcommand {
+    @Mixin
+    private final PuzzleOptions options = new PuzzleOptions();
+
+    @Option(names = "--all", description = "Every distinct solution, not just the first.")
+    private boolean all;
+
+    @Mixin
+    private final JsonOption json = new JsonOption();
+
+    private long found;
+
+    @Override
+    protected int run(Invocation invocation) {
+        Tiler tiler = new Tiler(options.puzzle(invocation));
+        boolean drawn = !json.wanted() && invocation.watched();
+        tiler.solutions(solution -> {
+            print(invocation, solution, drawn);
+            return all;
+        });
+        if (found == 0 && !json.wanted()) {
+            invocation.out().line("No solution");
+        }
+        return Exit.DONE;
+    }
+
+    private void print(Invocation invocation, Arrangement solution, boolean drawn) {
+        Output out = invocation.out();
+        if (found++ > 0 && !json.wanted()) {
+            out.line("");
+        }
+        if (json.wanted()) {
+            out.line(JsonWriter.string()
+                    .object()
+                    .array("rows", solution.rows())
+                    .end()
+                    .done());
+        } else if (drawn) {
+            invocation.print(BoardView.picture(
+                    Text.of(all ? "Solution " + Words.number(found) : "Solved", Theme.GOOD),
+                    solution,
+                    invocation.look()));
+        } else {
+            out.lines(solution.rows());
+        }
+    }
+}

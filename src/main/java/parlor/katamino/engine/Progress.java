@@ -1,0 +1,15 @@
+package parlor.katamino.engine;
+
+import java.util.List;
+
+/**
+ * A state of the one-player game.
+ *
+ * @param toEarn the pieces of a ladder's higher rungs
+ * @param begun whether the player has made any move
+ */
+public record Progress(Puzzle puzzle, Arrangement board, List<Piece> toEarn, boolean begun) {
+    Progress with(Arrangement changed) {
+        return new Progress(puzzle, changed, toEarn, true);
+    }
+}

@@ -1,0 +1,92 @@
+package parlor.katamino.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import parlor.game.Outcome;
+import parlor.game.Result;
+import parlor.game.Rng;
+import parlor.game.Rules;
+
+/**
+ * One puzzle, or a ladder of them.
+ *
+ * @param first the puzzle; on a ladder, only a stand-in until chance has dealt
+ * @param ladder what deals a ladder's pieces, if this is one
+ */
+public record PuzzleRules(Puzzle first, Optional<Function<Rng, List<Piece>>> ladder)
+        implements Rules<Progress, PuzzleMove> {
+    public static final int FIRST_RUNG = 3;
+
+    public static PuzzleRules of(Puzzle puzzle) {
+        return new PuzzleRules(puzzle, Optional.empty());
+    }
+
+    public static PuzzleRules ladder(Function<Rng, List<Piece>> dealer) {
+        return new PuzzleRules(Puzzle.of(List.of(Piece.I)), Optional.of(dealer));
+    }
+
+    @Override
+    public Progress start() {
+        return new Progress(first, first.empty(), List.of(), false);
+    }
+
+    @Override
+    public Result<Progress> apply(Progress state, int seat, PuzzleMove move) {
+        if ((seat == CHANCE) != awaitsDeal(state) || (move instanceof PuzzleMove.Deal) != awaitsDeal(state)) {
+            return Result.refuse("A ladder's pieces are dealt once, by chance, at the start.");
+        } else if (move instanceof PuzzleMove.Deal deal) {
+            return deal.order().size() < FIRST_RUNG
+                            || Set.copyOf(deal.order()).size() < deal.order().size()
+                    ? Result.refuse("A ladder has at least three pieces, all different.")
+                    : Result.accept(rung(deal.order(), FIRST_RUNG, false));
+        } else if (move instanceof PuzzleMove.Place place) {
+            return place(state, place.placement());
+        } else if (move instanceof PuzzleMove.Lift lift) {
+            return state.board().uses(lift.piece())
+                    ? Result.accept(state.with(state.board().without(lift.piece())))
+                    : Result.refuse(lift.piece() + " is not on the board.");
+        }
+        List<Piece> order = new ArrayList<>(state.puzzle().pieces());
+        order.addAll(state.toEarn());
+        return state.board().complete()
+                ? Result.accept(rung(order, state.puzzle().pieces().size() + 1, true))
+                : Result.refuse("Fill this board first.");
+    }
+
+    @Override
+    public Optional<PuzzleMove> chance(Progress state, Rng rng) {
+        return awaitsDeal(state) ? ladder.map(dealer -> new PuzzleMove.Deal(dealer.apply(rng))) : Optional.empty();
+    }
+
+    @Override
+    public Outcome outcome(Progress state, int seat) {
+        return state.board().complete() && state.toEarn().isEmpty() ? Outcome.WON : Outcome.UNFINISHED;
+    }
+
+    @Override
+    public boolean underWay(Progress state) {
+        return state.begun();
+    }
+
+    private boolean awaitsDeal(Progress state) {
+        return ladder.isPresent() && state.puzzle().pieces().size() < FIRST_RUNG;
+    }
+
+    private static Result<Progress> place(Progress state, Placement placement) {
+        if (!state.puzzle().pieces().contains(placement.piece())) {
+            return Result.refuse(placement.piece() + " is not one of this puzzle's pieces.");
+        }
+        return state.board()
+                .obstacle(placement)
+                .map(Result::<Progress>refuse)
+                .orElseGet(() -> Result.accept(state.with(state.board().with(placement))));
+    }
+
+    private static Progress rung(List<Piece> order, int pieces, boolean begun) {
+        Puzzle puzzle = Puzzle.of(List.copyOf(order.subList(0, pieces)));
+        return new Progress(puzzle, puzzle.empty(), List.copyOf(order.subList(pieces, order.size())), begun);
+    }
+}

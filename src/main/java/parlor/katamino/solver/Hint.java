@@ -1,0 +1,48 @@
+package parlor.katamino.solver;
+
+import java.util.List;
+import java.util.Optional;
+import parlor.game.Cell;
+import parlor.katamino.engine.Arrangement;
+import parlor.katamino.engine.Piece;
+import parlor.katamino.engine.Placement;
+
+/** What to do next in a puzzle. */
+public sealed interface Hint {
+    record Lay(Placement placement) implements Hint {}
+
+    /** The piece is in the way of every solution. If lifting it is not enough, others must go too. */
+    record Lift(Placement placement, boolean enough) implements Hint {}
+
+    /** The puzzle has no solution at all. */
+    record Hopeless() implements Hint {}
+
+    /** The board must not be full. */
+    static Hint of(Arrangement board, List<Piece> pieces) {
+        Optional<Arrangement> solution = new Tiler(board, pieces).first();
+        if (solution.isPresent()) {
+            // Following hints then fills the board from one end, as a person would.
+            Cell first = board.shape().scanOrder().stream()
+                    .filter(cell -> board.at(cell).isEmpty())
+                    .findFirst()
+                    .orElseThrow();
+            return new Lay(solution.get().at(first).orElseThrow());
+        }
+        List<Placement> laid = board.placements();
+        for (int index = laid.size() - 1; index >= 0; index--) {
+            if (new Tiler(board.without(laid.get(index).piece()), pieces)
+                    .first()
+                    .isPresent()) {
+                return new Lift(laid.get(index), true);
+            }
+        }
+        for (int index = laid.size() - 1; index >= 0; index--) {
+            if (new Tiler(new Arrangement(board.shape(), laid.subList(0, index)), pieces)
+                    .first()
+                    .isPresent()) {
+                return new Lift(laid.get(index), false);
+            }
+        }
+        return new Hopeless();
+    }
+}

@@ -1,0 +1,211 @@
+package parlor.katamino.solver;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import parlor.game.Stop;
+import parlor.katamino.engine.Arrangement;
+import parlor.katamino.engine.Piece;
+import parlor.katamino.engine.Puzzle;
+
+/**
+ * Finds every tiling of a shape. It fills the first empty cell in each way, and drops a branch as soon as {@link
+ * Remainders} shows that the pieces left cannot fill the cells left. If every piece must be used, the one with the
+ * fewest placements goes first, and in only one of each set of places that mirror each other.
+ *
+ * <p>The work comes in branches, which any number of threads may walk at once.
+ */
+public final class Tiler {
+    private static final int SMALLEST_TABLE_LOG = 8;
+    private static final int LARGEST_TABLE_LOG = 16;
+
+    private final Arrangement start;
+    private final Bits bits;
+    private final Fits fits;
+    private final Remainders remainders;
+
+    private final List<Branch> branches = new ArrayList<>();
+
+    /**
+     * A partial tiling.
+     *
+     * @param laid each piece's cells by its id, or 0
+     * @param mirrors the symmetries that may still map a tiling below it onto another
+     * @param copies how many tilings each one below it stands for
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
+    private record Branch(long[] laid, long empty, int inHand, Mirrors mirrors, int copies) {
+        Branch with(int id, long mask, Mirrors left) {
+            long[] more = laid.clone();
+            more[id] = mask;
+            return new Branch(more, empty ^ mask, inHand ^ 1 << id, left, copies * mirrors.order() / left.order());
+        }
+    }
+
+    /** Told of each tiling that is walked. The array is the walk's own. Returns whether to go on. */
+    @FunctionalInterface
+    interface Visitor {
+        boolean visit(long[] laid, int copies, boolean distinct);
+    }
+
+    public Tiler(Puzzle puzzle) {
+        this(puzzle.empty(), puzzle.pieces());
+    }
+
+    /** The pieces that are on the board at the start stay there; then no two tilings count as mirror images. */
+    public Tiler(Arrangement start, List<Piece> pieces) {
+        List<Piece> inHand = pieces.stream().filter(piece -> !start.uses(piece)).toList();
+        this.start = start;
+        this.bits = new Bits(start.shape(), start.shape().scanOrder());
+        this.fits = new Fits(bits, inHand);
+        long empty = bits.all() & ~bits.maskOf(start.owners().keySet());
+        int needed = Long.bitCount(empty) / Piece.CELLS;
+
+        Mirrors mirrors = start.placements().isEmpty() ? Mirrors.of(start.shape(), bits) : Mirrors.none();
+        Branch root = new Branch(new long[Piece.ALL.size()], empty, Piece.bits(inHand), mirrors, 1);
+        List<Branch> roots = bits.unfillableRegion(empty) != 0
+                ? List.of()
+                : needed > 0 && needed == inHand.size() ? anchored(root, inHand) : List.of(root);
+        for (Branch branch : roots) {
+            split(branch);
+        }
+        long spins = spinsOf(roots.isEmpty() ? 0 : roots.get(0).inHand());
+        this.remainders = new Remainders(
+                fits, spins, inHand.size() - needed, Math.min(LARGEST_TABLE_LOG, SMALLEST_TABLE_LOG + needed));
+    }
+
+    public int branches() {
+        return branches.size();
+    }
+
+    public Count count(int branch) {
+        long[] sums = new long[2];
+        new Walk(branches.get(branch), (laid, copies, distinct) -> {
+                    sums[0] += copies;
+                    sums[1] += distinct ? 1 : 0;
+                    return true;
+                })
+                .run();
+        return new Count(sums[0], sums[1]);
+    }
+
+    public Count count() {
+        return count(Stop.NEVER);
+    }
+
+    /** If it is stopped, the count is too low. */
+    public Count count(Stop stop) {
+        Count total = Count.NONE;
+        for (int branch = 0; branch < branches() && !stop.requested(); branch++) {
+            total = total.plus(count(branch));
+        }
+        return total;
+    }
+
+    /** Offers each distinct solution, for as long as the taker returns true. */
+    public void solutions(Predicate<Arrangement> taker) {
+        walk((laid, copies, distinct) -> !distinct || taker.test(arrangement(laid)));
+    }
+
+    public Optional<Arrangement> first() {
+        List<Arrangement> found = new ArrayList<>();
+        solutions(solution -> !found.add(solution));
+        return found.stream().findFirst();
+    }
+
+    void walk(Visitor visitor) {
+        for (Branch branch : branches) {
+            if (!new Walk(branch, visitor).run()) {
+                return;
+            }
+        }
+    }
+
+    private List<Branch> anchored(Branch root, List<Piece> inHand) {
+        Piece anchor = Collections.min(inHand, Comparator.comparingInt(piece -> fits.places(piece.id())));
+        List<Branch> roots = new ArrayList<>();
+        for (long mask : bits.masks(anchor)) {
+            if (canLay(mask, root.empty()) && root.mirrors().isLeast(mask)) {
+                roots.add(root.with(anchor.id(), mask, root.mirrors().fixing(mask)));
+            }
+        }
+        return roots;
+    }
+
+    private void split(Branch branch) {
+        if (branch.empty() == 0) {
+            branches.add(branch);
+            return;
+        }
+        int cell = Long.numberOfTrailingZeros(branch.empty());
+        for (long left = fits.viable(cell, branch.empty(), spinsOf(branch.inHand())); left != 0; left &= left - 1) {
+            int spin = Long.numberOfTrailingZeros(left);
+            if (canLay(fits.mask(cell, spin), branch.empty())) {
+                branches.add(branch.with(fits.id(spin), fits.mask(cell, spin), branch.mirrors()));
+            }
+        }
+    }
+
+    private boolean canLay(long mask, long empty) {
+        return (mask & ~empty) == 0 && bits.unfillableRegion(empty ^ mask) == 0;
+    }
+
+    private long spinsOf(int pieces) {
+        long spins = 0;
+        for (int rest = pieces; rest != 0; rest &= rest - 1) {
+            spins |= fits.spinsOf(Integer.numberOfTrailingZeros(rest));
+        }
+        return spins;
+    }
+
+    private Arrangement arrangement(long[] laid) {
+        Arrangement arrangement = start;
+        for (Piece piece : Piece.ALL) {
+            if (laid[piece.id()] != 0) {
+                arrangement = arrangement.with(bits.placement(piece, laid[piece.id()]));
+            }
+        }
+        return arrangement;
+    }
+
+    private final class Walk {
+        private final Branch branch;
+        private final Visitor visitor;
+        private final long[] laid;
+        private final Remainders.Reader known = remainders.new Reader();
+
+        Walk(Branch branch, Visitor visitor) {
+            this.branch = branch;
+            this.visitor = visitor;
+            this.laid = branch.laid().clone();
+        }
+
+        boolean run() {
+            return fill(branch.empty(), branch.inHand(), spinsOf(branch.inHand()));
+        }
+
+        private boolean fill(long empty, int inHand, long spins) {
+            if (empty == 0) {
+                return visitor.visit(laid, branch.copies(), branch.mirrors().isLeast(laid));
+            }
+            boolean small = Long.bitCount(empty) <= (Remainders.MOST_PIECES + 1) * Piece.CELLS;
+            int cell = Long.numberOfTrailingZeros(empty);
+            for (long left = fits.viable(cell, empty, spins); left != 0; left &= left - 1) {
+                int spin = Long.numberOfTrailingZeros(left);
+                long rest = empty ^ fits.mask(cell, spin);
+                int id = fits.id(spin);
+                if (small ? known.mayFill(rest, inHand ^ 1 << id) : bits.unfillableRegion(rest) == 0) {
+                    laid[id] = empty ^ rest;
+                    if (!fill(rest, inHand ^ 1 << id, spins ^ fits.spinsOf(id))) {
+                        return false;
+                    }
+                    laid[id] = 0;
+                }
+            }
+            return true;
+        }
+    }
+}

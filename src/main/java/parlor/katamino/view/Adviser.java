@@ -1,0 +1,87 @@
+package parlor.katamino.view;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import parlor.game.Cell;
+import parlor.katamino.engine.Progress;
+import parlor.katamino.solver.Hint;
+import parlor.katamino.solver.Tiler;
+import parlor.ui.Errand;
+import parlor.ui.Host;
+import parlor.ui.Text;
+import parlor.ui.Theme;
+
+/** What the solver has to say of a puzzle in play: how many solutions are left, and a hint in two steps. */
+final class Adviser {
+    static final Text HOPELESS = Text.of("These pieces cannot fill this board.", Theme.BAD);
+
+    private final Errand counting;
+    private final Errand hinting;
+    private OptionalLong solutions = OptionalLong.empty();
+    private @Nullable Hint hint;
+    private int asked;
+
+    Adviser(Host host) {
+        this.counting = host.newErrand();
+        this.hinting = host.newErrand();
+    }
+
+    /** Forgets the last position, and counts this one. */
+    void consider(Progress state) {
+        hinting.cancel();
+        hint = null;
+        asked = 0;
+        solutions = OptionalLong.empty();
+        counting.run(
+                stop -> new Tiler(state.board(), state.puzzle().pieces()).count(stop),
+                count -> solutions = OptionalLong.of(count.tilings()));
+    }
+
+    OptionalLong solutions() {
+        return solutions;
+    }
+
+    /** The first call names a piece. The next shows its place, and hands it over. */
+    void askForHint(Progress state, Hand hand) {
+        if (++asked == 1) {
+            hinting.run(stop -> Hint.of(state.board(), state.puzzle().pieces()), found -> {
+                hint = found;
+                handOver(hand);
+            });
+        }
+        handOver(hand);
+    }
+
+    /** The cells that the hint points at. */
+    List<Cell> cells() {
+        return hint instanceof Hint.Lift lift
+                ? lift.placement().cells()
+                : hint instanceof Hint.Lay lay && asked > 1 ? lay.placement().cells() : List.of();
+    }
+
+    Optional<Text> words() {
+        if (hint instanceof Hint.Lay lay) {
+            return Optional.of(Text.of("Try ")
+                    .and(PieceArt.chip(lay.placement().piece()))
+                    .and(asked > 1 ? " here." : " next. Press i again for its place."));
+        } else if (hint instanceof Hint.Lift lift) {
+            return Optional.of(Text.of("A dead end. Lift ")
+                    .and(PieceArt.chip(lift.placement().piece()))
+                    .and(lift.enough() ? "." : ", and then ask again."));
+        }
+        return hint == null ? Optional.empty() : Optional.of(HOPELESS);
+    }
+
+    private void handOver(Hand hand) {
+        if (hint instanceof Hint.Lay lay && asked > 1) {
+            hand.take(lay.placement());
+        } else if (hint instanceof Hint.Lay lay) {
+            hand.take(lay.placement().piece());
+        } else if (hint instanceof Hint.Lift lift) {
+            hand.take(lift.placement());
+            hand.empty();
+        }
+    }
+}
