@@ -1,6 +1,7 @@
 package parlor;
 
 import java.time.Duration;
+import java.util.List;
 import parlor.cli.Invocation;
 import parlor.cli.RootCommand;
 import parlor.cli.Runner;
@@ -18,10 +19,10 @@ import picocli.CommandLine.Command;
 /** The program with a scene that fails at a key, to show what any bug does to the terminal. */
 @Command(name = "crash")
 public final class Crashing extends Subcommand {
-    @Command(name = "parlor", subcommands = Crashing.class)
+    @Command(name = "parlor")
     static final class Root extends RootCommand {
         Root(Shell shell) {
-            super(shell);
+            super(shell, List.of(Crashing.class));
         }
     }
 
@@ -33,6 +34,7 @@ public final class Crashing extends Subcommand {
                 System.getenv(),
                 () -> Duration.ofNanos(System.nanoTime()),
                 0,
+                Runnable::run,
                 new LocalTerminal());
         System.exit(Runner.run(new Root(shell), "crash"));
     }

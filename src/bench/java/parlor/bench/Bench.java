@@ -21,6 +21,9 @@ public final class Bench {
         all.put("ticks", ScreenBench::ticks);
         all.put("bytes", TickBytesBench::run);
         all.put("cascade", MinesBench::cascade);
+        all.put("tiling", KataminoBench::count);
+        all.put("tiling-process", KataminoBench::process);
+        all.put("katamino-play", KataminoBench::play);
         for (String name : args.length == 0 ? all.keySet() : List.of(args)) {
             if (!all.containsKey(name)) {
                 System.err.println("no benchmark " + name + "; there are " + all.keySet());

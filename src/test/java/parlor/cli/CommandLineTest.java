@@ -57,8 +57,9 @@ class CommandLineTest {
 
     @Test
     void everyCommandHasHelpWithExamplesAndAVersion() {
-        Deque<CommandLine> commands = new ArrayDeque<>(List.of(new CommandLine(
-                new ParlorCommand(new Shell(null, OutputStream.nullOutputStream(), null, Map.of(), null, 0, null)))));
+        Deque<CommandLine> commands = new ArrayDeque<>(List.of(((RootCommand) new ParlorCommand(
+                        new Shell(null, OutputStream.nullOutputStream(), null, Map.of(), null, 0, null, null)))
+                .parserFor()));
         while (!commands.isEmpty()) {
             CommandLine command = commands.pop();
             commands.addAll(command.getSubcommands().values());

@@ -7,6 +7,12 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import parlor.katamino.engine.DuelRules;
+import parlor.katamino.engine.Piece;
+import parlor.katamino.engine.Placement;
+import parlor.katamino.engine.Puzzle;
+import parlor.katamino.engine.PuzzleMove;
+import parlor.katamino.engine.PuzzleRules;
 import parlor.mines.engine.FirstClick;
 import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.MinesRules;
@@ -30,6 +36,19 @@ class RulesContractTest {
                     return rng.pick(
                             List.of(new MinesMove.Open(cell), new MinesMove.Flag(cell), new MinesMove.Chord(cell)));
                 }),
+                new Game<>(
+                        DuelRules.STANDARD,
+                        2,
+                        (state, rng) -> rng.below(2) == 0
+                                ? anyPlacement(Piece.ALL, rng)
+                                : DuelRules.moves(state).findFirst().orElse(anyPlacement(Piece.ALL, rng))),
+                new Game<>(
+                        PuzzleRules.of(Puzzle.of(List.of(Piece.I))),
+                        1,
+                        (state, rng) -> rng.pick(List.of(
+                                new PuzzleMove.Climb(),
+                                new PuzzleMove.Lift(Piece.I),
+                                new PuzzleMove.Place(anyPlacement(List.of(Piece.I, Piece.L), rng))))),
                 new Game<>(
                         new SnakeRules(new Field(board, false)),
                         1,
@@ -62,5 +81,10 @@ class RulesContractTest {
             assertThat(match.play(0, game.anyMove().apply(match.state(), rng)).refusal())
                     .contains("The game is over.");
         }
+    }
+
+    private static Placement anyPlacement(List<Piece> pieces, Rng rng) {
+        Piece piece = rng.pick(pieces);
+        return new Placement(piece, rng.below(piece.spins().size()), new Cell(rng.below(8), rng.below(8)));
     }
 }

@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +55,7 @@ public final class Player {
     private Size size = new Size(80, 23);
     private Duration timeToPass = Duration.ZERO;
     private Canvas frame;
+    private List<Runnable> heldWork;
 
     private Player() {}
 
@@ -64,7 +66,7 @@ public final class Player {
     public static Player of(Look look, Function<Host, Scene> opening) {
         Player player = new Player();
         return player.start(() -> {
-            Stage stage = new Stage(player.clock, new Rng(1), look, player.size);
+            Stage stage = new Stage(player.clock, new Rng(1), look, player::work, player.display);
             stage.open(opening.apply(stage));
             Loop.run(stage, player.display);
             return 0;
@@ -84,6 +86,7 @@ public final class Player {
                 environment,
                 player.clock,
                 1,
+                player::work,
                 new FakeTerminal(player.display));
         return player.start(() -> Runner.run(new ParlorCommand(shell), Run.words(line)));
     }
@@ -116,6 +119,27 @@ public final class Player {
     public Player stall(long millis) {
         clock.advance(Duration.ofMillis(millis));
         return send(new Event.Resized(size));
+    }
+
+    /** Slow work is done at once, unless it is held until {@link #finishWork}. */
+    public Player holdWork() {
+        heldWork = new ArrayList<>();
+        return this;
+    }
+
+    public Player finishWork() {
+        List<Runnable> held = heldWork;
+        heldWork = null;
+        held.forEach(Runnable::run);
+        return letLoopRun();
+    }
+
+    private void work(Runnable work) {
+        if (heldWork == null) {
+            work.run();
+        } else {
+            heldWork.add(work);
+        }
     }
 
     public Canvas frame() {
@@ -204,6 +228,14 @@ public final class Player {
         public void show(Canvas shown) {
             frame = shown;
         }
+
+        @Override
+        public void post(Event event) {
+            events.add(event);
+        }
+
+        @Override
+        public void followPointer(boolean wanted) {}
 
         @Override
         public void close() {}

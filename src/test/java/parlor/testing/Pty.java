@@ -48,6 +48,8 @@ public final class Pty implements AutoCloseable {
                 "HOME",
                 Files.createTempDirectory(Files.createDirectories(BINARY.resolveSibling("homes")), "")
                         .toString(),
+                "XDG_CACHE_HOME",
+                BINARY.resolveSibling("cache").toString(),
                 "TERM",
                 "xterm-256color",
                 "LANG",

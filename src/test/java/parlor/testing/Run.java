@@ -29,7 +29,14 @@ public record Run(int exit, String out, String err) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Shell shell = new Shell(
-                new ByteArrayInputStream(input), out, err, Map.of(), new FakeClock(), 1, new FakeTerminal(null));
+                new ByteArrayInputStream(input),
+                out,
+                err,
+                Map.of(),
+                new FakeClock(),
+                1,
+                Runnable::run,
+                new FakeTerminal(null));
         int exit = Runner.run(new ParlorCommand(shell), args);
         return new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
     }

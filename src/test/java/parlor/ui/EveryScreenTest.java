@@ -23,7 +23,11 @@ class EveryScreenTest {
                 "tictactoe",
                 "snake",
                 "katamino",
-                "katamino --pieces all");
+                "katamino --pieces all",
+                "katamino play --ladder easy",
+                "katamino play --pieces all",
+                "katamino play --width 10 --height 6",
+                "katamino duel --second human");
     }
 
     @ParameterizedTest

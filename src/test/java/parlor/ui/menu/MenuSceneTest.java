@@ -10,7 +10,7 @@ class MenuSceneTest {
     void showsTheGamesAndReturnsToThemWithTheGameKept() {
         player.sees("Minesweeper", "Tic-tac-toe", "Snake", "Katamino");
         player.press("Right Enter 5")
-                .sees("O to move", "q menu")
+                .sees("O to move", "q back")
                 .press("q")
                 .sees("Parlor", "continue")
                 .press("Enter")
