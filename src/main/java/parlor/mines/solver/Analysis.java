@@ -1,0 +1,22 @@
+package parlor.mines.solver;
+
+import java.util.Optional;
+import parlor.game.Cell;
+import parlor.game.Stop;
+import parlor.mines.engine.Position;
+
+/** What counting every layout that fits a position comes to. */
+public sealed interface Analysis {
+    record Exact(Odds odds) implements Analysis {}
+
+    /** No layout fits. The conflict is a number that cannot be met, and is empty if the mine total is at fault. */
+    record Impossible(Optional<Cell> conflict) implements Analysis {}
+
+    /** The count was stopped, or is beyond the work limit. */
+    record TooHard() implements Analysis {}
+
+    /** Flags count as mines. */
+    static Analysis of(Position position, Stop stop) {
+        return Frontier.analyse(new Knowledge(position), stop);
+    }
+}

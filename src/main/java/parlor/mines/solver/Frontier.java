@@ -1,0 +1,196 @@
+package parlor.mines.solver;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import parlor.game.Stop;
+
+/** The clues of a position, split into parts and counted. A question about one more clue recounts only its parts. */
+final class Frontier {
+    /** The work limit. Memory is charged in steps too, at no more than four bytes each. */
+    private static final long MAX_STEPS = 100_000_000;
+
+    private final Knowledge knowledge;
+    private final Budget budget;
+    private final int[] unknown;
+    private final int[] scratch;
+    private final double[] knownOdds;
+    private final List<Part> parts = new ArrayList<>();
+    private final @Nullable Part[] partOf;
+    private final Tally tally;
+    private int outside;
+    private int spareMines;
+    private int conflict = -1;
+
+    /** One number that a cell can show: the chance that it is safe and shows it, and the odds after that. */
+    record Sequel(double chance, Odds odds) {}
+
+    Frontier(Knowledge knowledge, Budget budget) {
+        this.knowledge = knowledge;
+        this.budget = budget;
+        int area = knowledge.size().area();
+        unknown = knowledge.unknownCells();
+        scratch = new int[area];
+        knownOdds = new double[area];
+        partOf = new Part[area];
+        outside = unknown.length;
+        spareMines = knowledge.minesLeft();
+        boolean[] seen = new boolean[area];
+        for (int cell = 0; cell < area; cell++) {
+            knownOdds[cell] = knowledge.isMine(cell) ? 1 : 0;
+            if (!seen[cell] && knowledge.isClue(cell)) {
+                Part.of(cluesLinkedTo(cell, seen), scratch, budget, source -> conflict = source)
+                        .ifPresent(this::add);
+            }
+        }
+        tally = new Tally(ways(parts), outside, spareMines, budget);
+    }
+
+    static Analysis analyse(Knowledge knowledge, Stop stop) {
+        if (knowledge.conflict().isPresent()) {
+            return new Analysis.Impossible(knowledge.conflict());
+        }
+        try {
+            Frontier frontier = new Frontier(knowledge, new Budget(MAX_STEPS, stop));
+            if (frontier.conflict >= 0) {
+                return new Analysis.Impossible(Optional.of(knowledge.size().cell(frontier.conflict)));
+            }
+            return frontier.tally.isEmpty()
+                    ? new Analysis.Impossible(Optional.empty())
+                    : new Analysis.Exact(frontier.odds(frontier.parts, frontier.tally));
+        } catch (Budget.SpentException spent) {
+            return new Analysis.TooHard();
+        }
+    }
+
+    List<Part> parts() {
+        return parts;
+    }
+
+    int[] unknownCells() {
+        return unknown;
+    }
+
+    /** Whether an unknown cell touches no clue. */
+    boolean isOutside(int cell) {
+        return partOf[cell] == null;
+    }
+
+    double layouts() {
+        return tally.layouts();
+    }
+
+    /** The chance that some unknown cells are all mines while others are all clear. */
+    double chance(int[] mined, int[] clear) {
+        List<Part> touched = partsOf(mined, clear);
+        List<Counts> ways = new ArrayList<>(parts.size());
+        for (Part part : parts) {
+            ways.add(touched.contains(part) ? part.waysWith(mined, clear, budget) : part.ways());
+        }
+        int laid = countOutside(mined);
+        return new Tally(ways, outside - laid - countOutside(clear), spareMines - laid, budget).shareOf(tally);
+    }
+
+    /** What follows if an unknown cell is safe, and so many of its unknown neighbours are mines. Empty if it cannot be. */
+    Optional<Sequel> sequel(int cell, int mines) {
+        int[] self = {cell};
+        int[] around = knowledge.unknownAround(cell);
+        List<Part> touched = partsOf(self, around);
+        List<Clue> clues = new ArrayList<>();
+        clues.add(new Clue(cell, self, 0));
+        clues.add(new Clue(cell, around, mines));
+        int spare = spareMines;
+        for (Part part : touched) {
+            clues.addAll(part.clues());
+            spare += part.fewestMines();
+        }
+        Part joined = Part.of(clues, scratch, budget, source -> {}).orElse(null);
+        if (joined == null) {
+            return Optional.empty();
+        }
+        List<Part> after = new ArrayList<>(parts);
+        after.removeAll(touched);
+        after.add(joined);
+        int stillOutside = outside - countOutside(self) - countOutside(around);
+        Tally fitting = new Tally(ways(after), stillOutside, spare - joined.fewestMines(), budget);
+        return fitting.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Sequel(fitting.shareOf(tally), odds(after, fitting)));
+    }
+
+    private void add(Part part) {
+        parts.add(part);
+        spareMines -= part.fewestMines();
+        for (int cell : part.cells()) {
+            partOf[cell] = part;
+            outside--;
+        }
+    }
+
+    /** The farthest comes first, so that the count starts at one end of a chain. */
+    private List<Clue> cluesLinkedTo(int first, boolean[] seen) {
+        List<Clue> clues = new ArrayList<>();
+        seen[first] = true;
+        clues.add(knowledge.clue(first));
+        for (int next = 0; next < clues.size(); next++) {
+            for (int cell : clues.get(next).cells) {
+                if (!seen[cell]) {
+                    seen[cell] = true;
+                    for (int neighbour : knowledge.neighbours(cell)) {
+                        if (!seen[neighbour] && knowledge.isClue(neighbour)) {
+                            seen[neighbour] = true;
+                            clues.add(knowledge.clue(neighbour));
+                        }
+                    }
+                }
+            }
+        }
+        Collections.reverse(clues);
+        return clues;
+    }
+
+    private Odds odds(List<Part> counted, Tally fitting) {
+        budget.spend(knownOdds.length);
+        double[] odds = knownOdds.clone();
+        double outsideOdds = fitting.outsideOdds();
+        for (int cell : unknown) {
+            odds[cell] = outsideOdds;
+        }
+        List<Counts> finishes = fitting.finishesOfParts();
+        for (int part = 0; part < counted.size(); part++) {
+            counted.get(part).writeOdds(finishes.get(part), odds, budget);
+        }
+        return new Odds(odds);
+    }
+
+    private List<Part> partsOf(int[]... groups) {
+        List<Part> found = new ArrayList<>();
+        for (int[] cells : groups) {
+            for (int cell : cells) {
+                Part part = partOf[cell];
+                if (part != null && !found.contains(part)) {
+                    found.add(part);
+                }
+            }
+        }
+        return found;
+    }
+
+    private int countOutside(int[] cells) {
+        int count = 0;
+        for (int cell : cells) {
+            count += isOutside(cell) ? 1 : 0;
+        }
+        return count;
+    }
+
+    private static List<Counts> ways(List<Part> parts) {
+        List<Counts> ways = new ArrayList<>(parts.size());
+        for (Part part : parts) {
+            ways.add(part.ways());
+        }
+        return ways;
+    }
+}
