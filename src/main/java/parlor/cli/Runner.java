@@ -42,6 +42,9 @@ public final class Runner {
             return fail(Exit.BAD_INPUT, Mistakes.explain(mistake));
         } catch (BadInputException refusal) {
             return fail(Exit.BAD_INPUT, String.valueOf(refusal.getMessage()));
+        } catch (RefusalsException several) {
+            several.refusals().forEach(refusal -> fail(Exit.BAD_INPUT, refusal));
+            return Exit.BAD_INPUT;
         } catch (UncheckedIOException failure) {
             return fail(Exit.FAILURE, String.valueOf(failure.getMessage()));
         } catch (Exception | VirtualMachineError | LinkageError | AssertionError bug) {

@@ -1,0 +1,31 @@
+package parlor.mines;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import parlor.cli.Exit;
+import parlor.cli.Invocation;
+import parlor.cli.RefusalsException;
+import parlor.game.BadInputException;
+
+/** A report on each of several files. */
+final class Reports {
+    private Reports() {}
+
+    /** A bad file does not hide the others' answers: the refusals follow the last file, and make the exit code 2. */
+    static int each(Invocation invocation, List<String> files, Consumer<String> report) {
+        List<String> refusals = new ArrayList<>();
+        for (String file : files) {
+            try {
+                report.accept(file);
+            } catch (BadInputException refusal) {
+                refusals.add(String.valueOf(refusal.getMessage()));
+            }
+            invocation.out().flush();
+        }
+        if (!refusals.isEmpty()) {
+            throw new RefusalsException(refusals);
+        }
+        return Exit.DONE;
+    }
+}
