@@ -13,6 +13,7 @@ import parlor.terminal.Printout;
 import parlor.ui.Canvas;
 import parlor.ui.Display;
 import parlor.ui.Event;
+import parlor.ui.Glyphs;
 import parlor.ui.Host;
 import parlor.ui.Look;
 import parlor.ui.Loop;
@@ -46,8 +47,9 @@ public final class Invocation {
         return clock().now().minus(start).toMillis() / 1000.0;
     }
 
-    public Look look() {
-        return look;
+    /** How to draw what is printed: plainly, unless a person is watching. */
+    public Look printLook() {
+        return watched() ? look : new Look(Look.Depth.NONE, Glyphs.ASCII);
     }
 
     /** Parses a file of up to so many bytes, or stdin for "-". */

@@ -29,6 +29,11 @@ public record Cell(int x, int y) {
         return plus(-offset.x, -offset.y);
     }
 
+    /** In steps across and down. */
+    public int distance(Cell other) {
+        return Math.abs(x - other.x) + Math.abs(y - other.y);
+    }
+
     public Cell step(Direction direction) {
         return plus(direction.dx(), direction.dy());
     }

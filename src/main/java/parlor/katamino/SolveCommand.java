@@ -66,7 +66,7 @@ final class SolveCommand extends Subcommand {
             invocation.print(BoardView.picture(
                     Text.of(all ? "Solution " + Words.number(found) : "Solved", Theme.GOOD),
                     solution,
-                    invocation.look()));
+                    invocation.printLook()));
         } else {
             out.lines(solution.rows());
         }

@@ -32,6 +32,10 @@ final class BoardOptions {
             description = "beginner (9x9, 10 mines), intermediate (16x16, 40) or expert (30x16, 99).")
     private @Nullable String level;
 
+    boolean given() {
+        return width != null || height != null || mines != null || level != null;
+    }
+
     Setup setup() {
         if (level != null) {
             if (width != null || height != null || mines != null) {

@@ -2,12 +2,17 @@ package parlor.mines;
 
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import parlor.cli.Choices;
 import parlor.cli.GameCommand;
 import parlor.cli.Invocation;
+import parlor.game.BadInputException;
+import parlor.game.Stop;
 import parlor.mines.engine.FirstClick;
+import parlor.mines.engine.Mbf;
 import parlor.mines.engine.MinesRules;
 import parlor.mines.engine.Setup;
+import parlor.mines.solver.NoGuess;
 import parlor.mines.view.MinesPreview;
 import parlor.mines.view.MinesScene;
 import parlor.ui.Host;
@@ -20,15 +25,17 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "mines",
-        description = "Play Minesweeper.",
+        description = "Play Minesweeper, or analyse and make boards.",
+        subcommands = {AnalyzeCommand.class, InspectCommand.class},
         footer = {
             "",
             "Examples:",
             "  parlor mines",
-            "  parlor mines --level expert",
+            "  parlor mines --level expert --no-guess",
             "  parlor mines --width 40 --height 20 --mines 160 --seed 7"
         })
 public final class MinesCommand extends GameCommand {
+    private static final String CLASSIC = "Classic";
     private static final String CUSTOM = "Custom";
 
     @Mixin
@@ -38,12 +45,34 @@ public final class MinesCommand extends GameCommand {
             names = "--first-click",
             paramLabel = "KIND",
             description = "open: the first cell and its neighbours have no mine (default). safe: only the cell itself.")
-    private String firstClick = "open";
+    private @Nullable String firstClick;
+
+    @Option(names = "--no-guess", description = "Deal only a board that logic alone can clear.")
+    private boolean noGuess;
+
+    @Option(names = "--board", paramLabel = "FILE", description = "Play a saved .mbf layout.")
+    private @Nullable String file;
 
     @Override
     protected Function<Host, Scene> opening(Invocation invocation) {
-        MinesRules rules = new MinesRules(board.setup(), Choices.read("--first-click", firstClick, FirstClick.class));
-        return host -> new MinesScene(host, rules);
+        MinesRules rules = rules(invocation);
+        return host -> new MinesScene(host, rules, noGuess ? " no-guess" : "");
+    }
+
+    private MinesRules rules(Invocation invocation) {
+        if (file != null) {
+            if (board.given() || noGuess || firstClick != null) {
+                throw new BadInputException("--board gives the size and the mines: leave out the other options");
+            }
+            return MinesRules.known(invocation.read(file, Mbf.MAX_BYTES, Mbf::read), Mbf.startIn(file));
+        }
+        FirstClick promise = Choices.read("--first-click", firstClick == null ? "open" : firstClick, FirstClick.class);
+        return new MinesRules(
+                board.setup(),
+                noGuess
+                        ? (setup, start, rng) ->
+                                NoGuess.deal(setup, start, rng, Stop.NEVER).orElse(null)
+                        : promise);
     }
 
     @Override
@@ -53,6 +82,7 @@ public final class MinesCommand extends GameCommand {
                 "Clear the field by its numbers.",
                 MinesPreview::draw,
                 List.of(
+                        Setting.of("Mode", Setting.choice("No guessing needed", "--no-guess"), Setting.choice(CLASSIC)),
                         Setting.of(
                                 "Board",
                                 Setting.choice("Standard 20x20, 50 mines"),
@@ -67,8 +97,9 @@ public final class MinesCommand extends GameCommand {
                         Setting.number("Mines", "--mines", 1, Setup.MAX_SIDE * Setup.MAX_SIDE - 1, 50)
                                 .onlyWith(CUSTOM),
                         Setting.of(
-                                "First click",
-                                Setting.choice("Opens an area"),
-                                Setting.choice("Is only safe", "--first-click", "safe"))));
+                                        "First click",
+                                        Setting.choice("Opens an area"),
+                                        Setting.choice("Is only safe", "--first-click", "safe"))
+                                .onlyWith(CLASSIC)));
     }
 }

@@ -9,6 +9,7 @@ import parlor.game.Size;
 final class Frame {
     private static final int ROWS = 3;
     private static final int MIN_WIDTH = 32;
+    private static final int NARROWEST_MARGIN = 16;
     private static final String GAP = "  ";
 
     /** The footer's last entries, help and the way out, are never dropped. */
@@ -83,7 +84,15 @@ final class Frame {
         List<Text> lines = message.wrap(window.width() - 2);
         int below = bodyCorner().y() + body.height();
         int spare = window.height() - 1 - below;
-        // A message too long for the rows under the board covers the board's last rows instead of being cut.
+        int beside = bodyCorner().x() + body.width() + 2;
+        List<Text> column = message.wrap(window.width() - beside);
+        if (lines.size() > spare && window.width() - beside >= NARROWEST_MARGIN && column.size() <= body.height()) {
+            for (int line = 0; line < column.size(); line++) {
+                canvas.write(beside, below - column.size() + line, column.get(line));
+            }
+            return;
+        }
+        // With no room under the board or beside it, a message covers the board's last rows instead of being cut.
         int top = spare > lines.size() + 1 ? below + 1 : Math.min(below, window.height() - 1 - lines.size());
         for (int line = 0; line < lines.size(); line++) {
             Canvas row = canvas.part(new Cell(0, top + line), new Size(window.width(), 1));

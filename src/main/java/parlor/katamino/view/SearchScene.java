@@ -22,16 +22,13 @@ import parlor.ui.Keys;
 import parlor.ui.Mouse;
 import parlor.ui.Pace;
 import parlor.ui.Scene;
+import parlor.ui.Speed;
 import parlor.ui.Text;
 import parlor.ui.Theme;
 
 /** Watching the search. The search knows nothing of time; this scene only sets its pace. */
 public final class SearchScene implements Scene {
     public static final int USUAL_DELAY = 300;
-    private static final List<Integer> DELAYS = List.of(0, 1, 2, 5, 10, 20, 50, 100, 200, 300, 500, 1000, 2000, 5000);
-
-    /** Faster steps than this are drawn several to a frame. */
-    private static final int FRAME_MILLIS = 20;
 
     /** At full speed, few enough that a key never waits. */
     private static final int STEPS_BETWEEN_KEYS = 20_000;
@@ -51,7 +48,7 @@ public final class SearchScene implements Scene {
     private final StepLog log = new StepLog();
     private final Pace pace;
     private State state = State.SOLVING;
-    private int delay;
+    private final Speed speed;
     private boolean skipping;
     private int solutions;
     private @Nullable Arrangement lastSolution;
@@ -63,7 +60,7 @@ public final class SearchScene implements Scene {
         this.chooseAgain = chooseAgain;
         this.view = new SearchView(puzzle);
         this.pace = new Pace(host.clock());
-        this.delay = delay;
+        this.speed = new Speed(delay, 0);
         pace.restart(Duration.ofMillis(delay));
     }
 
@@ -90,7 +87,7 @@ public final class SearchScene implements Scene {
 
     @Override
     public List<Text> status() {
-        return List.of(Text.figure("Step", Words.number(search.steps())), Text.figure("Delay", delay + " ms"));
+        return List.of(Text.figure("Step", Words.number(search.steps())), Text.figure("Delay", speed.millis() + " ms"));
     }
 
     @Override
@@ -129,14 +126,16 @@ public final class SearchScene implements Scene {
         keys.on(Keys.STEP, "pause, and take one step", this::singleStep)
                 .footer("step")
                 .when(state != State.EXHAUSTED);
-        keys.on(Keys.FASTER, "faster", this::faster).footer(searching ? "faster" : "");
-        keys.on(Keys.SLOWER, "slower", this::slower).footer(searching ? "slower" : "");
+        speed.bind(keys, searching, () -> {
+            skipping = false;
+            pace.restart(speed.frame());
+        });
         keys.on(Keys.of(Key.of('e'), Key.END), "skip to the end: a solution, or none", this::skip)
                 .footer(searching ? "end" : "")
                 .when(state != State.EXHAUSTED);
         IntConsumer choose = chooseAgain;
         if (choose != null) {
-            keys.on(Keys.NEW, "choose pieces again", () -> choose.accept(delay))
+            keys.on(Keys.NEW, "choose pieces again", () -> choose.accept(speed.millis()))
                     .footer(searching ? "pieces" : "choose again");
         }
         keys.onMove("scroll the log", direction -> scroll(direction.dy()));
@@ -167,12 +166,12 @@ public final class SearchScene implements Scene {
 
     @Override
     public void wake() {
-        boolean fullSpeed = skipping || delay == 0;
-        int batch = fullSpeed ? STEPS_BETWEEN_KEYS : Math.max(1, FRAME_MILLIS / delay);
+        boolean fullSpeed = skipping || speed.millis() == 0;
+        int batch = fullSpeed ? STEPS_BETWEEN_KEYS : speed.stepsAFrame();
         for (int taken = 0; taken < batch && state == State.SOLVING; taken++) {
             step();
         }
-        pace.advance(Duration.ofMillis(fullSpeed ? 0 : (long) batch * delay));
+        pace.advance(fullSpeed ? Duration.ZERO : speed.frame());
     }
 
     @Override
@@ -220,23 +219,6 @@ public final class SearchScene implements Scene {
     private void skip() {
         resume();
         skipping = true;
-    }
-
-    private void faster() {
-        setDelay(DELAYS.stream()
-                .filter(shorter -> shorter < delay)
-                .max(Integer::compare)
-                .orElse(delay));
-    }
-
-    private void slower() {
-        setDelay(DELAYS.stream().filter(longer -> longer > delay).findFirst().orElse(delay));
-    }
-
-    private void setDelay(int millis) {
-        delay = millis;
-        skipping = false;
-        pace.restart(Duration.ofMillis(delay));
     }
 
     /** The log cannot be read while it moves. */

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import parlor.game.Cell;
+import parlor.game.Rng;
 import parlor.game.Size;
 
-/** Where the mines are. Cells go by their index in reading order. */
-public final class Layout {
+/** Where the mines are. Cells go by their index in reading order. As a dealer, it deals itself. */
+public final class Layout implements Dealer {
     private final Size size;
     private final BitSet mines;
     private final byte[] numbers;
@@ -22,6 +24,11 @@ public final class Layout {
                 numbers[around[left - 1]]++;
             }
         }
+    }
+
+    @Override
+    public Layout deal(Setup setup, Cell start, Rng rng) {
+        return this;
     }
 
     public Size size() {

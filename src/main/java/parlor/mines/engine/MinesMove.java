@@ -14,4 +14,7 @@ public sealed interface MinesMove {
 
     /** Chance's answer to the first opening. */
     record Lay(Layout layout) implements MinesMove {}
+
+    /** Chance's answer if it finds no layout: the player chooses a first opening again. */
+    record Withdraw() implements MinesMove {}
 }

@@ -12,8 +12,22 @@ import parlor.game.Rng;
 import parlor.game.Rules;
 import parlor.game.Words;
 
-public record MinesRules(Setup setup, Dealer dealer) implements Rules<Minefield, MinesMove> {
+/** With a fixed start, the first opening must be there. */
+public record MinesRules(Setup setup, Dealer dealer, Optional<Cell> fixedStart) implements Rules<Minefield, MinesMove> {
     private static final String OFF_THE_BOARD = "That cell is off the board.";
+
+    public MinesRules(Setup setup, Dealer dealer) {
+        this(setup, dealer, Optional.empty());
+    }
+
+    /** A board that was saved or played before. */
+    public static MinesRules known(Layout layout, Optional<Cell> start) {
+        return new MinesRules(
+                new Setup(layout.size(), layout.mineCount()),
+                layout,
+                start.filter(cell -> layout.size().contains(cell)
+                        && !layout.isMine(layout.size().index(cell))));
+    }
 
     @Override
     public Minefield start() {
@@ -23,7 +37,8 @@ public record MinesRules(Setup setup, Dealer dealer) implements Rules<Minefield,
     @Override
     public Result<Minefield> apply(Minefield field, int seat, MinesMove move) {
         boolean awaitsMines = field.start() != null && field.layout() == null;
-        if ((seat == CHANCE) != awaitsMines || (move instanceof MinesMove.Lay) != awaitsMines) {
+        if ((seat == CHANCE) != awaitsMines
+                || (move instanceof MinesMove.Lay || move instanceof MinesMove.Withdraw) != awaitsMines) {
             return Result.refuse("The mines are laid once, by chance, at the first opening.");
         }
         if (move instanceof MinesMove.Open open) {
@@ -33,14 +48,18 @@ public record MinesRules(Setup setup, Dealer dealer) implements Rules<Minefield,
         } else if (move instanceof MinesMove.Flag flag) {
             return setup.size().contains(flag.cell()) ? flag(field, flag.cell()) : Result.refuse(OFF_THE_BOARD);
         }
-        return lay(field, ((MinesMove.Lay) move).layout());
+        return move instanceof MinesMove.Lay lay
+                ? lay(field, lay.layout())
+                : Result.accept(new Minefield(field.position(), null, null, List.of()));
     }
 
     @Override
     public Optional<MinesMove> chance(Minefield field, Rng rng) {
-        return field.start() != null && field.layout() == null
-                ? Optional.of(new MinesMove.Lay(dealer.deal(setup, field.start(), rng)))
-                : Optional.empty();
+        if (field.start() == null || field.layout() != null) {
+            return Optional.empty();
+        }
+        Layout layout = dealer.deal(setup, field.start(), rng);
+        return Optional.of(layout == null ? new MinesMove.Withdraw() : new MinesMove.Lay(layout));
     }
 
     @Override
@@ -61,6 +80,9 @@ public record MinesRules(Setup setup, Dealer dealer) implements Rules<Minefield,
             return Result.refuse("That cell is open already.");
         }
         Layout layout = field.layout();
+        if (layout == null && !fixedStart.orElse(cell).equals(cell)) {
+            return Result.refuse("Start at the marked cell.");
+        }
         return Result.accept(
                 layout == null
                         ? new Minefield(field.position(), null, cell, List.of())

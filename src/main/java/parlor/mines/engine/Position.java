@@ -63,6 +63,18 @@ public final class Position {
         return flags;
     }
 
+    public Position withoutFlags() {
+        byte[] bare = toArray();
+        for (int cell = 0; cell < bare.length; cell++) {
+            bare[cell] = bare[cell] == FLAG ? HIDDEN : bare[cell];
+        }
+        return new Position(setup, bare);
+    }
+
+    public boolean touchesOpen(int cell) {
+        return Arrays.stream(size().neighbours(cell)).anyMatch(this::isOpen);
+    }
+
     public byte[] toArray() {
         return cells.clone();
     }

@@ -3,18 +3,23 @@ package parlor.mines.view;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import parlor.game.Aid;
 import parlor.game.Cell;
 import parlor.game.Match;
 import parlor.game.Size;
 import parlor.game.Words;
+import parlor.mines.engine.Layout;
 import parlor.mines.engine.Minefield;
 import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.MinesRules;
+import parlor.mines.engine.Performance;
+import parlor.mines.engine.Position;
+import parlor.mines.solver.Hint;
 import parlor.ui.Banner;
 import parlor.ui.Canvas;
-import parlor.ui.Columns;
 import parlor.ui.Host;
-import parlor.ui.Key;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
 import parlor.ui.Mouse;
@@ -23,187 +28,299 @@ import parlor.ui.Text;
 import parlor.ui.Theme;
 
 public final class MinesScene implements Scene {
-    private static final int WHEEL_ROWS = 3;
-
     private final Host host;
-    private final MinesRules rules;
-    private final Size board;
-    private final Viewport view;
+    private final MinesRules freshRules;
+    private final String name;
+    private final Cursor cursor;
     private final Clicks clicks = new Clicks();
-    private Match<Minefield, MinesMove> match;
-    private Cell cursor;
-    private String refusal = "";
+    private final Analyst analyst;
+    private final Autopilot autopilot;
+    private Game game;
+    /** The game that a restart left, which an undo brings back until the new one has begun. */
+    private @Nullable Game restarted;
 
-    /** The view follows the keys but not the mouse, under which the board must hold still. */
-    private boolean following = true;
+    private Optional<Text> notice = Optional.empty();
 
-    public MinesScene(Host host, MinesRules rules) {
+    private record Game(MinesRules rules, Match<Minefield, MinesMove> match) {}
+
+    /** The name follows the board's size in the title. */
+    public MinesScene(Host host, MinesRules rules, String name) {
         this.host = host;
-        this.rules = rules;
-        this.board = rules.setup().size();
-        this.view = new Viewport(board);
-        this.match = host.newMatch(rules);
-        this.cursor = board.centre();
+        this.freshRules = rules;
+        this.name = name;
+        this.cursor = new Cursor(rules.setup().size());
+        this.analyst = new Analyst(host);
+        this.autopilot = new Autopilot(host.clock(), this::solverStep);
+        this.game = deal(rules);
     }
 
     @Override
     public Text title() {
-        return Text.of("Minesweeper", Theme.ACCENT).and(" · " + board, Theme.MUTED);
+        return Text.of("Minesweeper", Theme.ACCENT)
+                .and(match().log().assisted() ? " · helped" : "", Theme.NOTICE)
+                .and(" · " + board() + name, Theme.MUTED);
     }
 
     @Override
     public List<Text> status() {
         return List.of(
-                Text.figure("Mines", Integer.toString(match.state().counter())),
-                Text.figure("Time", Words.clock(match.elapsed())),
-                Text.figure("Column", place(cursor.x(), board.width()))
-                        .and(" ")
-                        .and(Text.figure("Row", place(cursor.y(), board.height()))));
+                Text.figure("Mines", Integer.toString(field().counter())),
+                Text.figure("Time", Words.clock(match().elapsed())),
+                cursor.place());
     }
 
     @Override
     public Text message() {
-        if (match.paused()) {
+        if (match().paused()) {
             return Text.of("Paused", Theme.NOTICE);
-        } else if (match.state().won()) {
-            return Text.of("Victory!", Theme.GOOD).and(" Cleared in " + Words.clock(match.elapsed()) + ".");
-        } else if (match.state().lost()) {
-            Cell hit = match.state().hits().get(0);
-            return Text.of("Game Over", Theme.BAD)
-                    .and("  A mine at column " + (hit.x() + 1) + ", row " + (hit.y() + 1) + ".");
-        } else if (!refusal.isEmpty()) {
-            return Text.of(refusal);
-        } else if (view.scrolls()) {
-            Cell first = view.corner().plus(1, 1);
-            Cell last = view.corner().plus(view.shown().width(), view.shown().height());
-            return Text.of(
-                    "Columns " + first.x() + "-" + last.x() + ", rows " + first.y() + "-" + last.y(), Theme.MUTED);
+        } else if (field().won()) {
+            return Captions.victory(
+                    Performance.of(field().revealed().orElseThrow(), match().log(), match().elapsed()),
+                    match().log().assisted());
+        } else if (field().lost()) {
+            return Captions.loss(analyst.verdict(), field().position());
         }
-        return match.inProgress() ? Text.EMPTY : Text.of("The first cell that you open is safe.", Theme.MUTED);
+        return notice.or(() -> analyst.hint().map(hint -> Captions.hint(hint, field().position(), analyst.showsCell())))
+                .or(this::oddsNote)
+                .or(cursor::note)
+                .orElseGet(() -> match().inProgress() ? Text.EMPTY : Text.of(invitation(), Theme.MUTED));
     }
 
     @Override
     public List<String> about() {
         return List.of(
-                "Open every cell that has no mine. A number counts the mines among its eight neighbours. Once a number"
-                        + " has that many flags around it, opening it again opens the rest: a chord.",
+                "Open every cell that has no mine. A number counts the mines among its eight neighbours. Once a number has that many flags around it, opening it again opens the rest: a chord.",
                 "Mouse: left opens or chords, right flags, middle or both together chord.",
-                "After a loss: @ the mine you hit, ✱ a mine, ⚑ a mine you flagged, ✗ a wrong flag.");
+                "Hints and odds go by the numbers, never by your flags. ! marks a number in a proof, ✓ a safe cell and ? the best guess. Odds are in percent.",
+                "After a loss: @ the mine you hit, ✱ a mine, ⚑ a mine you flagged, ✗ a wrong flag.",
+                "After a win: 3BV is the fewest clicks that clear the board without chords, and efficiency is 3BV over your clicks.");
     }
 
     @Override
     public void bind(KeyMap keys) {
-        boolean playing = !match.over() && !match.paused();
-        keys.onMove("move", direction -> moveTo(cursor.step(direction)))
-                .footer(playing ? "move" : "")
-                .when(!match.paused());
-        keys.on(Keys.ACT, "open a cell, or chord a number", this::open)
-                .footer("open")
+        boolean playing = !match().over() && !match().paused();
+        boolean byHand = playing && !autopilot.running();
+        keys.on(Keys.ACT, "open a cell, or chord a number", () -> byHand(openOrChord()))
+                .footer(byHand ? "open" : "")
                 .when(playing);
-        keys.on(Keys.FLAG, "set or clear a flag", () -> play(new MinesMove.Flag(cursor)))
-                .footer("flag")
+        keys.on(Keys.FLAG, "set or clear a flag", () -> byHand(new MinesMove.Flag(cursor.at())))
+                .footer(byHand ? "flag" : "")
                 .when(playing);
-        keys.onPage(
-                        "a screen up or down",
-                        pages -> moveTo(cursor.plus(0, pages * view.shown().height())))
-                .when(!match.paused());
-        keys.onWhich(
-                        Keys.of(Key.HOME, Key.END),
-                        "a screen left or right",
-                        end -> moveTo(cursor.plus((2 * end - 1) * view.shown().width(), 0)))
-                .when(!match.paused());
-        keys.onPause(match.paused(), match::pause, match::resume).when(!match.over());
-        keys.on(Keys.NEW, "new game", () -> host.startOver(match.inProgress(), this::newGame))
+        keys.on(Keys.HINT, "hint: the proof, and then the cell", this::hint)
+                .footer(byHand ? "hint" : "")
+                .when(playing && match().inProgress());
+        keys.on(Keys.INSIGHT, "show or hide the odds", this::toggleOdds)
+                .footer("odds")
+                .when(playing);
+        keys.onPause(match().paused(), match()::pause, match()::resume).when(!match().over());
+        autopilot.bind(keys, playing);
+        keys.on(Keys.NEW, "new game", () -> host.startOver(match().inProgress(), () -> begin(freshRules)))
                 .footer(playing ? "new" : "new game");
+        keys.on(Keys.of("r"), "new game without asking; u takes that back", () -> begin(freshRules));
+        keys.on(Keys.of("t"), "after a game, try the same board again", this::retry)
+                .footer("try again")
+                .when(match().over());
+        keys.on(Keys.UNDO, "after a loss, undo the move and go on", this::undo)
+                .footer("undo")
+                .when(field().lost() || restarted != null);
+        if (!match().paused()) {
+            cursor.bind(keys, field().position());
+        }
     }
 
     @Override
     public void mouse(Mouse mouse) {
         Optional<Clicks.Click> click = clicks.read(mouse);
-        Optional<Cell> cell = view.cellAt(mouse.at());
-        if (match.paused()) {
+        Optional<Cell> cell = cursor.view().cellAt(mouse.at());
+        if (match().paused()) {
             // The click that resumes must not also open a cell that the player cannot see.
-            click.ifPresent(any -> match.resume());
+            click.ifPresent(any -> match().resume());
         } else if (mouse.wheel() != 0) {
-            following = false;
-            view.scrollBy(0, WHEEL_ROWS * mouse.wheel());
-            cursor = view.nearest(cursor);
+            cursor.scroll(mouse.wheel());
         } else if (cell.isPresent() && click.isPresent()) {
-            following = false;
-            cursor = cell.get();
-            switch (click.get()) {
-                case OPEN -> open();
-                case FLAG -> play(new MinesMove.Flag(cursor));
-                case CHORD -> play(new MinesMove.Chord(cursor));
-            }
+            cursor.pointAt(cell.get());
+            byHand(
+                    switch (click.get()) {
+                        case OPEN -> openOrChord();
+                        case FLAG -> new MinesMove.Flag(cell.get());
+                        case CHORD -> new MinesMove.Chord(cell.get());
+                    });
         }
     }
 
     @Override
     public Size layOut(Size room) {
-        Size size = view.layOut(room, host.look());
-        if (following || !view.nearest(cursor).equals(cursor)) {
-            view.follow(cursor);
-        }
-        return size;
+        return cursor.layOut(room, host.look());
     }
 
     @Override
     public void draw(Canvas canvas) {
-        if (match.paused()) {
-            FieldView.draw(canvas, view, Tile::covered);
+        if (match().paused()) {
+            FieldView.draw(canvas, cursor.view(), Tile::covered);
             Banner.paused(canvas);
         } else {
-            FieldView.draw(canvas, view, this::tile);
+            Overlay overlay = new Overlay(field(), analyst, game.rules().fixedStart(), host.look());
+            FieldView.draw(canvas, cursor.view(), cell -> overlay.tile(cell, cell.equals(cursor.at())));
         }
     }
 
-    /** The next whole second, when the clock must be drawn again. */
+    /** The solver's next step, or the next whole second, when the clock must be drawn again. */
     @Override
     public Optional<Duration> deadline() {
-        Duration now = host.clock().now();
-        return match.clockRunning()
-                ? Optional.of(now.plusSeconds(1).minusNanos(match.elapsed().toNanosPart()))
-                : Optional.empty();
+        Optional<Duration> second = Optional.of(host.clock()
+                        .now()
+                        .plusSeconds(1)
+                        .minusNanos(match().elapsed().toNanosPart()))
+                .filter(any -> match().clockRunning());
+        return match().paused()
+                ? Optional.empty()
+                : Stream.concat(second.stream(), autopilot.deadline().stream()).min(Duration::compareTo);
+    }
+
+    @Override
+    public void wake() {
+        autopilot.wake(host.clock().now());
     }
 
     @Override
     public boolean pause() {
-        return match.clockRunning() && match.pause();
+        return match().clockRunning() && match().pause();
     }
 
     @Override
     public void resume() {
-        match.resume();
+        match().resume();
     }
 
-    private Tile tile(Cell cell) {
-        Tile tile = Tile.of(match.state(), cell, host.look());
-        return cell.equals(cursor) ? tile.underCursor(!match.over(), host.look()) : tile;
+    private Match<Minefield, MinesMove> match() {
+        return game.match();
     }
 
-    private void moveTo(Cell cell) {
-        cursor = board.clamp(cell);
-        following = true;
-        refusal = "";
+    private Minefield field() {
+        return match().state();
     }
 
-    private void open() {
-        play(match.state().position().at(cursor) >= 0 ? new MinesMove.Chord(cursor) : new MinesMove.Open(cursor));
+    private Size board() {
+        return freshRules.setup().size();
+    }
+
+    private String invitation() {
+        return game.rules().fixedStart().isPresent()
+                ? "Start at the cell marked ✓."
+                : game.rules().dealer() instanceof Layout
+                        ? "A saved board: even the first cell may be a mine."
+                        : "Move with the arrows. The first cell that you open is safe.";
+    }
+
+    private Optional<Text> oddsNote() {
+        return analyst.showingOdds() && match().inProgress() && !analyst.weighing()
+                ? Optional.of(Captions.odds(analyst.odds(), field().position(), cursor.at()))
+                : Optional.empty();
+    }
+
+    private MinesMove openOrChord() {
+        return field().position().at(cursor.at()) >= 0
+                ? new MinesMove.Chord(cursor.at())
+                : new MinesMove.Open(cursor.at());
+    }
+
+    private void byHand(MinesMove move) {
+        autopilot.stop();
+        cursor.forgetCount();
+        play(move);
     }
 
     private void play(MinesMove move) {
-        refusal = match.play(0, move).refusal().orElse("");
+        Position before = field().position();
+        Optional<String> refusal = match().play(0, move).refusal();
+        if (refusal.isEmpty()) {
+            restarted = null;
+            changed();
+            if (field().lost()) {
+                analyst.judge(before, field().hits().get(0));
+            } else if (move instanceof MinesMove.Open && field().layout() == null) {
+                autopilot.stop();
+                refusal =
+                        Optional.of("No board without guesses was found from there. Try another cell, or fewer mines.");
+            }
+        }
+        notice = refusal.map(reason -> Text.of(reason, Theme.NOTICE));
     }
 
-    private void newGame() {
-        match = host.newMatch(rules);
-        refusal = "";
+    private void changed() {
+        notice = Optional.empty();
+        analyst.consider(field());
+        if (analyst.showingOdds() && match().inProgress()) {
+            match().aid(Aid.HINT);
+        } else if (match().over()) {
+            autopilot.stop();
+        }
     }
 
-    /** Padded, so that the figures beside it hold still as the cursor moves. */
-    private static String place(int index, int count) {
-        return Columns.padRight(
-                Integer.toString(index + 1), Integer.toString(count).length());
+    private void hint() {
+        notice = Optional.empty();
+        match().aid(Aid.HINT);
+        analyst.askForHint(
+                field().position(),
+                cursor.at(),
+                hint -> Analyst.cellOf(hint).ifPresent(cell -> cursor.moveTo(board().cell(cell))));
+    }
+
+    private void toggleOdds() {
+        analyst.toggleOdds(field());
+        changed();
+    }
+
+    /** Makes the move that is showing, if one is, and shows the next. */
+    private void solverStep() {
+        match().aid(Aid.AUTOPILOT);
+        Optional<Hint> shown = analyst.hint().filter(any -> analyst.showsCell());
+        if (shown.filter(Hint.Unknown.class::isInstance).isPresent()) {
+            autopilot.stop();
+        } else if (shown.isPresent() || field().layout() == null) {
+            Cell cell = shown.map(hint -> board().cell(Analyst.cellOf(hint).orElseThrow()))
+                    .or(game.rules()::fixedStart)
+                    .orElse(cursor.at());
+            if (field().position().at(cell) == Position.FLAG) {
+                play(new MinesMove.Flag(cell));
+            }
+            play(new MinesMove.Open(cell));
+        }
+        if (match().inProgress()) {
+            hint();
+            hint();
+        }
+    }
+
+    private void undo() {
+        if (restarted != null) {
+            game = restarted;
+            restarted = null;
+            match().resume();
+        } else {
+            match().undo();
+        }
+        changed();
+    }
+
+    private void retry() {
+        begin(MinesRules.known(field().revealed().orElseThrow(), Optional.ofNullable(field().start())));
+    }
+
+    private void begin(MinesRules rules) {
+        restarted = match().inProgress() ? game : restarted;
+        pause();
+        autopilot.stop();
+        game = deal(rules);
+        changed();
+    }
+
+    private Game deal(MinesRules rules) {
+        Match<Minefield, MinesMove> match = host.newMatch(rules);
+        rules.fixedStart().ifPresent(cursor::moveTo);
+        if (rules.dealer() instanceof Layout) {
+            match.aid(Aid.KNOWN_BOARD);
+        }
+        return new Game(rules, match);
     }
 }

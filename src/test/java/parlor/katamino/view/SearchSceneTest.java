@@ -20,12 +20,12 @@ class SearchSceneTest {
                 .sees("Paused", "Step 0")
                 .press(". .")
                 .sees("Step 2")
-                .press("+ + p")
+                .press("+ + + p")
                 .sees("100 ms")
                 .pass(300)
                 .sees("Step 6")
                 .press("-")
-                .sees("200 ms");
+                .sees("150 ms");
     }
 
     @Test

@@ -19,7 +19,7 @@ class MinesSceneTest {
     private static final String BOARD = "*...*/.*.../...../...../*...*";
 
     private static Player play(Look look) {
-        return Player.of(look, host -> new MinesScene(host, Boards.rules(BOARD)));
+        return Player.of(look, host -> new MinesScene(host, Boards.rules(BOARD), ""));
     }
 
     @Test
@@ -73,6 +73,7 @@ class MinesSceneTest {
     @Test
     void afterALossEveryKindOfCellDiffersWithoutColour() {
         Player player = play(Player.MONO)
+                .holdWork()
                 .press("Space Up Up Left Left f Down Down Down Right f Up Right Space")
                 .sees("Game Over");
         List<String> board = player.screen()

@@ -19,20 +19,20 @@ class MenuSceneTest {
 
     @Test
     void optionsBecomeTheGamesFlags() {
-        player.press("Down Right")
-                .sees("$ parlor mines --level beginner")
+        player.press("Down Down Right")
+                .sees("$ parlor mines --no-guess --level beginner")
                 .press("Enter")
                 .sees("9x9", "Mines 10");
     }
 
     @Test
     void anImpossibleChoiceIsRefusedInPlace() {
-        player.press("Down Left Down PgDn PgDn Enter").sees("--mines must be", "Parlor");
+        player.press("Down Down Left Down PgDn PgDn Enter").sees("--mines must be", "Parlor");
     }
 
     @Test
     void namesAndNumbersCanBeTyped() {
-        player.press("Down Left Down 3 0 Right").sees("--width 31");
+        player.press("Down Down Left Down 3 0 Right").sees("--width 31");
         player.press("Tab Down Q q x Backspace , a Enter").sees("Qq (X) to move");
     }
 }

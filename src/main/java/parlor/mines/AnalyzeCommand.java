@@ -1,0 +1,96 @@
+package parlor.mines;
+
+import com.grack.nanojson.JsonStringWriter;
+import com.grack.nanojson.JsonWriter;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import parlor.cli.Invocation;
+import parlor.cli.Json;
+import parlor.cli.JsonOption;
+import parlor.cli.Subcommand;
+import parlor.game.BadInputException;
+import parlor.game.Cell;
+import parlor.game.Size;
+import parlor.game.Stop;
+import parlor.game.Words;
+import parlor.mines.engine.MineFile;
+import parlor.mines.engine.Position;
+import parlor.mines.solver.Analysis;
+import parlor.mines.solver.Odds;
+import parlor.mines.solver.Strategist;
+import parlor.mines.view.OddsChart;
+import parlor.ui.Columns;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "analyze",
+        description = "Give the exact odds of a mine for every hidden cell of a .mine position.",
+        footer = {"", "Examples:", "  parlor mines analyze stuck.mine", "  parlor mines analyze --json *.mine"})
+final class AnalyzeCommand extends Subcommand {
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "A position; - is stdin.")
+    private List<String> files = List.of();
+
+    @Mixin
+    private final JsonOption json = new JsonOption();
+
+    private record Answer(Position position, Odds odds, Optional<Cell> best) {}
+
+    @Override
+    protected int run(Invocation invocation) {
+        return Reports.each(invocation, files, file -> {
+            Answer answer = invocation.read(file, MineFile.MAX_BYTES, bytes -> analyze(MineFile.read(bytes)));
+            if (json.wanted()) {
+                invocation.out().line(asJson(file, answer));
+            } else {
+                invocation
+                        .out()
+                        .line(Columns.harmless(file) + ": " + answer.position().size() + ", "
+                                + Words.count(answer.position().setup().mines(), "mine"));
+                invocation.print(OddsChart.of(answer.position(), answer.odds(), answer.best(), invocation.printLook()));
+            }
+        });
+    }
+
+    private static Answer analyze(Position position) {
+        Analysis analysis = Analysis.of(position, Stop.NEVER);
+        if (analysis instanceof Analysis.Exact exact) {
+            boolean anyToOpen = IntStream.range(0, position.size().area())
+                    .anyMatch(cell -> position.at(cell) == Position.HIDDEN
+                            && !exact.odds().isMine(cell));
+            return new Answer(
+                    position,
+                    exact.odds(),
+                    anyToOpen
+                            ? Optional.of(position.size().cell(Strategist.choose(position, exact.odds(), Stop.NEVER)))
+                            : Optional.empty());
+        } else if (analysis instanceof Analysis.Impossible impossible) {
+            throw new BadInputException("no layout fits "
+                    + impossible
+                            .conflict()
+                            .map(cell -> "the cell at x " + cell.x() + ", y " + cell.y()
+                                    + ": check the numbers and flags around it")
+                            .orElse("the total of "
+                                    + Words.count(position.setup().mines(), "mine") + ": check it, and the flags"));
+        }
+        throw new BadInputException(
+                "it is past the work limit for exact odds: open more cells, or flag the known mines");
+    }
+
+    private static String asJson(String file, Answer answer) {
+        Size size = answer.position().size();
+        JsonStringWriter json = JsonWriter.string().object().value("file", file).array("cells");
+        for (int cell = 0; cell < size.area(); cell++) {
+            if (answer.position().at(cell) == Position.HIDDEN) {
+                Json.coordinates(json.object(), size.cell(cell))
+                        .value("mine", answer.odds().mine(cell))
+                        .end();
+            }
+        }
+        json.end();
+        answer.best().ifPresentOrElse(best -> Json.cell(json, "best", best), () -> json.nul("best"));
+        return json.end().done();
+    }
+}

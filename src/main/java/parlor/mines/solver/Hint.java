@@ -1,0 +1,39 @@
+package parlor.mines.solver;
+
+import java.util.Optional;
+import parlor.game.Cell;
+import parlor.game.Stop;
+import parlor.mines.engine.Position;
+
+/** The next thing to do in a position. The player's flags are not trusted. */
+public sealed interface Hint {
+    /** If the cell has a flag, that flag is wrong. */
+    record Safe(Proof proof) implements Hint {}
+
+    record Guess(int cell, double mine) implements Hint {}
+
+    /** The position is past the work limit, and no simple proof was found. */
+    record Unknown() implements Hint {}
+
+    static Hint of(Position position, Cell near, Stop stop) {
+        return of(position, odds(position, stop), near, stop);
+    }
+
+    static Hint of(Position position, Optional<Odds> odds, Cell near, Stop stop) {
+        ProofFinder finder = new ProofFinder(position, odds, stop);
+        Optional<Proof> proof = finder.simplest(cell -> position.at(cell) == Position.FLAG, near)
+                .or(() -> finder.simplest(cell -> true, near));
+        if (proof.isPresent() || odds.isEmpty()) {
+            return proof.<Hint>map(Safe::new).orElse(new Unknown());
+        }
+        int guess = Strategist.choose(position.withoutFlags(), odds.get(), stop);
+        return new Guess(guess, odds.get().mine(guess));
+    }
+
+    /** The exact odds by the numbers alone, if they are within the work limit. */
+    static Optional<Odds> odds(Position position, Stop stop) {
+        return Analysis.of(position.withoutFlags(), stop) instanceof Analysis.Exact exact
+                ? Optional.of(exact.odds())
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,19 @@
+package parlor.mines.solver;
+
+import java.util.List;
+
+/**
+ * Why a cell is safe. Cells go by their index.
+ *
+ * @param numbers the numbers that prove it
+ * @param reason a sentence about those numbers
+ */
+public record Proof(Kind kind, int cell, List<Integer> numbers, String reason) {
+    /** From the simplest. */
+    public enum Kind {
+        ONE_NUMBER,
+        TWO_NUMBERS,
+        CHAIN,
+        MINE_COUNT
+    }
+}

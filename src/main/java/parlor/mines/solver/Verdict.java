@@ -1,0 +1,45 @@
+package parlor.mines.solver;
+
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import parlor.game.Cell;
+import parlor.game.Stop;
+import parlor.mines.engine.Position;
+
+/**
+ * What a player could have known before the move that lost.
+ *
+ * @param risk the odds of the mine that was hit, unless they are past the work limit
+ * @param better a safe cell, or a guess at lower odds, if there was one
+ */
+public record Verdict(OptionalDouble risk, Optional<Hint> better) {
+    /** Odds closer than this look the same on the screen. */
+    private static final double NOTICEABLE = 0.001;
+
+    public static Verdict of(Position before, Cell hit, Stop stop) {
+        Optional<Odds> odds = Hint.odds(before, stop);
+        Hint hint = Hint.of(before, odds, hit, stop);
+        OptionalDouble risk = odds.stream()
+                .mapToDouble(exact -> exact.mine(before.size().index(hit)))
+                .findFirst();
+        if (hint instanceof Hint.Guess guess) {
+            Odds exact = odds.orElseThrow();
+            Stream<Hint.Guess> safest = IntStream.range(0, before.size().area())
+                    .filter(cell -> !before.isOpen(cell))
+                    .mapToObj(cell -> new Hint.Guess(cell, exact.mine(cell)))
+                    .sorted(Comparator.comparingDouble(Hint.Guess::mine));
+            // The solver's own choice may be riskier than the safest, for what it would tell.
+            boolean wasBest = guess.cell() == before.size().index(hit);
+            return new Verdict(
+                    risk,
+                    Stream.concat(Stream.of(guess), safest)
+                            .filter(other -> !wasBest && other.mine() < risk.orElseThrow() - NOTICEABLE)
+                            .findFirst()
+                            .map(Hint.class::cast));
+        }
+        return new Verdict(risk, Optional.of(hint).filter(Hint.Safe.class::isInstance));
+    }
+}

@@ -1,0 +1,57 @@
+package parlor.mines.view;
+
+import java.time.Duration;
+import java.util.Optional;
+import parlor.game.Clock;
+import parlor.ui.KeyMap;
+import parlor.ui.Keys;
+import parlor.ui.Pace;
+import parlor.ui.Speed;
+
+/** Lets the solver play: it shows each move with its reason, and makes it a beat later. */
+final class Autopilot {
+    private final Speed speed = new Speed(300, 20);
+    private final Pace pace;
+    private final Runnable step;
+    private boolean running;
+
+    Autopilot(Clock clock, Runnable step) {
+        this.pace = new Pace(clock);
+        this.step = step;
+    }
+
+    void bind(KeyMap keys, boolean active) {
+        keys.on(Keys.COMPUTER, "let the solver play on, or stop it", () -> {
+                    running = !running;
+                    pace.restart(Duration.ZERO);
+                })
+                .footer(running ? "take over" : "solver")
+                .when(active);
+        keys.on(Keys.STEP, "one step of the solver", () -> {
+                    running = false;
+                    step.run();
+                })
+                .footer(running ? "step" : "")
+                .when(active);
+        speed.bind(keys, running, () -> pace.restart(speed.frame()));
+    }
+
+    boolean running() {
+        return running;
+    }
+
+    void stop() {
+        running = false;
+    }
+
+    Optional<Duration> deadline() {
+        return Optional.of(pace.due()).filter(any -> running);
+    }
+
+    void wake(Duration now) {
+        if (running && now.compareTo(pace.due()) >= 0) {
+            pace.advance(speed.frame());
+            step.run();
+        }
+    }
+}

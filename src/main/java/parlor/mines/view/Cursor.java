@@ -1,0 +1,135 @@
+package parlor.mines.view;
+
+import java.util.Optional;
+import parlor.game.Cell;
+import parlor.game.Size;
+import parlor.mines.engine.Position;
+import parlor.mines.engine.Setup;
+import parlor.ui.Columns;
+import parlor.ui.Key;
+import parlor.ui.KeyMap;
+import parlor.ui.Keys;
+import parlor.ui.Look;
+import parlor.ui.Text;
+import parlor.ui.Theme;
+
+/** The cursor, the keys that move it, and the view that follows it. */
+final class Cursor {
+    private static final int WHEEL_ROWS = 3;
+
+    private final Size board;
+    private final Viewport view;
+    private Cell at;
+    /** Typed before a move, as in vi. */
+    private int count;
+    /** The view follows the keys but not the mouse, under which the board must hold still. */
+    private boolean following = true;
+
+    Cursor(Size board) {
+        this.board = board;
+        this.view = new Viewport(board);
+        this.at = board.centre();
+    }
+
+    Cell at() {
+        return at;
+    }
+
+    Viewport view() {
+        return view;
+    }
+
+    void moveTo(Cell cell) {
+        at = board.clamp(cell);
+        following = true;
+        count = 0;
+    }
+
+    void pointAt(Cell cell) {
+        moveTo(cell);
+        following = false;
+    }
+
+    void scroll(int notches) {
+        view.scrollBy(0, WHEEL_ROWS * notches);
+        pointAt(view.nearest(at));
+    }
+
+    void forgetCount() {
+        count = 0;
+    }
+
+    Size layOut(Size room, Look look) {
+        Size size = view.layOut(room, look);
+        if (following || !view.nearest(at).equals(at)) {
+            view.follow(at);
+        }
+        return size;
+    }
+
+    void bind(KeyMap keys, Position position) {
+        int times = Math.max(1, count);
+        keys.onMove("move", direction -> moveTo(at.plus(times * direction.dx(), times * direction.dy())));
+        keys.on(Keys.of("0"), "", () -> moveTo(new Cell(0, at.y()))).when(count == 0);
+        keys.onWhich(
+                Keys.range("1-9", "0123456789"),
+                "a count: 12l is twelve to the right, 5G row five",
+                digit -> count = Math.min(Setup.MAX_SIDE, 10 * count + digit));
+        keys.onWhich(
+                Keys.range("0, $", "^$"),
+                "the left edge, the right edge",
+                right -> moveTo(new Cell(right * board.width(), at.y())));
+        keys.onWhich(
+                Keys.range("g, G", "gG"),
+                "the top, the bottom",
+                bottom -> moveTo(new Cell(at.x(), count > 0 ? count - 1 : bottom * board.height())));
+        keys.onWhich(
+                Keys.of(Key.TAB, Key.BACK_TAB),
+                "the next unsolved number, the previous",
+                back -> jump(position, 1 - 2 * back));
+        keys.onPage(
+                "a screen up or down",
+                pages -> moveTo(at.plus(0, pages * view.shown().height())));
+        keys.onWhich(
+                Keys.of(Key.HOME, Key.END),
+                "a screen left or right",
+                end -> moveTo(at.plus((2 * end - 1) * view.shown().width(), 0)));
+        keys.on(Keys.of(Key.ESCAPE), "", this::forgetCount);
+    }
+
+    /** Padded, so that the figures beside it hold still as the cursor moves. */
+    Text place() {
+        return Text.figure("Column", padded(at.x(), board.width()))
+                .and(" ")
+                .and(Text.figure("Row", padded(at.y(), board.height())));
+    }
+
+    /** The count being typed, or else where the view is on a board that scrolls. */
+    Optional<Text> note() {
+        Cell first = view.corner().plus(1, 1);
+        Cell last = view.corner().plus(view.shown().width(), view.shown().height());
+        return count > 0
+                ? Optional.of(Text.figure("Count", Integer.toString(count)))
+                : Optional.of(Text.of(
+                                "Columns " + first.x() + "-" + last.x() + ", rows " + first.y() + "-" + last.y(),
+                                Theme.MUTED))
+                        .filter(any -> view.scrolls());
+    }
+
+    private void jump(Position position, int step) {
+        int left = Math.max(1, count);
+        for (int gone = 1; gone <= board.area(); gone++) {
+            int cell = Math.floorMod(board.index(at) + step * gone, board.area());
+            if (position.isOpen(cell) && position.around(cell, Position.HIDDEN).length > 0 && --left == 0) {
+                moveTo(board.cell(cell));
+                return;
+            }
+        }
+        count = 0;
+    }
+
+    private static String padded(int index, int of) {
+        return Columns.padRight(
+                Integer.toString(index + 1), Integer.toString(of).length());
+    }
+}

@@ -1,0 +1,58 @@
+package parlor.mines.view;
+
+import java.util.Optional;
+import parlor.game.Cell;
+import parlor.game.Size;
+import parlor.mines.engine.Position;
+import parlor.mines.solver.Odds;
+import parlor.ui.Canvas;
+import parlor.ui.Look;
+import parlor.ui.Style;
+import parlor.ui.Theme;
+
+/** A position with its odds, to be printed. */
+public final class OddsChart {
+    private static final int PITCH = 4;
+    private static final int CAPTION_WIDTH = 72;
+
+    private OddsChart() {}
+
+    public static Canvas of(Position position, Odds odds, Optional<Cell> best, Look look) {
+        Size size = position.size();
+        Canvas canvas =
+                new Canvas(new Size(Math.max(CAPTION_WIDTH, PITCH * (size.width() + 1)), size.height() + 3), look);
+        for (Cell cell : size.cells()) {
+            put(canvas, cell.x() + 1, 0, Integer.toString(cell.x()), Theme.MUTED);
+            put(canvas, 0, cell.y() + 1, Integer.toString(cell.y()), Theme.MUTED);
+            int index = size.index(cell);
+            int seen = position.at(cell);
+            boolean hidden = seen == Position.HIDDEN;
+            String text = !hidden
+                    ? (seen == Position.FLAG ? "F" : seen == 0 ? "." : Integer.toString(seen))
+                    : odds.isSafe(index)
+                            ? "ok"
+                            : odds.isMine(index)
+                                    ? "*"
+                                    : Math.max(1, Math.min(99, Math.round(100 * odds.mine(index)))) + "%";
+            Style style = !hidden
+                    ? Theme.STRONG
+                    : odds.isSafe(index)
+                            ? Theme.GOOD
+                            : odds.isMine(index) ? Theme.BAD : position.touchesOpen(index) ? Theme.NOTICE : Theme.MUTED;
+            put(canvas, cell.x() + 1, cell.y() + 1, best.equals(Optional.of(cell)) ? ">" + text : text, style);
+        }
+        canvas.write(
+                0,
+                size.height() + 1,
+                best.map(cell -> "Best (>): x " + cell.x() + ", y " + cell.y() + ", a mine at "
+                                        + Captions.percent(odds.mine(size.index(cell))) + ". ")
+                                .orElse("Nothing is left to open. ")
+                        + "ok is safe, * a mine.",
+                Style.PLAIN);
+        return canvas;
+    }
+
+    private static void put(Canvas canvas, int column, int row, String text, Style style) {
+        canvas.write(PITCH * (column + 1) - text.length(), row, text, style);
+    }
+}

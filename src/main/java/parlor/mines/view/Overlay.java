@@ -1,0 +1,88 @@
+package parlor.mines.view;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import parlor.game.Cell;
+import parlor.mines.engine.Minefield;
+import parlor.mines.engine.Position;
+import parlor.mines.solver.Hint;
+import parlor.mines.solver.Odds;
+import parlor.ui.Color;
+import parlor.ui.Look;
+import parlor.ui.Style;
+import parlor.ui.Theme;
+
+/** Chooses each cell's tile: the game's own, or what the odds, a hint or the start's mark lay over it. */
+final class Overlay {
+    private static final Color LIT = new Color(0xffffaf, Color.Basic.CYAN);
+    private static final Color SAFE = new Color(0x5fd75f, Color.Basic.GREEN);
+    /** From the lowest odds up, in two shades each, so that neighbouring figures do not run together. */
+    private static final List<Color> HEAT = List.of(
+            new Color(0x005f5f, Color.Basic.BLUE),
+            new Color(0x008787, Color.Basic.BLACK),
+            new Color(0x5f5f00, Color.Basic.BLUE),
+            new Color(0x878700, Color.Basic.BLACK),
+            new Color(0x875f00, Color.Basic.BLUE),
+            new Color(0xaf5f00, Color.Basic.BLACK),
+            new Color(0x870000, Color.Basic.RED),
+            new Color(0xaf0000, Color.Basic.MAGENTA));
+
+    private final Minefield field;
+    private final Optional<Odds> odds;
+    private final Optional<Cell> start;
+    private final Look look;
+    private final BitSet lit = new BitSet();
+    private final int pointed;
+    private final boolean guess;
+
+    Overlay(Minefield field, Analyst analyst, Optional<Cell> start, Look look) {
+        this.field = field;
+        this.odds = analyst.odds();
+        this.start = start.filter(any -> field.layout() == null);
+        this.look = look;
+        Hint hint = analyst.hint().orElse(new Hint.Unknown());
+        if (hint instanceof Hint.Safe safe) {
+            safe.proof().numbers().forEach(lit::set);
+        }
+        this.pointed = analyst.showsCell() ? Analyst.cellOf(hint).orElse(-1) : -1;
+        this.guess = hint instanceof Hint.Guess;
+    }
+
+    Tile tile(Cell cell, boolean underCursor) {
+        int index = field.position().size().index(cell);
+        boolean playing = field.revealed().isEmpty();
+        Tile tile = Tile.of(field, cell, look);
+        if (index == pointed || start.equals(Optional.of(cell))) {
+            boolean wrongFlag = field.position().at(index) == Position.FLAG && !guess && index == pointed;
+            tile = new Tile(
+                    guess ? '?' : wrongFlag && playing ? '✗' : '✓',
+                    ' ',
+                    Style.of(Theme.BLACK).on(guess ? Theme.YELLOW : SAFE).bold());
+            return underCursor ? tile.underCursor(false, look) : tile;
+        } else if (lit.get(index)) {
+            tile = new Tile(tile.glyph(), '!', tile.style().on(LIT));
+        } else if (odds.isPresent() && field.position().at(index) == Position.HIDDEN && !underCursor) {
+            return weighed(tile, odds.get(), cell, index);
+        }
+        return underCursor ? tile.underCursor(playing, look) : tile;
+    }
+
+    private Tile weighed(Tile covered, Odds exact, Cell cell, int index) {
+        if (exact.isSafe(index)) {
+            return new Tile('✓', ' ', Style.of(Theme.BLACK).on(SAFE));
+        } else if (exact.isMine(index)) {
+            return new Tile('✱', ' ', covered.style().inked(Theme.WHITE));
+        } else if (!field.position().touchesOpen(index)) {
+            return covered;
+        }
+        int percent = (int) Math.max(1, Math.min(99, Math.round(100 * exact.mine(index))));
+        int shade = (cell.x() + cell.y()) & 1;
+        Style style = Style.of(Theme.WHITE)
+                .on(HEAT.get(2 * (percent < 15 ? 0 : percent < 30 ? 1 : percent < 50 ? 2 : 3) + shade));
+        return new Tile(
+                (char) ('0' + percent / 10),
+                (char) ('0' + percent % 10),
+                shade == 1 && !look.hasColor() ? style.reversed() : style);
+    }
+}

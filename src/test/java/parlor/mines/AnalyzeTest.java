@@ -1,0 +1,67 @@
+package parlor.mines;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.grack.nanojson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import parlor.testing.Reference;
+import parlor.testing.Run;
+
+class AnalyzeTest {
+    @Test
+    void laysTheOddsOutAsABoard() {
+        assertThat(Run.withInput("4x2x2\nHHHH\n11HH\n", "mines analyze -")
+                        .out()
+                        .lines()
+                        .skip(1)
+                        .limit(3))
+                .containsExactly("       0   1   2   3", "   0 50% 50% >ok 50%", "   1   1   1  ok 50%");
+    }
+
+    @Test
+    void aPositionThatNoLayoutFitsIsRefusedWithACell() {
+        Run.withInput("3x1x1\n0H1", "mines analyze -").assertRefused("no layout fits the cell at x");
+        Run.withInput("4x1x2\n01H1", "mines analyze -").assertRefused("no layout fits");
+    }
+
+    @Test
+    void oneBadFileDoesNotHideTheOthers() {
+        Run run = Run.withInput("2x1x1\n1H", "mines analyze --json missing.mine -");
+        assertThat(run.out()).isEqualTo("{\"file\":\"-\",\"cells\":[{\"x\":1,\"y\":0,\"mine\":1.0}],\"best\":null}\n");
+        assertThat(run.err()).hasLineCount(1).contains("missing.mine");
+        assertThat(run.exit()).isEqualTo(2);
+    }
+
+    @Test
+    void matchesEveryReferencePosition() throws IOException {
+        try (Stream<Path> files = Files.list(Reference.path("mines/positions"))) {
+            List<String> names = files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.endsWith(".mine"))
+                    .toList();
+            assertThat(names).isNotEmpty();
+            for (String name : names) {
+                Map<String, Double> found = new HashMap<>();
+                for (Object item : Run.of("mines analyze --json " + Reference.path("mines/positions/" + name))
+                        .json()
+                        .get(0)
+                        .getArray("cells")) {
+                    JsonObject cell = (JsonObject) item;
+                    found.put(cell.getInt("x") + "," + cell.getInt("y"), cell.getDouble("mine"));
+                }
+                List<String[]> rows = Reference.table("mines/positions/" + name.replace(".mine", ".prob"));
+                assertThat(found).hasSameSizeAs(rows);
+                rows.forEach(row -> assertThat(found.get(row[0] + "," + row[1]))
+                        .as(name)
+                        .isCloseTo(Double.parseDouble(row[2]), within(1e-9)));
+            }
+        }
+    }
+}

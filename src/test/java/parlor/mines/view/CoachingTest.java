@@ -1,0 +1,105 @@
+package parlor.mines.view;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlor.mines.engine.Boards;
+import parlor.testing.Player;
+
+class CoachingTest {
+    /** The first opening leaves a 1-2-1 under the top row. */
+    private static Player opened() {
+        return Player.of(Player.MONO, host -> new MinesScene(host, Boards.rules(".*.*./...../....."), ""))
+                .press("G Space");
+    }
+
+    @Test
+    void aHintLightsTheProofAndThenShowsTheCellAndTheReason() {
+        opened().press("i")
+                .sees("There is a safe cell", "1!", "helped")
+                .seesNo("v<")
+                .press("i")
+                .sees("v<", "Safe. The", "room for no more");
+    }
+
+    @Test
+    void aMoveCancelsTheAnalysis() {
+        opened().holdWork().press("i g f").finishWork().seesNo("safe cell", "!");
+    }
+
+    @Test
+    void theOddsReadWithoutColour() {
+        Player.of(Player.MONO, host -> new MinesScene(host, Boards.rules("*.../..../...*"), ""))
+                .press("g 0 j Space o")
+                .sees("|2020", "Away from the numbers 16.7%")
+                .press("k")
+                .sees("A mine here 20.0%");
+    }
+
+    @Test
+    void aLossIsJudgedAndCanBeUndoneOrRetried() {
+        Player player = opened().press("g h Space")
+                .sees("Game Over", "missed a safe cell", "v ")
+                .seesNo("helped");
+        player.press("u")
+                .seesNo("Game Over")
+                .sees("helped")
+                .press("Space t")
+                .sees("marked v", "v<")
+                .press("k Space")
+                .sees("Start at the marked cell")
+                .press("j Space")
+                .sees("1 1 2 1 1");
+    }
+
+    @Test
+    void aWinGivesItsFigures() {
+        opened().pass(1250)
+                .press("g Space 0 Space $ Space")
+                .sees("Victory!", "1.250 s", "3BV 4", "3BV/s 3.20", "Clicks 4", "Efficiency 100%");
+    }
+
+    @Test
+    void countsAndJumps() {
+        Player.running("mines")
+                .press("0 1 2 l")
+                .sees("Column 13")
+                .press("5 G")
+                .sees("Row 5")
+                .press("$ G")
+                .sees("Column 20 Row 20");
+        opened().press("Tab").sees("Column 1 Row 2").press("Shift-Tab").sees("Column 5 Row 2");
+    }
+
+    @Test
+    void aRestartTakesOneKeyAndCanBeUndone() {
+        opened().press("r").seesNo("1 1 2").press("u").sees("1 1 2");
+    }
+
+    @Test
+    void theSolverClearsANoGuessBoardStepByStep() {
+        Player player = Player.running("mines --no-guess --level intermediate --seed 4")
+                .press(".")
+                .sees("Safe.")
+                .press("c");
+        player.pass(300 * 256).sees("Victory! (with help)");
+    }
+
+    @Test
+    void aNoGuessBoardThatCannotBeFoundIsRefused() {
+        Player.running("mines --no-guess --width 2 --height 2 --mines 1")
+                .press("Space")
+                .sees("No board without guesses", "Time 0:00");
+    }
+
+    @Test
+    void aSavedBoardIsPlayed(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("small.mbf"), "03 02 00 02 00 00 02 01");
+        Player.running("mines --board " + file)
+                .sees("3x2", "Mines 2")
+                .press("0 Space")
+                .sees("Game Over");
+    }
+}
