@@ -21,6 +21,7 @@ public final class Bench {
         all.put("ticks", ScreenBench::ticks);
         all.put("bytes", TickBytesBench::run);
         all.put("cascade", MinesBench::cascade);
+        all.put("no-guess", NoGuessBench::run);
         all.put("tiling", KataminoBench::count);
         all.put("tiling-process", KataminoBench::process);
         all.put("katamino-play", KataminoBench::play);

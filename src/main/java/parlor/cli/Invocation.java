@@ -42,6 +42,10 @@ public final class Invocation {
         return shell.clock();
     }
 
+    public Rng rng() {
+        return new Rng(seed);
+    }
+
     /** To the millisecond. */
     public double secondsSince(Duration start) {
         return clock().now().minus(start).toMillis() / 1000.0;
@@ -78,7 +82,7 @@ public final class Invocation {
         Stage stage;
         Optional<Event.Control> cutShort;
         try (Display display = shell.terminal().open(shell.in(), shell.out(), shell.environment(), look, clock())) {
-            stage = new Stage(clock(), new Rng(seed), look, shell.workers(), display);
+            stage = new Stage(clock(), rng(), look, shell.workers(), display);
             try (stage) {
                 stage.open(opening.apply(stage));
                 cutShort = Loop.run(stage, display);

@@ -6,4 +6,10 @@ import java.time.Duration;
 @FunctionalInterface
 public interface Clock {
     Duration now();
+
+    /** A signal to stop once this much more time has passed. */
+    default Stop stopAfter(Duration time) {
+        Duration end = now().plus(time);
+        return () -> now().compareTo(end) >= 0;
+    }
 }

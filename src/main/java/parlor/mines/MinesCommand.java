@@ -1,5 +1,6 @@
 package parlor.mines;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +8,6 @@ import parlor.cli.Choices;
 import parlor.cli.GameCommand;
 import parlor.cli.Invocation;
 import parlor.game.BadInputException;
-import parlor.game.Stop;
 import parlor.mines.engine.FirstClick;
 import parlor.mines.engine.Mbf;
 import parlor.mines.engine.MinesRules;
@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "mines",
         description = "Play Minesweeper, or analyse and make boards.",
-        subcommands = {AnalyzeCommand.class, InspectCommand.class},
+        subcommands = {AnalyzeCommand.class, InspectCommand.class, GenerateCommand.class},
         footer = {
             "",
             "Examples:",
@@ -35,6 +35,9 @@ import picocli.CommandLine.Option;
             "  parlor mines --width 40 --height 20 --mines 160 --seed 7"
         })
 public final class MinesCommand extends GameCommand {
+    /** The generator's own budget ends sooner on all but the largest boards. */
+    private static final Duration LONGEST_DEAL = Duration.ofMillis(1800);
+
     private static final String CLASSIC = "Classic";
     private static final String CUSTOM = "Custom";
 
@@ -70,8 +73,9 @@ public final class MinesCommand extends GameCommand {
         return new MinesRules(
                 board.setup(),
                 noGuess
-                        ? (setup, start, rng) ->
-                                NoGuess.deal(setup, start, rng, Stop.NEVER).orElse(null)
+                        ? (setup, start, rng) -> NoGuess.deal(
+                                        setup, start, rng, invocation.clock().stopAfter(LONGEST_DEAL))
+                                .orElse(null)
                         : promise);
     }
 

@@ -1,6 +1,5 @@
 package parlor.mines.engine;
 
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
 import java.util.HexFormat;
@@ -112,7 +111,7 @@ public final class Mbf {
                 .filter(line -> isMostlyHex(lines.get(line)))
                 .findFirst()
                 .orElse(0);
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        StringBuilder digits = new StringBuilder();
         for (int line = first; line < lines.size(); line++) {
             Matcher word = WORD.matcher(lines.get(line));
             while (word.find()) {
@@ -121,10 +120,10 @@ public final class Mbf {
                             + BadInputException.quote(word.group())
                             + " is not a hex pair: an MBF board as text looks like 03 02 00 01 02 01");
                 }
-                bytes.writeBytes(HexFormat.of().parseHex(word.group()));
+                digits.append(word.group());
             }
         }
-        return bytes.toByteArray();
+        return HexFormat.of().parseHex(digits);
     }
 
     /** Tells the data, even with a slip in it, from a title above it. */

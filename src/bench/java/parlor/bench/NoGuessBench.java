@@ -1,0 +1,40 @@
+package parlor.bench;
+
+import java.util.List;
+import java.util.Optional;
+import parlor.game.Rng;
+import parlor.game.Size;
+import parlor.game.Stop;
+import parlor.mines.engine.Layout;
+import parlor.mines.engine.Level;
+import parlor.mines.engine.Setup;
+import parlor.mines.solver.NoGuess;
+
+final class NoGuessBench {
+    private static final int BOARDS = 200;
+
+    private NoGuessBench() {}
+
+    static void run() {
+        Optional<String> peer = Peer.path("SGT_MINES");
+        for (Setup setup :
+                List.of(Level.EXPERT.setup(), new Setup(new Size(30, 16), 170), new Setup(new Size(50, 50), 500))) {
+            Size size = setup.size();
+            String name = size + "/" + setup.mines();
+            Rng rng = new Rng(1);
+            Samples ours = Samples.warm(5 * BOARDS, () -> deal(setup, rng));
+            Samples.report("no-guess " + name, "mean %.3f ms, slowest %.1f ms", ours.mean(), ours.quantile(1));
+            peer.ifPresent(path -> {
+                double millis = Samples.millis(() ->
+                                Peer.run(path, "--generate", Integer.toString(BOARDS), size + "n" + setup.mines()))
+                        / BOARDS;
+                Samples.report("sgt-mines " + name, "mean %.3f ms, %.1f times ours", millis, millis / ours.mean());
+            });
+        }
+    }
+
+    private static Layout deal(Setup setup, Rng rng) {
+        return NoGuess.deal(setup, setup.size().cell(rng.below(setup.size().area())), rng, Stop.NEVER)
+                .orElseThrow();
+    }
+}

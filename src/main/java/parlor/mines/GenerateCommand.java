@@ -1,0 +1,151 @@
+package parlor.mines;
+
+import com.grack.nanojson.JsonStringWriter;
+import com.grack.nanojson.JsonWriter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import parlor.cli.Exit;
+import parlor.cli.Invocation;
+import parlor.cli.Json;
+import parlor.cli.JsonOption;
+import parlor.cli.Range;
+import parlor.cli.Subcommand;
+import parlor.game.BadInputException;
+import parlor.game.Cell;
+import parlor.game.Rng;
+import parlor.game.Size;
+import parlor.game.Stop;
+import parlor.game.Words;
+import parlor.mines.engine.FirstClick;
+import parlor.mines.engine.Layout;
+import parlor.mines.engine.Mbf;
+import parlor.mines.engine.Setup;
+import parlor.mines.solver.NoGuess;
+import parlor.ui.Columns;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "generate",
+        description = "Make boards, each with a start cell that opens an area.",
+        footer = {
+            "",
+            "Examples:",
+            "  parlor mines generate --level expert --no-guess",
+            "  parlor mines generate --level expert --no-guess --count 100 --out boards",
+            "  parlor mines generate --width 9 --height 9 --mines 35 --no-guess --start 0,0 --json"
+        })
+final class GenerateCommand extends Subcommand {
+    private static final Range COUNT = new Range("--count", 1, 1_000_000);
+
+    @Mixin
+    private final BoardOptions board = new BoardOptions();
+
+    @Option(names = "--no-guess", description = "Only boards that logic alone clears from the start cell.")
+    private boolean noGuess;
+
+    @Option(names = "--count", paramLabel = "N", description = "Boards, 1 to 1000000 (default: 1).")
+    private @Nullable String count;
+
+    @Option(
+            names = "--start",
+            paramLabel = "X,Y",
+            description = "The start cell, from 0,0 at the top left (default: at random).")
+    private @Nullable String start;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Also write .mbf files there, with the start cell in their names.")
+    private @Nullable String folder;
+
+    @Mixin
+    private final JsonOption json = new JsonOption();
+
+    @Override
+    protected int run(Invocation invocation) {
+        Setup setup = board.setup();
+        Size size = setup.size();
+        int boards = COUNT.read(count, 1);
+        Cell given = start == null ? null : cell(start, size);
+        Rng seeds = invocation.rng();
+        for (int number = 1; number <= boards; number++) {
+            Rng rng = seeds.fork();
+            Cell first = given == null ? size.cell(rng.below(size.area())) : given;
+            Layout layout = deal(setup, first, rng);
+            String stem = size + "x" + setup.mines() + String.format(Locale.ROOT, "-%04d", number);
+            String file = folder == null ? null : save(folder, Mbf.fileName(stem, first), Mbf.write(layout));
+            invocation.out().line(json.wanted() ? asJson(layout, first, file) : asText(number, layout, first, file));
+            invocation.out().flush();
+        }
+        return Exit.DONE;
+    }
+
+    private static Cell cell(String text, Size size) {
+        String[] parts = text.split(",", -1);
+        if (parts.length != 2) {
+            throw new BadInputException("--start must be X,Y, such as 3,4, not " + BadInputException.quote(text));
+        }
+        String context = " on a " + size + " board";
+        return new Cell((int) new Range("X of --start", 0, size.width() - 1).read(parts[0], context), (int)
+                new Range("Y of --start", 0, size.height() - 1).read(parts[1], context));
+    }
+
+    private Layout deal(Setup setup, Cell first, Rng rng) {
+        if (!noGuess) {
+            return FirstClick.OPEN.deal(setup, first, rng);
+        }
+        return NoGuess.deal(setup, first, rng, Stop.NEVER)
+                .orElseThrow(() -> new BadInputException("found no " + setup.size() + " board with "
+                        + Words.count(setup.mines(), "mine") + " that logic clears from " + place(first)
+                        + ": give fewer --mines, or leave out --no-guess"));
+    }
+
+    /** Returns the file's path. A file that is already there must hold the same board. */
+    private static String save(String folder, String name, byte[] bytes) {
+        try {
+            Path file = Files.createDirectories(Path.of(folder)).resolve(name);
+            if (!Files.exists(file)) {
+                Files.write(file, bytes, StandardOpenOption.CREATE_NEW);
+            } else if (Files.size(file) != bytes.length || !Arrays.equals(Files.readAllBytes(file), bytes)) {
+                throw new BadInputException(
+                        file + " is already there, and is not this board: move it, or give another --out");
+            }
+            return file.toString();
+        } catch (IOException | InvalidPathException failure) {
+            throw new BadInputException("cannot write boards in " + folder
+                    + ": give --out a folder that you may write in, on a disk with room");
+        }
+    }
+
+    private static String asJson(Layout layout, Cell first, @Nullable String file) {
+        JsonStringWriter object = JsonWriter.string()
+                .object()
+                .value("width", layout.size().width())
+                .value("height", layout.size().height());
+        Json.cell(object, "start", first);
+        object.array("rows", layout.rows());
+        return (file == null ? object : object.value("file", file)).end().done();
+    }
+
+    private static String asText(int number, Layout layout, Cell first, @Nullable String file) {
+        if (file != null) {
+            return Columns.harmless(file);
+        }
+        StringBuilder rows = new StringBuilder(String.join("\n", layout.rows()));
+        rows.setCharAt(first.y() * (layout.size().width() + 1) + first.x(), 'S');
+        return (number > 1 ? "\n" : "") + "Board " + number + ": " + layout.size() + ", "
+                + Words.count(layout.mineCount(), "mine") + ", start at S " + place(first) + "\n" + rows;
+    }
+
+    private static String place(Cell cell) {
+        return "(" + cell.x() + "," + cell.y() + ")";
+    }
+}
