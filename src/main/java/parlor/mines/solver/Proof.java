@@ -6,9 +6,10 @@ import java.util.List;
  * Why a cell is safe. Cells go by their index.
  *
  * @param numbers the numbers that prove it
+ * @param mines the cells that one of those numbers alone shows to be mines
  * @param reason a sentence about those numbers
  */
-public record Proof(Kind kind, int cell, List<Integer> numbers, String reason) {
+public record Proof(Kind kind, int cell, List<Integer> numbers, List<Integer> mines, String reason) {
     /** From the simplest. */
     public enum Kind {
         ONE_NUMBER,

@@ -72,8 +72,7 @@ final class ProofFinder {
                     ? "The lit blank touches no mine."
                     : "The " + number + " has " + (number == 1 ? "its mine" : "all its mines")
                             + " flagged, so its other neighbours are safe.";
-            return clue.cells().stream()
-                    .map(cell -> new Proof(Proof.Kind.ONE_NUMBER, cell, List.of(clue.at()), reason));
+            return clue.cells().stream().map(cell -> proof(Proof.Kind.ONE_NUMBER, cell, List.of(clue), reason));
         }
         return clue.cells().stream()
                 .flatMap(cell -> touching(cell).stream())
@@ -81,11 +80,14 @@ final class ProofFinder {
                 .filter(other -> other.forcedInto(clue) == clue.mines())
                 .flatMap(other -> clue.cells().stream()
                         .filter(cell -> !other.cells().contains(cell))
-                        .map(cell -> new Proof(
-                                Proof.Kind.TWO_NUMBERS, cell, List.of(other.at(), clue.at()), overlap(other, clue))));
+                        .map(cell -> proof(Proof.Kind.TWO_NUMBERS, cell, List.of(other, clue), overlap(other, clue))));
     }
 
     private String overlap(ProofClue forcing, ProofClue filled) {
+        if (forcing.allMines()) {
+            return "The " + name(forcing, filled) + " has no other place for ✱, so the " + name(filled, forcing)
+                    + " has room for no more.";
+        }
         return "The " + name(forcing, filled) + " puts " + Words.count(filled.mines(), "mine") + " beside the "
                 + name(filled, forcing) + ", which " + (filled.mines() < position.at(filled.at()) ? "then " : "")
                 + "has room for no more.";
@@ -104,6 +106,7 @@ final class ProofFinder {
                     Proof.Kind.MINE_COUNT,
                     cell,
                     List.copyOf(clues.keySet()),
+                    List.of(),
                     "Count the mines: with one here, the rest could not both fit the numbers and make "
                             + position.setup().mines() + ".");
         }
@@ -112,8 +115,19 @@ final class ProofFinder {
                 ? "A chain: the other lit numbers force all the mines of the "
                         + position.at(open.get(0).at()) + " beside it."
                 : "A chain: with a mine here, the " + chain.size() + " lit numbers could not all be right.";
+        return proof(Proof.Kind.CHAIN, cell, chain, reason);
+    }
+
+    private static Proof proof(Proof.Kind kind, int cell, List<ProofClue> used, String reason) {
         return new Proof(
-                Proof.Kind.CHAIN, cell, chain.stream().map(ProofClue::at).toList(), reason);
+                kind,
+                cell,
+                used.stream().map(ProofClue::at).toList(),
+                used.stream()
+                        .filter(ProofClue::allMines)
+                        .flatMap(clue -> clue.cells().stream())
+                        .toList(),
+                reason);
     }
 
     private List<ProofClue> touching(int cell) {

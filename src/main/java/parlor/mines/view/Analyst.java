@@ -54,15 +54,15 @@ final class Analyst {
         consider(field);
     }
 
-    /** The first call lights the proof. The second shows the cell, and tells the scene of it. */
+    /** The first call lights the proof. The second shows the cell. The scene is told of each. */
     void askForHint(Position position, Cell near, Consumer<Hint> shown) {
         if (++asked == 1) {
             hinting.run(stop -> Hint.of(position, near, stop), found -> {
                 hint = Optional.of(found);
-                hint.filter(any -> showsCell()).ifPresent(shown);
+                shown.accept(found);
             });
         }
-        hint.filter(any -> showsCell()).ifPresent(shown);
+        hint.ifPresent(shown);
     }
 
     void judge(Position before, Cell hit) {

@@ -66,7 +66,7 @@ public final class Captions {
         }
         return hint instanceof Hint.Guess guess
                 ? Text.of("No cell is safe. ", Theme.NOTICE)
-                        .and("This is the best guess: a mine at " + percent(guess.mine()) + ".")
+                        .and("The best guess is marked ?, with a mine at " + percent(guess.mine()) + ".")
                 : Text.of("This position is too tangled to work out.", Theme.NOTICE);
     }
 
@@ -91,7 +91,9 @@ public final class Captions {
     private static String verdict(Verdict verdict, Position position) {
         Hint better = verdict.better().orElse(null);
         if (better instanceof Hint.Safe safe) {
-            return "You missed a safe cell, ✓ at "
+            boolean flagged = position.at(safe.proof().cell()) == Position.FLAG;
+            return (verdict.risk().orElse(0) >= 1 && !flagged ? "That was surely a mine. " : "")
+                    + (flagged ? "Your flag ✗ was on a safe cell, at " : "You missed a safe cell, ✓ at ")
                     + place(position.size().cell(safe.proof().cell())) + ". "
                     + safe.proof().reason();
         } else if (verdict.risk().isEmpty()) {

@@ -104,16 +104,23 @@ final class Cursor {
                 .and(Text.figure("Row", padded(at.y(), board.height())));
     }
 
-    /** The count being typed, or else where the view is on a board that scrolls. */
+    Optional<Text> count() {
+        return Optional.of(Text.figure("Count", Integer.toString(count))).filter(any -> count > 0);
+    }
+
+    /** Where the view is, on a board that scrolls. */
     Optional<Text> note() {
         Cell first = view.corner().plus(1, 1);
         Cell last = view.corner().plus(view.shown().width(), view.shown().height());
-        return count > 0
-                ? Optional.of(Text.figure("Count", Integer.toString(count)))
-                : Optional.of(Text.of(
-                                "Columns " + first.x() + "-" + last.x() + ", rows " + first.y() + "-" + last.y(),
-                                Theme.MUTED))
-                        .filter(any -> view.scrolls());
+        return Optional.of(Text.of(
+                        "Columns " + first.x() + "-" + last.x() + ", rows " + first.y() + "-" + last.y(), Theme.MUTED))
+                .filter(any -> view.scrolls());
+    }
+
+    void bringIntoView(Cell cell) {
+        if (!view.nearest(cell).equals(cell)) {
+            moveTo(cell);
+        }
     }
 
     private void jump(Position position, int step) {

@@ -39,7 +39,10 @@ public final class MinesScene implements Scene {
     /** The game that a restart left, which an undo brings back until the new one has begun. */
     private @Nullable Game restarted;
 
+    /** Why the last move was refused. It shows until the cursor leaves the cell. */
     private Optional<Text> notice = Optional.empty();
+
+    private Cell noticeAt = Cell.ORIGIN;
 
     private record Game(MinesRules rules, Match<Minefield, MinesMove> match) {}
 
@@ -80,7 +83,9 @@ public final class MinesScene implements Scene {
         } else if (field().lost()) {
             return Captions.loss(analyst.verdict(), field().position());
         }
-        return notice.or(() -> analyst.hint().map(hint -> Captions.hint(hint, field().position(), analyst.showsCell())))
+        return cursor.count()
+                .or(() -> notice.filter(any -> noticeAt.equals(cursor.at())))
+                .or(() -> analyst.hint().map(hint -> Captions.hint(hint, field().position(), analyst.showsCell())))
                 .or(this::oddsNote)
                 .or(cursor::note)
                 .orElseGet(() -> match().inProgress() ? Text.EMPTY : Text.of(invitation(), Theme.MUTED));
@@ -234,7 +239,7 @@ public final class MinesScene implements Scene {
         Position before = field().position();
         Optional<String> refusal = match().play(0, move).refusal();
         if (refusal.isEmpty()) {
-            restarted = null;
+            restarted = field().layout() == null ? restarted : null;
             changed();
             if (field().lost()) {
                 analyst.judge(before, field().hits().get(0));
@@ -244,6 +249,7 @@ public final class MinesScene implements Scene {
                         Optional.of("No board without guesses was found from there. Try another cell, or fewer mines.");
             }
         }
+        noticeAt = cursor.at();
         notice = refusal.map(reason -> Text.of(reason, Theme.NOTICE));
     }
 
@@ -260,10 +266,13 @@ public final class MinesScene implements Scene {
     private void hint() {
         notice = Optional.empty();
         match().aid(Aid.HINT);
-        analyst.askForHint(
-                field().position(),
-                cursor.at(),
-                hint -> Analyst.cellOf(hint).ifPresent(cell -> cursor.moveTo(board().cell(cell))));
+        analyst.askForHint(field().position(), cursor.at(), hint -> {
+            if (analyst.showsCell()) {
+                Analyst.cellOf(hint).ifPresent(cell -> cursor.moveTo(board().cell(cell)));
+            } else if (hint instanceof Hint.Safe safe) {
+                safe.proof().numbers().stream().limit(1).map(board()::cell).forEach(cursor::bringIntoView);
+            }
+        });
     }
 
     private void toggleOdds() {

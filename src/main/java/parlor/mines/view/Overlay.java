@@ -33,6 +33,7 @@ final class Overlay {
     private final Optional<Cell> start;
     private final Look look;
     private final BitSet lit = new BitSet();
+    private final BitSet forced = new BitSet();
     private final int pointed;
     private final boolean guess;
 
@@ -44,6 +45,9 @@ final class Overlay {
         Hint hint = analyst.hint().orElse(new Hint.Unknown());
         if (hint instanceof Hint.Safe safe) {
             safe.proof().numbers().forEach(lit::set);
+            safe.proof().mines().stream()
+                    .filter(any -> analyst.showsCell() && !field.lost())
+                    .forEach(forced::set);
         }
         this.pointed = analyst.showsCell() ? Analyst.cellOf(hint).orElse(-1) : -1;
         this.guess = hint instanceof Hint.Guess;
@@ -56,12 +60,22 @@ final class Overlay {
         if (index == pointed || start.equals(Optional.of(cell))) {
             boolean wrongFlag = field.position().at(index) == Position.FLAG && !guess && index == pointed;
             tile = new Tile(
-                    guess ? '?' : wrongFlag && playing ? '✗' : '✓',
+                    guess ? '?' : wrongFlag ? '✗' : '✓',
                     ' ',
                     Style.of(Theme.BLACK).on(guess ? Theme.YELLOW : SAFE).bold());
             return underCursor ? tile.underCursor(false, look) : tile;
         } else if (lit.get(index)) {
-            tile = new Tile(tile.glyph(), '!', tile.style().on(LIT));
+            return new Tile(
+                    tile.glyph(),
+                    '!',
+                    underCursor
+                            ? tile.underCursor(true, look).style()
+                            : tile.style().on(LIT));
+        } else if (forced.get(index) && field.position().at(index) == Position.HIDDEN) {
+            tile = new Tile('✱', ' ', tile.style().inked(Theme.WHITE));
+        } else if (field.position().at(index) == Position.FLAG
+                && odds.filter(exact -> exact.isSafe(index)).isPresent()) {
+            tile = new Tile('✗', ' ', Style.of(Theme.BLACK).on(SAFE));
         } else if (odds.isPresent() && field.position().at(index) == Position.HIDDEN && !underCursor) {
             return weighed(tile, odds.get(), cell, index);
         }
@@ -83,6 +97,6 @@ final class Overlay {
         return new Tile(
                 (char) ('0' + percent / 10),
                 (char) ('0' + percent % 10),
-                shade == 1 && !look.hasColor() ? style.reversed() : style);
+                look.hasColor() ? style : shade == 1 ? style.reversed().bold() : style.reversed());
     }
 }

@@ -75,7 +75,7 @@ class CoachingTest {
 
     @Test
     void aRestartTakesOneKeyAndCanBeUndone() {
-        opened().press("r").seesNo("1 1 2").press("u").sees("1 1 2");
+        opened().press("r f").seesNo("1 1 2").press("u").sees("1 1 2");
     }
 
     @Test
@@ -101,5 +101,17 @@ class CoachingTest {
                 .sees("3x2", "Mines 2")
                 .press("0 Space")
                 .sees("Game Over");
+    }
+
+    @Test
+    void aHintBringsItsNumbersIntoView() {
+        Player.running("mines --width 255 --height 255 --mines 9000 --seed 3")
+                .press("Space G $ i")
+                .sees("!");
+    }
+
+    @Test
+    void aWrongFlagShowsInTheOddsAndIsBlamedForALostChord() {
+        opened().press("g 0 f l o").sees("|X").press("h j Space").sees("Your flag X was on a safe cell");
     }
 }
