@@ -21,6 +21,8 @@ public final class Bench {
         all.put("ticks", ScreenBench::ticks);
         all.put("bytes", TickBytesBench::run);
         all.put("cascade", MinesBench::cascade);
+        all.put("odds", MinesBench::odds);
+        all.put("mines-autoplay", MinesBench::autoplay);
         all.put("no-guess", NoGuessBench::run);
         all.put("tiling", KataminoBench::count);
         all.put("tiling-process", KataminoBench::process);

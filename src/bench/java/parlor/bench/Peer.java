@@ -50,12 +50,18 @@ final class Peer {
         return Double.parseDouble(matcher.group(1));
     }
 
-    /** A command's peak resident memory, by GNU time. */
+    /** All that the command prints, and then what GNU time measured of it. */
+    static String timed(String... command) {
+        return run(Stream.concat(Stream.of("time", "-f", "peak %M user %U system %S"), Stream.of(command))
+                .toArray(String[]::new));
+    }
+
+    static double cpuSeconds(String timed) {
+        return figure(timed, "user ([\\d.]+)") + figure(timed, "system ([\\d.]+)");
+    }
+
+    /** A command's peak resident memory. */
     static double megabytes(String... command) {
-        return figure(
-                        run(Stream.concat(Stream.of("time", "-f", "peak %M"), Stream.of(command))
-                                .toArray(String[]::new)),
-                        "peak (\\d+)")
-                / 1024;
+        return figure(timed(command), "peak (\\d+)") / 1024;
     }
 }

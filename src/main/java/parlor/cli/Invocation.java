@@ -1,9 +1,11 @@
 package parlor.cli;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import parlor.game.BadInputException;
 import parlor.game.Clock;
@@ -44,6 +46,29 @@ public final class Invocation {
 
     public Rng rng() {
         return new Rng(seed);
+    }
+
+    /** Counts so many pieces of work on stderr, if that is a terminal. The noun names one piece. */
+    public Progress progress(long total, String noun) {
+        return new Progress(
+                shell.terminal().isError() ? shell.err() : OutputStream.nullOutputStream(), clock(), total, noun);
+    }
+
+    /** Plays numbered games on several threads. Each game's chance comes from its number alone. */
+    public <T> T playMany(int games, Workers workers, Function<Rng, T> game, T none, BinaryOperator<T> merge) {
+        long firstSeed = rng().nextLong();
+        try (Progress progress = progress(games, "game")) {
+            return Workers.reduce(
+                    workers.count(),
+                    games,
+                    number -> {
+                        T played = game.apply(new Rng(firstSeed + number).fork());
+                        progress.advance();
+                        return played;
+                    },
+                    none,
+                    merge);
+        }
     }
 
     /** To the millisecond. */

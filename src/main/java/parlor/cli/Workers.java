@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +27,7 @@ public final class Workers {
     }
 
     /** Does tasks 0 to count - 1, and merges their results in no set order. The calling thread is one of the threads. */
-    public static <T> T reduce(
-            int threads, int tasks, IntFunction<T> task, T none, java.util.function.BinaryOperator<T> merge) {
+    public static <T> T reduce(int threads, int tasks, IntFunction<T> task, T none, BinaryOperator<T> merge) {
         AtomicInteger next = new AtomicInteger();
         Supplier<T> share = () -> {
             T sum = none;

@@ -14,6 +14,7 @@ import parlor.cli.Exit;
 import parlor.cli.Invocation;
 import parlor.cli.Json;
 import parlor.cli.JsonOption;
+import parlor.cli.Progress;
 import parlor.cli.Range;
 import parlor.cli.Subcommand;
 import parlor.game.BadInputException;
@@ -76,14 +77,22 @@ final class GenerateCommand extends Subcommand {
         int boards = COUNT.read(count, 1);
         Cell given = start == null ? null : cell(start, size);
         Rng seeds = invocation.rng();
-        for (int number = 1; number <= boards; number++) {
-            Rng rng = seeds.fork();
-            Cell first = given == null ? size.cell(rng.below(size.area())) : given;
-            Layout layout = deal(setup, first, rng);
-            String stem = size + "x" + setup.mines() + String.format(Locale.ROOT, "-%04d", number);
-            String file = folder == null ? null : save(folder, Mbf.fileName(stem, first), Mbf.write(layout));
-            invocation.out().line(json.wanted() ? asJson(layout, first, file) : asText(number, layout, first, file));
-            invocation.out().flush();
+        // Boards that scroll by on a terminal are their own progress.
+        try (Progress progress = invocation.progress(boards, "board")) {
+            for (int number = 1; number <= boards; number++) {
+                Rng rng = seeds.fork();
+                Cell first = given == null ? size.cell(rng.below(size.area())) : given;
+                Layout layout = deal(setup, first, rng);
+                String stem = size + "x" + setup.mines() + String.format(Locale.ROOT, "-%04d", number);
+                String file = folder == null ? null : save(folder, Mbf.fileName(stem, first), Mbf.write(layout));
+                invocation
+                        .out()
+                        .line(json.wanted() ? asJson(layout, first, file) : asText(number, layout, first, file));
+                invocation.out().flush();
+                if (!invocation.watched()) {
+                    progress.advance();
+                }
+            }
         }
         return Exit.DONE;
     }

@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "mines",
         description = "Play Minesweeper, or analyse and make boards.",
-        subcommands = {AnalyzeCommand.class, InspectCommand.class, GenerateCommand.class},
+        subcommands = {AnalyzeCommand.class, InspectCommand.class, GenerateCommand.class, AutoplayCommand.class},
         footer = {
             "",
             "Examples:",

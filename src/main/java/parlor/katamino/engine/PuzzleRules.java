@@ -17,7 +17,7 @@ import parlor.game.Rules;
  * @param ladder what deals a ladder's pieces, if this is one
  */
 public record PuzzleRules(Puzzle first, Optional<Function<Rng, List<Piece>>> ladder)
-        implements Rules<Progress, PuzzleMove> {
+        implements Rules<PuzzleState, PuzzleMove> {
     public static final int FIRST_RUNG = 3;
 
     public static PuzzleRules of(Puzzle puzzle) {
@@ -29,12 +29,12 @@ public record PuzzleRules(Puzzle first, Optional<Function<Rng, List<Piece>>> lad
     }
 
     @Override
-    public Progress start() {
-        return new Progress(first, first.empty(), List.of(), false);
+    public PuzzleState start() {
+        return new PuzzleState(first, first.empty(), List.of(), false);
     }
 
     @Override
-    public Result<Progress> apply(Progress state, int seat, PuzzleMove move) {
+    public Result<PuzzleState> apply(PuzzleState state, int seat, PuzzleMove move) {
         if ((seat == CHANCE) != awaitsDeal(state) || (move instanceof PuzzleMove.Deal) != awaitsDeal(state)) {
             return Result.refuse("A ladder's pieces are dealt once, by chance, at the start.");
         } else if (move instanceof PuzzleMove.Deal deal) {
@@ -57,36 +57,36 @@ public record PuzzleRules(Puzzle first, Optional<Function<Rng, List<Piece>>> lad
     }
 
     @Override
-    public Optional<PuzzleMove> chance(Progress state, Rng rng) {
+    public Optional<PuzzleMove> chance(PuzzleState state, Rng rng) {
         return awaitsDeal(state) ? ladder.map(dealer -> new PuzzleMove.Deal(dealer.apply(rng))) : Optional.empty();
     }
 
     @Override
-    public Outcome outcome(Progress state, int seat) {
+    public Outcome outcome(PuzzleState state, int seat) {
         return state.board().complete() && state.toEarn().isEmpty() ? Outcome.WON : Outcome.UNFINISHED;
     }
 
     @Override
-    public boolean underWay(Progress state) {
+    public boolean underWay(PuzzleState state) {
         return state.begun();
     }
 
-    private boolean awaitsDeal(Progress state) {
+    private boolean awaitsDeal(PuzzleState state) {
         return ladder.isPresent() && state.puzzle().pieces().size() < FIRST_RUNG;
     }
 
-    private static Result<Progress> place(Progress state, Placement placement) {
+    private static Result<PuzzleState> place(PuzzleState state, Placement placement) {
         if (!state.puzzle().pieces().contains(placement.piece())) {
             return Result.refuse(placement.piece() + " is not one of this puzzle's pieces.");
         }
         return state.board()
                 .obstacle(placement)
-                .map(Result::<Progress>refuse)
+                .map(Result::<PuzzleState>refuse)
                 .orElseGet(() -> Result.accept(state.with(state.board().with(placement))));
     }
 
-    private static Progress rung(List<Piece> order, int pieces, boolean begun) {
+    private static PuzzleState rung(List<Piece> order, int pieces, boolean begun) {
         Puzzle puzzle = Puzzle.of(List.copyOf(order.subList(0, pieces)));
-        return new Progress(puzzle, puzzle.empty(), List.copyOf(order.subList(pieces, order.size())), begun);
+        return new PuzzleState(puzzle, puzzle.empty(), List.copyOf(order.subList(pieces, order.size())), begun);
     }
 }

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import parlor.game.Cell;
-import parlor.katamino.engine.Progress;
+import parlor.katamino.engine.PuzzleState;
 import parlor.katamino.solver.Hint;
 import parlor.katamino.solver.Tiler;
 import parlor.ui.Errand;
@@ -29,7 +29,7 @@ final class Adviser {
     }
 
     /** Forgets the last position, and counts this one. */
-    void consider(Progress state) {
+    void consider(PuzzleState state) {
         hinting.cancel();
         hint = null;
         asked = 0;
@@ -44,7 +44,7 @@ final class Adviser {
     }
 
     /** The first call names a piece. The next shows its place, and hands it over. */
-    void askForHint(Progress state, Hand hand) {
+    void askForHint(PuzzleState state, Hand hand) {
         if (++asked == 1) {
             hinting.run(stop -> Hint.of(state.board(), state.puzzle().pieces()), found -> {
                 hint = found;

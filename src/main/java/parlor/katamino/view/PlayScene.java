@@ -12,10 +12,10 @@ import parlor.game.Words;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Placement;
-import parlor.katamino.engine.Progress;
 import parlor.katamino.engine.Puzzle;
 import parlor.katamino.engine.PuzzleMove;
 import parlor.katamino.engine.PuzzleRules;
+import parlor.katamino.engine.PuzzleState;
 import parlor.katamino.solver.Ladder;
 import parlor.ui.Canvas;
 import parlor.ui.Host;
@@ -37,7 +37,7 @@ public final class PlayScene implements Scene, Table.Game {
     private final String name;
     private final Table table;
     private final Adviser adviser;
-    private Match<Progress, PuzzleMove> match;
+    private Match<PuzzleState, PuzzleMove> match;
     private boolean showingCount = true;
 
     private PlayScene(Host host, PuzzleRules rules, String name) {

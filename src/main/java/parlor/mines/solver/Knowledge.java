@@ -97,6 +97,10 @@ final class Knowledge {
         return neighbours[cell];
     }
 
+    int countUnknownAround(int cell) {
+        return unknownAround[cell];
+    }
+
     int[] unknownAround(int cell) {
         int[] found = new int[unknownAround[cell]];
         int count = 0;

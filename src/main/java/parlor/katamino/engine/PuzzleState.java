@@ -8,8 +8,8 @@ import java.util.List;
  * @param toEarn the pieces of a ladder's higher rungs
  * @param begun whether the player has made any move
  */
-public record Progress(Puzzle puzzle, Arrangement board, List<Piece> toEarn, boolean begun) {
-    Progress with(Arrangement changed) {
-        return new Progress(puzzle, changed, toEarn, true);
+public record PuzzleState(Puzzle puzzle, Arrangement board, List<Piece> toEarn, boolean begun) {
+    PuzzleState with(Arrangement changed) {
+        return new PuzzleState(puzzle, changed, toEarn, true);
     }
 }

@@ -1,0 +1,78 @@
+package parlor.mines;
+
+import com.grack.nanojson.JsonWriter;
+import java.time.Duration;
+import parlor.cli.Choices;
+import parlor.cli.Exit;
+import parlor.cli.Invocation;
+import parlor.cli.JsonOption;
+import parlor.cli.Range;
+import parlor.cli.Subcommand;
+import parlor.cli.Workers;
+import parlor.game.Words;
+import parlor.mines.engine.FirstClick;
+import parlor.mines.engine.Setup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "autoplay",
+        description = "Let the solver play many games, and count its wins.",
+        footer = {
+            "",
+            "Examples:",
+            "  parlor mines autoplay --level expert --games 1000",
+            "  parlor mines autoplay --level expert --first-click safe --games 10000 --seed 7 --json"
+        })
+final class AutoplayCommand extends Subcommand {
+    private static final Range GAMES = new Range("--games", 1, 100_000_000);
+
+    @Mixin
+    private final BoardOptions board = new BoardOptions();
+
+    @Option(
+            names = "--first-click",
+            paramLabel = "KIND",
+            description = "open: the first cell and its neighbours have no mine (default). safe: only the cell itself.")
+    private String firstClick = "open";
+
+    @Option(names = "--games", paramLabel = "N", required = true, description = "Games to play, 1 to 100,000,000.")
+    private String games = "";
+
+    @Mixin
+    private final Workers workers = new Workers();
+
+    @Mixin
+    private final JsonOption json = new JsonOption();
+
+    @Override
+    protected int run(Invocation invocation) {
+        Setup setup = board.setup();
+        FirstClick promise = Choices.read("--first-click", firstClick, FirstClick.class);
+        int count = (int) GAMES.read(games, "");
+        Duration start = invocation.clock().now();
+        Score score =
+                invocation.playMany(count, workers, rng -> Score.ofGame(setup, promise, rng), Score.NONE, Score::plus);
+        double seconds = invocation.secondsSince(start);
+        invocation.out().line(json.wanted() ? asJson(score, seconds) : asSentence(score, seconds));
+        return Exit.DONE;
+    }
+
+    private static String asJson(Score score, double seconds) {
+        return JsonWriter.string()
+                .object()
+                .value("games", score.games())
+                .value("won", score.won())
+                .value("guesses", score.guesses())
+                .value("seconds", seconds)
+                .end()
+                .done();
+    }
+
+    private static String asSentence(Score score, double seconds) {
+        return "Won " + Words.number(score.won()) + " of " + Words.count(score.games(), "game") + ": " + score.winRate()
+                + ", guesses a game " + Words.decimal((double) score.guesses() / score.games(), 2) + ", in " + seconds
+                + " s";
+    }
+}
