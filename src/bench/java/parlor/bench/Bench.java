@@ -27,6 +27,8 @@ public final class Bench {
         all.put("tiling", KataminoBench::count);
         all.put("tiling-process", KataminoBench::process);
         all.put("katamino-play", KataminoBench::play);
+        all.put("tictactoe", GomokuBench::analyze);
+        all.put("gomoku", GomokuBench::matches);
         for (String name : args.length == 0 ? all.keySet() : List.of(args)) {
             if (!all.containsKey(name)) {
                 System.err.println("no benchmark " + name + "; there are " + all.keySet());

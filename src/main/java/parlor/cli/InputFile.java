@@ -1,13 +1,18 @@
 package parlor.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import parlor.game.BadInputException;
 import parlor.game.Words;
 
@@ -26,6 +31,27 @@ final class InputFile {
             return parser.apply(bytes);
         } catch (BadInputException refusal) {
             throw new BadInputException((name.equals("-") ? "stdin" : name) + ": " + refusal.getMessage());
+        }
+    }
+
+    /** Offers lines as they come, each cut to a length, for as long as the taker returns true. */
+    static void readLines(InputStream in, int longest, Predicate<String> taker) {
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        try {
+            InputStream buffered = new BufferedInputStream(in);
+            for (int next = buffered.read(); next >= 0 || line.size() > 0; next = buffered.read()) {
+                if (next >= 0 && next != '\n' && next != '\r') {
+                    if (line.size() < longest) {
+                        line.write(next);
+                    }
+                } else if (taker.test(line.toString(UTF_8).replace("\ufeff", ""))) {
+                    line.reset();
+                } else {
+                    return;
+                }
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException("cannot read the input (" + failure.getMessage() + ")", failure);
         }
     }
 

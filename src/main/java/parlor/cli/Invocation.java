@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import parlor.game.BadInputException;
 import parlor.game.Clock;
 import parlor.game.Rng;
@@ -84,6 +85,15 @@ public final class Invocation {
     /** Parses a file of up to so many bytes, or stdin for "-". */
     public <T> T read(String file, int maxBytes, Function<byte[], T> parser) {
         return InputFile.read(file, shell.in(), maxBytes, parser);
+    }
+
+    /** Offers stdin's lines as they come, each cut to a length, for as long as the taker returns true. */
+    public void readLines(int longest, Predicate<String> taker) {
+        InputFile.readLines(shell.in(), longest, taker);
+    }
+
+    public String version() {
+        return Runner.version();
     }
 
     /** Whether a person is reading the output on a terminal. */

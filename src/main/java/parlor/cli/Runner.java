@@ -93,11 +93,13 @@ public final class Runner {
         return command.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing();
     }
 
-    private static String version() throws IOException {
+    static String version() {
         try (InputStream in = requireNonNull(Runner.class.getResourceAsStream("/parlor/version.properties"))) {
             Properties properties = new Properties();
             properties.load(in);
             return properties.getProperty("version");
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException("cannot read its own version", unreadable);
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import parlor.cli.Invocation;
 import parlor.cli.Json;
 import parlor.cli.JsonOption;
+import parlor.cli.Reports;
 import parlor.cli.Subcommand;
 import parlor.game.BadInputException;
 import parlor.game.Cell;

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import parlor.cli.Invocation;
 import parlor.cli.JsonOption;
+import parlor.cli.Reports;
 import parlor.cli.Subcommand;
 import parlor.game.Words;
 import parlor.mines.engine.Effort;

@@ -3,9 +3,14 @@ package parlor.tictactoe;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import parlor.cli.Choices;
 import parlor.cli.GameCommand;
 import parlor.cli.Invocation;
+import parlor.cli.Range;
+import parlor.game.BadInputException;
+import parlor.game.Size;
 import parlor.tictactoe.engine.TicTacToeRules;
+import parlor.tictactoe.solver.Level;
 import parlor.tictactoe.view.BoardView;
 import parlor.tictactoe.view.Players;
 import parlor.tictactoe.view.TicTacToeScene;
@@ -18,24 +23,88 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "tictactoe",
-        description = "Play tic-tac-toe.",
-        footer = {"", "Examples:", "  parlor tictactoe", "  parlor tictactoe --names Ada,Ben"})
+        description = "Play tic-tac-toe, up to gomoku, against a person or the computer.",
+        subcommands = {AnalyzeCommand.class, EngineCommand.class},
+        footer = {
+            "",
+            "Examples:",
+            "  parlor tictactoe --names Ada,Ben",
+            "  parlor tictactoe --o best",
+            "  parlor tictactoe --width 15 --height 15 --win 5 --o medium"
+        })
 public final class TicTacToeCommand extends GameCommand {
+    static final Range WIN = new Range("--win", 2, TicTacToeRules.MAX_SIDE);
+    private static final Range WIDTH = new Range("--width", 1, TicTacToeRules.MAX_SIDE);
+    private static final Range HEIGHT = new Range("--height", 1, TicTacToeRules.MAX_SIDE);
+
+    @Option(names = "--width", paramLabel = "W", description = "Columns, 1 to 20 (default: the height, or 3).")
+    private @Nullable String width;
+
+    @Option(names = "--height", paramLabel = "H", description = "Rows, 1 to 20 (default: the width).")
+    private @Nullable String height;
+
+    @Option(
+            names = "--win",
+            paramLabel = "K",
+            description = "Marks in a line that win (default: 3; from 4x4, 4; from 7x7, 5).")
+    private @Nullable String win;
+
+    @Option(names = "--x", paramLabel = "PLAYER", description = "Who plays X: human (default), easy, medium or best.")
+    private String x = "human";
+
+    @Option(names = "--o", paramLabel = "PLAYER", description = "Who plays O, likewise.")
+    private String o = "human";
+
     @Option(names = "--names", paramLabel = "A,B", description = "The names of X and O, up to 20 characters each.")
     private @Nullable String names;
 
     @Override
     protected Function<Host, Scene> opening(Invocation invocation) {
         Players players = names == null ? Players.UNNAMED : Players.parse(names);
-        return host -> new TicTacToeScene(host, TicTacToeRules.CLASSIC, players);
+        TicTacToeRules rules = rules();
+        List<Level> levels = List.of(Choices.read("--x", x, Level.class), Choices.read("--o", o, Level.class));
+        return host -> new TicTacToeScene(host, rules, players, levels);
+    }
+
+    private TicTacToeRules rules() {
+        int columns = WIDTH.read(
+                width, HEIGHT.read(height, TicTacToeRules.CLASSIC.size().width()));
+        Size size = new Size(columns, HEIGHT.read(height, columns));
+        int shorter = Math.min(size.width(), size.height());
+        int longer = Math.max(size.width(), size.height());
+        if (longer < WIN.min()) {
+            throw new BadInputException("a 1x1 board has no room for a line: give a --width or --height from 2 to 20");
+        }
+        long length = win == null
+                ? Math.min(longer, shorter >= 7 ? 5 : shorter >= 4 ? 4 : 3)
+                : new Range("--win", WIN.min(), longer).read(win, " on a " + size + " board");
+        return new TicTacToeRules(size, (int) length);
+    }
+
+    private static Setting player(String label, String option) {
+        return Setting.of(
+                label,
+                Setting.choice("A person"),
+                Setting.choice("Computer, easy", option, "easy"),
+                Setting.choice("Computer, medium", option, "medium"),
+                Setting.choice("Computer, best", option, "best"));
     }
 
     @Override
     protected MenuCard card() {
         return new MenuCard(
                 "Tic-tac-toe",
-                "Three in a row, for two at one keyboard.",
+                "Three in a row, or four, or five.",
                 BoardView::preview,
-                List.of(Setting.text("Names", "--names", "X and O, or type Ada,Ben")));
+                List.of(
+                        Setting.of(
+                                "Board",
+                                Setting.choice("Classic 3x3"),
+                                Setting.choice("4x4, four in a row", "--width", "4"),
+                                Setting.choice("5x5, four in a row", "--width", "5"),
+                                Setting.choice("Gomoku 15x15, five", "--width", "15")),
+                        player("X", "--x"),
+                        player("O", "--o"),
+                        Setting.text("Names", "--names", "X and O, or type Ada,Ben")));
     }
 }

@@ -21,6 +21,7 @@ class EveryScreenTest {
                 "mines --level expert",
                 "mines --width 255 --height 255",
                 "tictactoe",
+                "tictactoe --width 19 --o easy",
                 "snake",
                 "katamino",
                 "katamino --pieces all",

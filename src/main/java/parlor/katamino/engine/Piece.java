@@ -2,6 +2,7 @@ package parlor.katamino.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import parlor.game.Symmetry;
 
 /** The twelve pentominoes, with their base drawings. */
 public enum Piece {

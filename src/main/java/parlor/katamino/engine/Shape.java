@@ -8,6 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import parlor.game.Cell;
 import parlor.game.Size;
+import parlor.game.Symmetry;
 
 /** A set of cells, moved so that it touches the top and the left: a board, or one spin of a piece. */
 public final class Shape {

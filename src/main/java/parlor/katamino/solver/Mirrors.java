@@ -2,8 +2,8 @@ package parlor.katamino.solver;
 
 import java.util.ArrayList;
 import java.util.List;
+import parlor.game.Symmetry;
 import parlor.katamino.engine.Shape;
-import parlor.katamino.engine.Symmetry;
 
 /** Some of the turns and flips that map a shape onto itself, as they move its bits. They form a group. */
 final class Mirrors {

@@ -6,10 +6,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlor.game.Cell;
 import parlor.game.Size;
+import parlor.game.Symmetry;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Placement;
 import parlor.katamino.engine.Shape;
-import parlor.katamino.engine.Symmetry;
 import parlor.ui.Keys;
 
 /** The piece that a player holds over the board, if any, and the cursor. A held piece stays inside the board's box. */

@@ -32,6 +32,17 @@ public record Board(Size size, String marks, List<Cell> line) {
         return moves;
     }
 
+    /** In reading order. */
+    public List<Cell> free() {
+        return size.cells().stream().filter(cell -> at(cell).isEmpty()).toList();
+    }
+
+    public List<Cell> cellsOf(Mark mark) {
+        return size.cells().stream()
+                .filter(cell -> at(cell).equals(Optional.of(mark)))
+                .toList();
+    }
+
     public Mark turn() {
         return moves() % 2 == 0 ? Mark.X : Mark.O;
     }

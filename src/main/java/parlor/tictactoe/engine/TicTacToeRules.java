@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import parlor.game.Cell;
 import parlor.game.Outcome;
 import parlor.game.Result;
@@ -16,6 +17,7 @@ import parlor.game.Size;
  * @param win how many marks in a line win
  */
 public record TicTacToeRules(Size size, int win) implements Rules<Board, Cell> {
+    public static final int MAX_SIDE = 20;
     public static final TicTacToeRules CLASSIC = new TicTacToeRules(new Size(3, 3), 3);
 
     private static final List<Cell> AXES = List.of(new Cell(1, 0), new Cell(0, 1), new Cell(1, 1), new Cell(1, -1));
@@ -43,6 +45,16 @@ public record TicTacToeRules(Size size, int win) implements Rules<Board, Cell> {
         return board.winner()
                 .map(winner -> winner.seat() == seat ? Outcome.WON : Outcome.LOST)
                 .orElse(board.full() ? Outcome.DRAW : Outcome.UNFINISHED);
+    }
+
+    /** Every run of cells that wins. */
+    public List<List<Cell>> lines() {
+        return size.cells().stream()
+                .flatMap(start -> AXES.stream()
+                        .map(axis ->
+                                Stream.iterate(start, axis::plus).limit(win).toList()))
+                .filter(line -> size.contains(line.get(win - 1)))
+                .toList();
     }
 
     private List<Cell> linesThrough(Board board, Cell cell, Mark mark) {

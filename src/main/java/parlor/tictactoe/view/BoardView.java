@@ -1,8 +1,10 @@
 package parlor.tictactoe.view;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import parlor.game.Cell;
+import parlor.game.Outcome;
 import parlor.game.Size;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.TicTacToeRules;
@@ -19,7 +21,8 @@ public final class BoardView {
     private static final Color WINNING = new Color(0x00875f, Color.Basic.GREEN);
 
     private final Size board;
-    private Size cell = new Size(4, 1);
+    private Size cell = new Size(3, 1);
+    private Size pitch = new Size(4, 2);
 
     BoardView(Size board) {
         this.board = board;
@@ -37,12 +40,33 @@ public final class BoardView {
         int byWidth = ((room.width() + 1) / board.width() - 3) / 2;
         int rows = Math.max(1, Math.min(TALLEST_CELL, Math.min(byHeight, byWidth)));
         cell = rows < 3 ? new Size(3, 1) : new Size(2 * rows + 2, rows);
-        return new Size((cell.width() + 1) * board.width() - 1, (cell.height() + 1) * board.height() - 1);
+        pitch = new Size(cell.width() + 1, cell.height() + 1);
+        if (!room.holds(size()) && !numbered()) {
+            // No grid: neighbours share the column between them.
+            pitch = new Size(2, 1);
+        }
+        return size();
+    }
+
+    /** Whether digits play the cells. */
+    boolean numbered() {
+        return board.equals(TicTacToeRules.CLASSIC.size());
+    }
+
+    private boolean dense() {
+        return pitch.height() == 1;
+    }
+
+    private Size size() {
+        return new Size(
+                pitch.width() * (board.width() - 1) + cell.width(),
+                pitch.height() * (board.height() - 1) + cell.height());
     }
 
     Optional<Cell> cellAt(Cell onScreen) {
-        Cell found =
-                new Cell(Math.floorDiv(onScreen.x(), cell.width() + 1), Math.floorDiv(onScreen.y(), cell.height() + 1));
+        Cell found = new Cell(
+                Math.floorDiv(onScreen.x() - (dense() ? 1 : 0), pitch.width()),
+                Math.floorDiv(onScreen.y(), pitch.height()));
         boolean inside = board.contains(found) && cell.contains(onScreen.minus(corner(found)));
         return inside ? Optional.of(found) : Optional.empty();
     }
@@ -54,6 +78,8 @@ public final class BoardView {
             boolean winning = state.line().contains(place);
             if (winning) {
                 area.fill(Style.PLAIN.on(WINNING));
+            } else if (dense()) {
+                area.put(1, 0, '·', Theme.MUTED);
             }
             state.at(place).ifPresent(mark -> MarkArt.draw(area, mark, winning ? Theme.WHITE : MarkArt.color(mark)));
             if (winning && !canvas.look().hasColor()) {
@@ -62,14 +88,36 @@ public final class BoardView {
         }
     }
 
-    /** The digits that play the free cells, and the cursor in the colour of the side to move. */
-    void drawPrompts(Canvas canvas, Board state, Cell cursor) {
+    /** On a large board the last mark is hard to find without a pointer. */
+    void drawLast(Canvas canvas, Cell last) {
+        if (cell.height() == 1 && !numbered()) {
+            Cell at = corner(last).plus(1, 0);
+            canvas.put(
+                    at.x(),
+                    at.y(),
+                    canvas.characterAt(at.x(), at.y()),
+                    canvas.styleAt(at.x(), at.y()).reversed());
+        }
+    }
+
+    /** The digits that play the free cells, the coach's values, and the cursor in the colour of the side to move. */
+    void drawPrompts(Canvas canvas, Board state, Cell cursor, Map<Cell, Outcome> values) {
         Style own = Style.of(MarkArt.color(state.turn())).bold();
-        for (Cell place : board.cells()) {
-            if (state.at(place).isEmpty()) {
-                Text digit =
-                        Text.of(Integer.toString(board.index(place) + 1), place.equals(cursor) ? own : Theme.MUTED);
-                canvas.part(corner(place), cell).centre((cell.height() - 1) / 2, digit);
+        for (Cell place : state.free()) {
+            Canvas area = canvas.part(corner(place), cell);
+            int row = (cell.height() - 1) / 2;
+            if (numbered()) {
+                area.centre(
+                        row,
+                        Text.of(Integer.toString(board.index(place) + 1), place.equals(cursor) ? own : Theme.MUTED));
+            }
+            Outcome value = values.get(place);
+            if (value != null) {
+                String words = value == Outcome.WON ? "+ win" : value == Outcome.LOST ? "- loss" : "= draw";
+                Style style = value == Outcome.WON ? Theme.GOOD : value == Outcome.LOST ? Theme.BAD : Style.PLAIN;
+                area.centre(
+                        cell.height() > 1 && numbered() ? row + 1 : row,
+                        Text.of(cell.height() > 1 ? words : words.substring(0, 1), style));
             }
         }
         outline(canvas.part(corner(cursor), cell), "[]", own);
@@ -87,7 +135,7 @@ public final class BoardView {
     }
 
     private void drawGrid(Canvas canvas) {
-        for (Cell at : canvas.size().cells()) {
+        for (Cell at : dense() ? List.<Cell>of() : canvas.size().cells()) {
             boolean upright = at.x() % (cell.width() + 1) == cell.width();
             boolean level = at.y() % (cell.height() + 1) == cell.height();
             if (upright || level) {
@@ -97,6 +145,6 @@ public final class BoardView {
     }
 
     private Cell corner(Cell place) {
-        return new Cell(place.x() * (cell.width() + 1), place.y() * (cell.height() + 1));
+        return new Cell(place.x() * pitch.width(), place.y() * pitch.height());
     }
 }

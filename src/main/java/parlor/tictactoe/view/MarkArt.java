@@ -24,7 +24,7 @@ final class MarkArt {
     /** Keeps the background that the canvas has. */
     static void draw(Canvas canvas, Mark mark, Color color) {
         int rows = canvas.size().height();
-        Style style = canvas.styleAt(0, 0).inked(color);
+        Style style = canvas.styleAt(1, 0).inked(color);
         if (rows < SMALLEST_DRAWN) {
             canvas.centre((rows - 1) / 2, Text.of(mark.name(), style.bold()));
         } else if (canvas.look().glyphs() == Glyphs.ASCII) {

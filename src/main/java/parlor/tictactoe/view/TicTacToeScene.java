@@ -1,17 +1,26 @@
 package parlor.tictactoe.view;
 
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import parlor.game.Cell;
 import parlor.game.Entry;
 import parlor.game.Match;
 import parlor.game.Outcome;
+import parlor.game.Rng;
 import parlor.game.Size;
+import parlor.game.Stop;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.Mark;
 import parlor.tictactoe.engine.TicTacToeRules;
+import parlor.tictactoe.solver.Level;
 import parlor.ui.Canvas;
+import parlor.ui.Errand;
 import parlor.ui.Host;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
@@ -22,57 +31,72 @@ import parlor.ui.Text;
 import parlor.ui.Theme;
 
 public final class TicTacToeScene implements Scene {
+    private static final Duration LONGEST_THOUGHT = Duration.ofMillis(850);
+    /** Between two computers, so that their game can be followed. */
+    private static final Duration BEAT = Duration.ofMillis(400);
+
+    private static final List<Level> COMPUTERS = List.of(Level.EASY, Level.MEDIUM, Level.BEST);
+
     private final Host host;
     private final TicTacToeRules rules;
     private final Players players;
+    private final List<Level> levels;
     private final BoardView view;
-
+    private final Coach coach;
+    private final Errand thinking;
     /** How earlier games ended for X. The game on the board is counted apart, since an undo can take its end back. */
     private final Map<Outcome, Integer> earlier = new EnumMap<>(Outcome.class);
 
     private Match<Board, Cell> match;
+    private Optional<Duration> nextBeat = Optional.empty();
     private Cell cursor;
     private String refusal = "";
 
-    public TicTacToeScene(Host host, TicTacToeRules rules, Players players) {
+    /** The levels are X's and O's. */
+    public TicTacToeScene(Host host, TicTacToeRules rules, Players players, List<Level> levels) {
         this.host = host;
         this.rules = rules;
         this.players = players;
+        this.levels = new ArrayList<>(levels);
         this.view = new BoardView(rules.size());
+        this.coach = new Coach(host, rules);
+        this.thinking = host.newErrand();
         this.match = host.newMatch(rules);
         this.cursor = rules.size().centre();
+        changed();
     }
 
     @Override
     public Text title() {
-        return Text.of("Tic-tac-toe", Theme.ACCENT);
+        return Text.of("Tic-tac-toe", Theme.ACCENT)
+                .and(rules.equals(TicTacToeRules.CLASSIC) ? "" : " · " + rules.win() + " in a row", Theme.MUTED);
     }
 
     @Override
     public List<Text> status() {
         return List.of(
-                Text.of(players.name(Mark.X), style(Mark.X)).and(" " + score(Outcome.WON), Theme.STRONG),
-                Text.of(players.name(Mark.O), style(Mark.O)).and(" " + score(Outcome.LOST), Theme.STRONG),
-                Text.figure("Ties", score(Outcome.DRAW)));
+                score(Mark.X, Outcome.WON), score(Mark.O, Outcome.LOST), Text.figure("Ties", count(Outcome.DRAW)));
     }
 
     @Override
     public Text message() {
-        Board board = match.state();
-        if (match.over()) {
-            return board.winner()
-                    .map(winner -> Text.of(players.name(winner) + " wins", style(winner)))
-                    .orElse(Text.of("Draw", Theme.STRONG));
-        }
-        return Text.of(refusal.isEmpty() ? "" : refusal + " ")
-                .and(players.withMark(board.turn()), style(board.turn()))
-                .and(" to move");
+        Mark turn = match.state().turn();
+        Text state = match.over()
+                ? match.state()
+                        .winner()
+                        .map(winner -> Text.of(players.name(winner) + " wins", style(winner)))
+                        .orElse(Text.of("Draw", Theme.STRONG))
+                : Text.of(refusal.isEmpty() ? "" : refusal + " ")
+                        .and(players.withMark(turn), style(turn))
+                        .and(isHuman(turn) ? " to move" : " is thinking…");
+        return state.and(coach.remark(match));
     }
 
     @Override
     public List<String> about() {
         return List.of(
-                "X moves first, and then turns alternate. Three equal marks in a row, column or diagonal win.",
+                "X moves first, and then turns alternate. " + rules.win()
+                        + " equal marks in a row, column or diagonal win.",
                 "Mouse: click a cell to mark it, or a finished board for a rematch.");
     }
 
@@ -80,19 +104,35 @@ public final class TicTacToeScene implements Scene {
     public void bind(KeyMap keys) {
         boolean playing = !match.over();
         keys.onMove("move", direction -> moveTo(cursor.step(direction)))
-                .footer("move")
+                .footer(view.numbered() ? "" : "move")
                 .when(playing);
         keys.on(Keys.ACT, "mark the cell", () -> mark(cursor)).footer("mark").when(playing);
-        keys.onWhich(
-                        Keys.range("1-9", "123456789"),
-                        "mark that cell",
-                        index -> mark(rules.size().cell(index)))
-                .footer("cell")
-                .when(playing);
+        if (view.numbered()) {
+            keys.onWhich(
+                            Keys.range("1-9", "123456789"),
+                            "mark that cell",
+                            index -> mark(rules.size().cell(index)))
+                    .footer("cell")
+                    .when(playing);
+        }
         keys.on(Keys.NEW, "new game; the score runs on", () -> host.startOver(match.inProgress(), this::rematch))
                 .footer(playing ? "new" : "rematch");
         keys.on(Keys.ACT, "", this::rematch).when(!playing);
-        keys.on(Keys.UNDO, "undo a move", this::undo).footer("undo").when(match.canUndo());
+        keys.on(Keys.UNDO, "undo your move", this::undo).footer("undo").when(lastHumanMove() >= 0);
+        keys.on(
+                        Keys.COMPUTER,
+                        "hand O to the computer, or take it back",
+                        () -> setO(isHuman(Mark.O) ? Level.BEST : Level.HUMAN))
+                .footer(isHuman(Mark.O) ? "computer" : "person");
+        keys.on(Keys.INSIGHT, "coach: each cell's value; after a game, the move that lost it", () -> {
+                    coach.toggle();
+                    coach.consider(match);
+                })
+                .footer("coach");
+        keys.on(Keys.SLOWER, "make O's computer weaker", () -> changeStrength(-1))
+                .footer("easier")
+                .when(!isHuman(Mark.O));
+        keys.on(Keys.FASTER, "make it stronger", () -> changeStrength(1)).when(!isHuman(Mark.O));
     }
 
     @Override
@@ -111,8 +151,31 @@ public final class TicTacToeScene implements Scene {
     public void draw(Canvas canvas) {
         view.drawMarks(canvas, match.state());
         if (!match.over()) {
-            view.drawPrompts(canvas, match.state(), cursor);
+            lastMove().ifPresent(cell -> view.drawLast(canvas, cell));
+            view.drawPrompts(canvas, match.state(), cursor, coach.values());
         }
+    }
+
+    @Override
+    public Optional<Duration> deadline() {
+        return nextBeat;
+    }
+
+    @Override
+    public void wake() {
+        nextBeat = Optional.empty();
+        Board board = match.state();
+        Level level = levels.get(board.turn().seat());
+        Rng rng = host.random();
+        Stop late = host.clock().stopAfter(LONGEST_THOUGHT);
+        thinking.run(stop -> level.choose(rules, board, rng, () -> stop.requested() || late.requested()), cell -> {
+            match.play(board.turn().seat(), cell).orThrow();
+            changed();
+        });
+    }
+
+    private boolean isHuman(Mark mark) {
+        return levels.get(mark.seat()) == Level.HUMAN;
     }
 
     private void moveTo(Cell cell) {
@@ -122,22 +185,74 @@ public final class TicTacToeScene implements Scene {
 
     private void mark(Cell cell) {
         cursor = cell;
-        refusal = match.play(match.state().turn().seat(), cell).refusal().orElse("");
+        Mark turn = match.state().turn();
+        refusal = isHuman(turn) ? match.play(turn.seat(), cell).refusal().orElse("") : "Wait.";
+        if (refusal.isEmpty()) {
+            changed();
+        }
+    }
+
+    private void changed() {
+        refusal = "";
+        thinking.cancel();
+        nextBeat = Optional.empty();
+        coach.consider(match);
+        if (!match.over() && !levels.contains(Level.HUMAN)) {
+            nextBeat = Optional.of(host.clock().now().plus(BEAT));
+        } else if (!match.over() && !isHuman(match.state().turn())) {
+            wake();
+        }
+    }
+
+    private void changeStrength(int step) {
+        setO(COMPUTERS.get(Math.max(
+                0, Math.min(COMPUTERS.size() - 1, COMPUTERS.indexOf(levels.get(Mark.O.seat())) + step))));
+    }
+
+    private void setO(Level level) {
+        levels.set(Mark.O.seat(), level);
+        changed();
+    }
+
+    private Optional<Cell> lastMove() {
+        List<Entry.Moved<Cell>> moves = match.log().standing();
+        return moves.isEmpty()
+                ? Optional.empty()
+                : Optional.of(moves.get(moves.size() - 1).move());
+    }
+
+    private int lastHumanMove() {
+        return IntStream.range(0, match.state().moves())
+                .filter(move -> levels.get(move % 2) == Level.HUMAN)
+                .max()
+                .orElse(-1);
     }
 
     private void undo() {
-        List<Entry.Moved<Cell>> moves = match.log().standing();
-        moveTo(moves.get(moves.size() - 1).move());
-        match.undo();
+        for (int keep = lastHumanMove(); match.state().moves() > keep; match.undo()) {
+            lastMove().ifPresent(this::moveTo);
+        }
+        changed();
     }
 
     private void rematch() {
         earlier.merge(match.outcome(Mark.X.seat()), 1, Integer::sum);
         match = host.newMatch(rules);
         moveTo(rules.size().centre());
+        changed();
     }
 
-    private String score(Outcome forX) {
+    private Text score(Mark mark, Outcome forX) {
+        return Text.of(players.name(mark), style(mark))
+                .and(
+                        isHuman(mark)
+                                ? ""
+                                : " (" + levels.get(mark.seat()).name().toLowerCase(Locale.ROOT) + ")",
+                        Theme.MUTED)
+                .and(" " + count(forX), Theme.STRONG);
+    }
+
+    private String count(Outcome forX) {
         return Integer.toString(earlier.getOrDefault(forX, 0) + (match.outcome(Mark.X.seat()) == forX ? 1 : 0));
     }
 

@@ -18,12 +18,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import parlor.game.Cell;
 import parlor.game.Rng;
 import parlor.game.Size;
+import parlor.game.Symmetry;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.PieceList;
 import parlor.katamino.engine.Puzzle;
 import parlor.katamino.engine.Shape;
-import parlor.katamino.engine.Symmetry;
 import parlor.testing.Reference;
 import parlor.testing.Run;
 

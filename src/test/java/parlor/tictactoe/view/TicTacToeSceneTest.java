@@ -1,7 +1,10 @@
 package parlor.tictactoe.view;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import parlor.game.Cell;
 import parlor.testing.Player;
 import parlor.ui.Mouse;
 
@@ -44,5 +47,56 @@ class TicTacToeSceneTest {
                 .seesNo("*")
                 .press("3")
                 .sees("*");
+    }
+
+    @Test
+    void oneKeyHandsOToTheComputerAndAnUndoTakesBothMovesBack() {
+        Player.running("tictactoe")
+                .press("c 1")
+                .sees("O (best)", "X to move")
+                .seesNo(" 5 ")
+                .press("u")
+                .sees(" 5 ", " 1 ")
+                .press("-")
+                .sees("O (medium)");
+    }
+
+    @Test
+    void undoingAndQuittingDoNotWaitForTheComputer() {
+        Player player = Player.running("tictactoe --width 19 --o best")
+                .holdWork()
+                .press("Space")
+                .sees("O is thinking")
+                .press("Left Space")
+                .sees("Wait.");
+        player.press("u").finishWork().sees("X to move", "[·]").seesNo(" O ·", "· O");
+        assertThat(player.holdWork().press("Space q").exit()).contains(0);
+    }
+
+    @Test
+    void twoComputersPlayAtAPaceThatCanBeFollowed() {
+        Player.running("tictactoe --x best --o best")
+                .pass(3500)
+                .seesNo("Draw")
+                .pass(200)
+                .sees("Draw");
+    }
+
+    @Test
+    void theCoachValuesEachCellAndNamesTheMoveThatLost() {
+        Player.running("tictactoe")
+                .press("1 o")
+                .sees("= draw", "- loss")
+                .seesNo("+ win ")
+                .press("2 5 9 7 3 4")
+                .sees("X wins", "Move 2 lost it: O at cell 2. Better was cell 5.");
+    }
+
+    @Test
+    void aClickOnADenseBoardHitsItsCell() {
+        Player player = Player.running("tictactoe --width 19");
+        Cell corner = player.find("· · ·");
+        assertThat(player.click(Mouse.Button.LEFT, corner.plus(36, 18)).find("[X]"))
+                .isEqualTo(corner.plus(35, 18));
     }
 }

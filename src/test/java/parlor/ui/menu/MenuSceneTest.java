@@ -33,6 +33,6 @@ class MenuSceneTest {
     @Test
     void namesAndNumbersCanBeTyped() {
         player.press("Down Down Left Down 3 0 Right").sees("--width 31");
-        player.press("Tab Down Q q x Backspace , a Enter").sees("Qq (X) to move");
+        player.press("Tab Down Down Down Down Q q x Backspace , a Enter").sees("Qq (X) to move");
     }
 }

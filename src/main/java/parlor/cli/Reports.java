@@ -1,19 +1,16 @@
-package parlor.mines;
+package parlor.cli;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import parlor.cli.Exit;
-import parlor.cli.Invocation;
-import parlor.cli.RefusalsException;
 import parlor.game.BadInputException;
 
 /** A report on each of several files. */
-final class Reports {
+public final class Reports {
     private Reports() {}
 
     /** A bad file does not hide the others' answers: the refusals follow the last file, and make the exit code 2. */
-    static int each(Invocation invocation, List<String> files, Consumer<String> report) {
+    public static int each(Invocation invocation, List<String> files, Consumer<String> report) {
         List<String> refusals = new ArrayList<>();
         for (String file : files) {
             try {

@@ -1,9 +1,6 @@
-package parlor.katamino.engine;
+package parlor.game;
 
-import parlor.game.Cell;
-import parlor.game.Size;
-
-/** The eight ways to turn and flip a box, in the order of a piece's spins. Turns are clockwise, after any mirroring. */
+/** The eight ways to turn and flip a box. Turns are clockwise, after any mirroring. */
 public enum Symmetry {
     SAME(false, 0),
     QUARTER(false, 1),

@@ -1,0 +1,198 @@
+package parlor.tictactoe;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import parlor.cli.Range;
+import parlor.game.BadInputException;
+import parlor.game.Cell;
+import parlor.game.Clock;
+import parlor.game.Size;
+import parlor.game.Stop;
+import parlor.tictactoe.engine.TicTacToeRules;
+import parlor.tictactoe.solver.Searcher;
+
+/** The engine's side of the Gomocup protocol: a line in, and perhaps a line out. */
+final class Gomocup {
+    private static final int WIN = 5;
+    private static final Range SIDE = new Range("a side", WIN, TicTacToeRules.MAX_SIDE);
+    /** Kept back from each move's time, for the pipes and a busy machine. */
+    private static final long SPARE_MILLIS = 45;
+
+    private static final int MOVES_AHEAD = 12;
+    private static final long WARM_UP_NODES = 100_000;
+
+    private final Clock clock;
+    private final String version;
+    /** Whether each stone is ours. */
+    private final Map<Cell, Boolean> stones = new LinkedHashMap<>();
+
+    private final Map<String, Long> info = new HashMap<>(Map.of("timeout_turn", 1000L, "rule", 0L));
+    private @Nullable Size size;
+    private @Nullable Searcher searcher;
+    private @Nullable List<String> boardLines;
+    private boolean ended;
+
+    Gomocup(Clock clock, String version) {
+        this.clock = clock;
+        this.version = version;
+    }
+
+    boolean ended() {
+        return ended;
+    }
+
+    Optional<String> hear(String line) {
+        String[] words = line.strip().split("\\s+", 2);
+        try {
+            return line.isBlank()
+                    ? Optional.empty()
+                    : Optional.ofNullable(
+                            obey(words[0].toUpperCase(Locale.ROOT), words.length > 1 ? words[1] : "", line));
+        } catch (BadInputException refusal) {
+            return Optional.of("ERROR " + refusal.getMessage());
+        }
+    }
+
+    private @Nullable String obey(String command, String rest, String line) {
+        if (boardLines != null && !command.equals("END")) {
+            return command.equals("DONE") ? setUp(boardLines) : collect(boardLines, line);
+        }
+        switch (command) {
+            case "START" -> {
+                return start(rest + "," + rest);
+            }
+            case "RECTSTART" -> {
+                return start(rest);
+            }
+            case "RESTART" -> {
+                return start(size().width() + "," + size().height());
+            }
+            case "BEGIN" -> {
+                return move();
+            }
+            case "TURN" -> {
+                lay(cell(rest), false);
+                return move();
+            }
+            case "TAKEBACK" -> {
+                return stones.remove(cell(rest)) != null ? "OK" : "ERROR that cell is empty";
+            }
+            case "ABOUT" -> {
+                return "name=\"Parlor\", version=\"" + version + "\"";
+            }
+            case "BOARD" -> boardLines = new ArrayList<>();
+            case "INFO" -> note(rest.toLowerCase(Locale.ROOT).split("\\s+", -1));
+            case "END" -> ended = true;
+            default -> {
+                return "UNKNOWN command " + BadInputException.quote(command);
+            }
+        }
+        return null;
+    }
+
+    /** Its tables take 10 MB whatever max_memory says, so that key needs no heed. */
+    private void note(String[] pair) {
+        if (pair.length == 2
+                && pair[1].matches("-?\\d{1,15}")
+                && List.of("timeout_turn", "timeout_match", "time_left", "rule").contains(pair[0])) {
+            boolean wasExact = exact();
+            info.put(pair[0], Long.parseLong(pair[1]));
+            searcher = wasExact == exact() ? searcher : null;
+        }
+    }
+
+    private boolean exact() {
+        return (info.getOrDefault("rule", 0L) & 1) != 0;
+    }
+
+    private String start(String sides) {
+        String[] parts = pair(sides);
+        boolean first = size == null;
+        size = new Size((int) SIDE.read(parts[0], ""), (int) SIDE.read(parts[1], ""));
+        stones.clear();
+        searcher = new Searcher(size, WIN, exact());
+        if (first) {
+            // Java compiles the search as it runs, which should not be paid for from the first move's time.
+            searcher.choose(
+                    List.of(size.centre()),
+                    List.of(size.centre().plus(1, 1)),
+                    WARM_UP_NODES,
+                    clock.stopAfter(Duration.ofMillis(400)));
+        }
+        return "OK";
+    }
+
+    private static @Nullable String collect(List<String> lines, String line) {
+        // One more than any board holds is enough to be refused.
+        if (lines.size() <= TicTacToeRules.MAX_SIDE * TicTacToeRules.MAX_SIDE) {
+            lines.add(line.replace(" ", "").strip());
+        }
+        return null;
+    }
+
+    private String setUp(List<String> lines) {
+        boardLines = null;
+        stones.clear();
+        for (String line : lines) {
+            if (!line.endsWith(",1") && !line.endsWith(",2")) {
+                throw new BadInputException("a stone must be x,y,1 or x,y,2, not " + BadInputException.quote(line));
+            }
+            lay(cell(line.substring(0, line.length() - 2)), line.endsWith("1"));
+        }
+        return move();
+    }
+
+    private String move() {
+        long millis = info.getOrDefault("timeout_turn", 0L);
+        long match = info.getOrDefault("timeout_match", 0L);
+        if (match > 0 || !info.containsKey("timeout_match")) {
+            millis = Math.min(millis, info.getOrDefault("time_left", match > 0 ? match : Long.MAX_VALUE) / MOVES_AHEAD);
+        }
+        Stop stop = clock.stopAfter(Duration.ofMillis(millis - SPARE_MILLIS - millis / 50));
+        if (stones.size() == size().area()) {
+            throw new BadInputException("the board is full");
+        }
+        searcher = searcher == null ? new Searcher(size(), WIN, exact()) : searcher;
+        Map<Boolean, List<Cell>> sides = stones.keySet().stream().collect(Collectors.groupingBy(stones::get));
+        Cell cell = searcher.choose(
+                        sides.getOrDefault(true, List.of()), sides.getOrDefault(false, List.of()), Long.MAX_VALUE, stop)
+                .cell();
+        lay(cell, true);
+        return cell.x() + "," + cell.y();
+    }
+
+    private void lay(Cell cell, boolean ours) {
+        if (stones.putIfAbsent(cell, ours) != null) {
+            throw new BadInputException(cell.x() + "," + cell.y() + " is taken");
+        }
+    }
+
+    private Cell cell(String text) {
+        String[] parts = pair(text);
+        return new Cell((int) new Range("x", 0, size().width() - 1).read(parts[0], ""), (int)
+                new Range("y", 0, size().height() - 1).read(parts[1], ""));
+    }
+
+    private static String[] pair(String text) {
+        String[] parts = text.split(",", -1);
+        if (parts.length != 2) {
+            throw new BadInputException("two numbers are needed, not " + BadInputException.quote(text));
+        }
+        return parts;
+    }
+
+    private Size size() {
+        if (size == null) {
+            throw new BadInputException("send START first");
+        }
+        return size;
+    }
+}

@@ -1,0 +1,82 @@
+package parlor.tictactoe.view;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import parlor.game.Aid;
+import parlor.game.Cell;
+import parlor.game.Entry;
+import parlor.game.Match;
+import parlor.game.Outcome;
+import parlor.tictactoe.engine.Board;
+import parlor.tictactoe.engine.TicTacToeRules;
+import parlor.tictactoe.solver.Blunder;
+import parlor.tictactoe.solver.Solution;
+import parlor.ui.Errand;
+import parlor.ui.Host;
+import parlor.ui.Text;
+import parlor.ui.Theme;
+
+/** The exact value of each free cell, and after a game the move that lost it. It works off the loop's thread. */
+final class Coach {
+    private static final long BUDGET = Solution.FULL_BUDGET / 3;
+
+    private final TicTacToeRules rules;
+    private final Errand errand;
+    private boolean on;
+    private Optional<Solution> solution = Optional.empty();
+    private Optional<Blunder> blunder = Optional.empty();
+
+    Coach(Host host, TicTacToeRules rules) {
+        this.rules = rules;
+        this.errand = host.newErrand();
+    }
+
+    void toggle() {
+        on = !on;
+    }
+
+    void consider(Match<Board, Cell> match) {
+        errand.cancel();
+        solution = Optional.empty();
+        blunder = Optional.empty();
+        Board board = match.state();
+        if (on && !match.over()) {
+            match.aid(Aid.HINT);
+            errand.run(stop -> Solution.of(rules, board, BUDGET, stop), found -> solution = found);
+        } else if (on && board.winner().isPresent()) {
+            List<Cell> moves =
+                    match.log().standing().stream().map(Entry.Moved::move).toList();
+            errand.run(stop -> Blunder.find(rules, moves, BUDGET, stop), found -> blunder = found);
+        }
+    }
+
+    Map<Cell, Outcome> values() {
+        return solution.map(Solution::values).orElse(Map.of());
+    }
+
+    /** What follows the message about the game. */
+    Text remark(Match<Board, Cell> match) {
+        if (!on || errand.busy()) {
+            return Text.of(on ? "  The coach is thinking…" : "", Theme.MUTED);
+        } else if (!match.over()) {
+            return Text.of(
+                    solution.isPresent()
+                            ? "  + wins, = draws, - loses"
+                            : "  The coach cannot solve a position this large.",
+                    Theme.MUTED);
+        }
+        return match.state()
+                .winner()
+                .map(winner -> Text.of(blunder.map(lost -> "  Move " + lost.number() + " lost it: " + winner.other()
+                                + " at " + name(lost.played()) + ". Better was " + name(lost.better()) + ".")
+                        .orElse("  It was lost earlier than the coach can see, or from the start.")))
+                .orElse(Text.of("  No move lost the game."));
+    }
+
+    private String name(Cell cell) {
+        return rules.size().equals(TicTacToeRules.CLASSIC.size())
+                ? "cell " + (rules.size().index(cell) + 1)
+                : "column " + (cell.x() + 1) + ", row " + (cell.y() + 1);
+    }
+}
