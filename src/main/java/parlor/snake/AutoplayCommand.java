@@ -1,0 +1,88 @@
+package parlor.snake;
+
+import com.grack.nanojson.JsonWriter;
+import java.time.Duration;
+import java.util.Set;
+import parlor.cli.Exit;
+import parlor.cli.Invocation;
+import parlor.cli.JsonOption;
+import parlor.cli.Range;
+import parlor.cli.Subcommand;
+import parlor.cli.Workers;
+import parlor.game.Rng;
+import parlor.game.Words;
+import parlor.snake.engine.Field;
+import parlor.snake.solver.Flight;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "autoplay",
+        description = "Let the autopilot play many games, and count its steps.",
+        footer = {
+            "",
+            "Examples:",
+            "  parlor snake autoplay --games 10",
+            "  parlor snake autoplay --width 30 --height 30 --walls --games 100 --seed 7 --json"
+        })
+final class AutoplayCommand extends Subcommand {
+    private static final Range GAMES = new Range("--games", 1, 1_000_000);
+
+    @Mixin
+    private final FieldOptions options = new FieldOptions();
+
+    @Option(names = "--games", paramLabel = "N", required = true, description = "Games to play, 1 to 1,000,000.")
+    private String games = "";
+
+    @Mixin
+    private final Workers workers = new Workers();
+
+    @Mixin
+    private final JsonOption json = new JsonOption();
+
+    private record Tally(int games, int filled, long steps) {
+        static final Tally NONE = new Tally(0, 0, 0);
+
+        Tally plus(Tally other) {
+            return new Tally(games + other.games, filled + other.filled, steps + other.steps);
+        }
+
+        double meanSteps() {
+            return (double) steps / games;
+        }
+    }
+
+    @Override
+    protected int run(Invocation invocation) {
+        Field field = options.field();
+        int count = (int) GAMES.read(games, "");
+        Duration start = invocation.clock().now();
+        Tally tally = invocation.playMany(count, workers, rng -> play(field, rng), Tally.NONE, Tally::plus);
+        double seconds = invocation.secondsSince(start);
+        invocation.out().line(json.wanted() ? asJson(tally, seconds) : asSentence(tally, seconds));
+        return Exit.DONE;
+    }
+
+    private static Tally play(Field field, Rng rng) {
+        Flight flight = new Flight(field.size(), field.walls(), Set.of());
+        boolean filled = flight.fly(rng);
+        return new Tally(1, filled ? 1 : 0, flight.steps());
+    }
+
+    private static String asJson(Tally tally, double seconds) {
+        return JsonWriter.string()
+                .object()
+                .value("games", tally.games())
+                .value("filled", tally.filled())
+                .value("meanSteps", tally.meanSteps())
+                .value("seconds", seconds)
+                .end()
+                .done();
+    }
+
+    private static String asSentence(Tally tally, double seconds) {
+        return "Filled the field in " + Words.number(tally.filled()) + " of " + Words.count(tally.games(), "game")
+                + ": " + Words.number(Math.round(tally.meanSteps())) + " steps a game, in " + seconds + " s";
+    }
+}

@@ -1,0 +1,89 @@
+package parlor.snake.solver;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import parlor.game.Cell;
+import parlor.game.Direction;
+import parlor.game.Size;
+
+/** Steers one snake. On a field without blocks it fills the field for sure: {@link Planner} says why. */
+public final class Autopilot {
+    private final Grid grid;
+    private final @Nullable Planner planner;
+    private final Forager forager;
+    /** The body when the plan was made, tail first, and then the plan. */
+    private int[] trail = {};
+
+    private int length;
+    private int taken;
+    private boolean sure;
+
+    /** Blocks are the walls of a maze. Without walls, the edges wrap. */
+    public Autopilot(Size size, boolean walls, Set<Cell> blocks) {
+        grid = new Grid(size, walls, blocks);
+        planner = blocks.isEmpty() && Streets.fit(grid) ? new Planner(grid) : null;
+        forager = new Forager(grid);
+        sure = planner != null;
+    }
+
+    /** The way to go, given the body head first. The plan stands for as long as the snake has followed it. */
+    public Direction next(List<Cell> body, Cell food) {
+        Size size = grid.size();
+        int[] cells = new int[body.size()];
+        for (int index = 0; index < cells.length; index++) {
+            cells[index] = size.index(body.get(cells.length - 1 - index));
+        }
+        int goal = size.index(food);
+        if (onPlan(cells, goal)) {
+            taken++;
+        } else {
+            int[] path = choosePath(cells, goal);
+            length = cells.length;
+            taken = 0;
+            trail = Arrays.copyOf(cells, length + path.length);
+            System.arraycopy(path, 0, trail, length, path.length);
+        }
+        int head = cells[length - 1];
+        return length + taken < trail.length
+                ? grid.direction(head, trail[length + taken])
+                : grid.direction(cells[length - 2], head);
+    }
+
+    /** Whether, as of the last step asked for, the field is certain to be filled. */
+    public boolean sure() {
+        return sure;
+    }
+
+    /** The cells from the last step asked for up to the food; only that step, while no way to the food is safe. */
+    public List<Cell> plan() {
+        return Arrays.stream(trail, length + taken, trail.length)
+                .mapToObj(grid.size()::cell)
+                .toList();
+    }
+
+    private boolean onPlan(int[] body, int food) {
+        int tail = taken + 1;
+        return tail + length < trail.length
+                && trail[trail.length - 1] == food
+                && Arrays.equals(body, 0, body.length, trail, tail, tail + length);
+    }
+
+    private int[] choosePath(int[] body, int food) {
+        if (planner != null) {
+            int[] path = planner.plan(body, food);
+            sure = path.length > 0;
+            if (sure) {
+                return path;
+            }
+            int step = planner.stepToRejoin(body, food);
+            if (step != Grid.NONE) {
+                return new int[] {step};
+            }
+        }
+        int[] path = forager.toFood(body, food);
+        int step = path.length > 0 ? Grid.NONE : forager.stall(body, food);
+        return step == Grid.NONE ? path : new int[] {step};
+    }
+}

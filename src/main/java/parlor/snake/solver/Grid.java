@@ -1,0 +1,78 @@
+package parlor.snake.solver;
+
+import java.util.List;
+import java.util.Set;
+import parlor.game.Cell;
+import parlor.game.Direction;
+import parlor.game.Size;
+
+/** A field's cells by number, and where a step leads from each. */
+final class Grid {
+    static final int NONE = -1;
+    static final int WAYS = 4;
+
+    private static final List<Direction> DIRECTIONS = List.of(Direction.values());
+
+    private final Size size;
+    private final boolean walls;
+    private final int[] steps;
+
+    Grid(Size size, boolean walls, Set<Cell> blocks) {
+        this.size = size;
+        this.walls = walls;
+        steps = new int[size.area() * WAYS];
+        for (int edge = 0; edge < steps.length; edge++) {
+            Cell to = size.cell(edge / WAYS).step(DIRECTIONS.get(edge % WAYS));
+            boolean closed = (walls && !size.contains(to)) || blocks.contains(size.wrap(to));
+            steps[edge] = closed ? NONE : size.index(size.wrap(to));
+        }
+    }
+
+    Size size() {
+        return size;
+    }
+
+    boolean walls() {
+        return walls;
+    }
+
+    /** The neighbour, or {@link #NONE} at a wall. A way is a direction's place in its enum. */
+    int step(int cell, int way) {
+        return steps[cell * WAYS + way];
+    }
+
+    int step(int cell, Direction direction) {
+        return step(cell, DIRECTIONS.indexOf(direction));
+    }
+
+    /** The direction of a step. Where two rows wrap, up and down lead to one cell: the one that meets no edge is named. */
+    Direction direction(int from, int to) {
+        Direction found = Direction.RIGHT;
+        for (Direction direction : DIRECTIONS) {
+            if (step(from, direction) == to) {
+                found = direction;
+                if (size.contains(size.cell(from).step(direction))) {
+                    break;
+                }
+            }
+        }
+        return found;
+    }
+
+    /** Steps from every cell to one, as if nothing were in the way. */
+    void distancesTo(int cell, int[] into) {
+        Cell goal = size.cell(cell);
+        int index = 0;
+        for (int y = 0; y < size.height(); y++) {
+            int down = apart(y, goal.y(), size.height());
+            for (int x = 0; x < size.width(); x++) {
+                into[index++] = down + apart(x, goal.x(), size.width());
+            }
+        }
+    }
+
+    private int apart(int from, int to, int side) {
+        int direct = Math.abs(from - to);
+        return walls ? direct : Math.min(direct, side - direct);
+    }
+}
