@@ -23,6 +23,10 @@ final class FieldOptions {
     @Option(names = "--walls", description = "The edges are walls, instead of wrapping.")
     private boolean walls;
 
+    boolean sized() {
+        return width != null || height != null;
+    }
+
     Field field() {
         Size usual = Field.DEFAULT.size();
         Size size = new Size(WIDTH.read(width, usual.width()), HEIGHT.read(height, usual.height()));

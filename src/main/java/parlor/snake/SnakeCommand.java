@@ -1,15 +1,18 @@
 package parlor.snake;
 
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlor.cli.GameCommand;
 import parlor.cli.Invocation;
 import parlor.cli.Range;
+import parlor.snake.engine.Maze;
 import parlor.snake.engine.SnakeRules;
 import parlor.snake.view.FieldView;
 import parlor.snake.view.SnakeScene;
+import parlor.snake.view.Tempo;
+import parlor.snake.view.VersusScene;
 import parlor.ui.Host;
 import parlor.ui.Scene;
 import parlor.ui.menu.MenuCard;
@@ -26,23 +29,43 @@ import picocli.CommandLine.Option;
             "Examples:",
             "  parlor snake",
             "  parlor snake --walls --tick 100",
-            "  parlor snake --width 12 --height 8"
+            "  parlor snake --width 12 --height 8",
+            "  parlor snake --players 2",
+            "  parlor snake --maze rooms --speed-up",
+            "  parlor snake --autopilot --tick 20"
         })
 public final class SnakeCommand extends GameCommand {
     private static final Range TICK = new Range("--tick", 5, 10_000);
+    private static final Range PLAYERS = new Range("--players", 1, 2);
     private static final int USUAL_TICK = 150;
+    private static final String NO_MAZE = "None";
 
     @Mixin
     private final FieldOptions field = new FieldOptions();
 
+    @Mixin
+    private final MazeOption maze = new MazeOption();
+
     @Option(names = "--tick", paramLabel = "MS", description = "Milliseconds a step, 5 to 10000 (default: 150).")
     private @Nullable String tick;
 
+    @Option(names = "--speed-up", description = "Each diamond shortens the step by 3%%, down to a third.")
+    private boolean speedUp;
+
+    @Option(names = "--players", paramLabel = "1|2", description = "With 2, WASD plays the arrows (default: 1).")
+    private @Nullable String players;
+
+    @Option(names = "--autopilot", description = "The computer steers: with --players 2, the second snake.")
+    private boolean autopilot;
+
     @Override
     protected Function<Host, Scene> opening(Invocation invocation) {
-        SnakeRules rules = new SnakeRules(field.field());
-        Duration interval = Duration.ofMillis(TICK.read(tick, USUAL_TICK));
-        return host -> new SnakeScene(host, rules, interval);
+        int snakes = PLAYERS.read(players, 1);
+        Tempo tempo = new Tempo(TICK.read(tick, USUAL_TICK), speedUp);
+        SnakeRules rules = maze.rules(field, snakes, invocation);
+        return host -> snakes == 1
+                ? new SnakeScene(host, rules, tempo, autopilot)
+                : new VersusScene(host, rules, tempo, autopilot);
     }
 
     @Override
@@ -53,16 +76,33 @@ public final class SnakeCommand extends GameCommand {
                 FieldView::preview,
                 List.of(
                         Setting.of(
-                                "Field",
-                                Setting.choice("Standard 27x16"),
-                                Setting.choice("Large 39x18", "--width", "39", "--height", "18"),
-                                Setting.choice("Small 14x9", "--width", "14", "--height", "9")),
+                                "Players",
+                                Setting.choice("One"),
+                                Setting.choice("Two", "--players", "2"),
+                                Setting.choice("You and computer", "--players", "2", "--autopilot"),
+                                Setting.choice("Autopilot", "--autopilot")),
+                        mazes(),
+                        Setting.of(
+                                        "Field",
+                                        Setting.choice("Standard 27x16"),
+                                        Setting.choice("Large 39x18", "--width", "39", "--height", "18"),
+                                        Setting.choice("Small 14x9", "--width", "14", "--height", "9"))
+                                .onlyWith(NO_MAZE),
                         Setting.of(
                                 "Speed",
                                 Setting.choice("Normal"),
                                 Setting.choice("Fast", "--tick", "100"),
                                 Setting.choice("Furious", "--tick", "60"),
+                                Setting.choice("Speeds up", "--speed-up"),
                                 Setting.choice("Gentle", "--tick", "220")),
                         Setting.of("Edges", Setting.choice("Wrap around"), Setting.choice("Walls", "--walls"))));
+    }
+
+    private static Setting mazes() {
+        List<Setting.Choice> choices = new ArrayList<>(List.of(Setting.choice(NO_MAZE)));
+        for (Maze maze : Maze.values()) {
+            choices.add(Setting.choice(maze.name().charAt(0) + maze.word().substring(1), "--maze", maze.word()));
+        }
+        return Setting.of("Maze", choices.toArray(Setting.Choice[]::new));
     }
 }

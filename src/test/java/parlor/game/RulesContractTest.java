@@ -18,6 +18,7 @@ import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.MinesRules;
 import parlor.mines.engine.Setup;
 import parlor.snake.engine.Field;
+import parlor.snake.engine.Maze;
 import parlor.snake.engine.SnakeMove;
 import parlor.snake.engine.SnakeRules;
 import parlor.testing.FakeClock;
@@ -49,6 +50,12 @@ class RulesContractTest {
                                 new PuzzleMove.Climb(),
                                 new PuzzleMove.Lift(Piece.I),
                                 new PuzzleMove.Place(anyPlacement(List.of(Piece.I, Piece.L), rng))))),
+                new Game<>(
+                        new SnakeRules(Maze.PILLARS.field(false), 4),
+                        4,
+                        (state, rng) -> state.step(state.headings().stream()
+                                .map(heading -> rng.below(4) == 0 ? rng.pick(List.of(Direction.values())) : heading)
+                                .toList())),
                 new Game<>(
                         new SnakeRules(new Field(board, false)),
                         1,

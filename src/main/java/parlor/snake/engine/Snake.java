@@ -6,8 +6,12 @@ import java.util.List;
 import parlor.game.Cell;
 import parlor.game.Direction;
 
-/** A snake, with its segments head first. */
-public record Snake(List<Segment> segments, int score, boolean crashed) {
+/**
+ * A snake, with its segments head first.
+ *
+ * @param crashTick the tick in which it crashed, or 0
+ */
+public record Snake(List<Segment> segments, int score, int crashTick) {
     public static final int START_LENGTH = 4;
 
     private static final int POINTS_A_SEGMENT = 10;
@@ -15,13 +19,20 @@ public record Snake(List<Segment> segments, int score, boolean crashed) {
     /** A cell of the snake, and the way that it was going when it entered it. */
     public record Segment(Cell cell, Direction heading) {}
 
-    /** In the top row, its tail in the corner, heading right. */
-    static Snake start() {
+    /** Along a straight line of cells, the tail first. */
+    static Snake along(List<Cell> cells, Direction heading) {
         List<Segment> segments = new ArrayList<>();
-        for (int x = START_LENGTH - 1; x >= 0; x--) {
-            segments.add(new Segment(new Cell(x, 0), Direction.RIGHT));
-        }
-        return new Snake(List.copyOf(segments), 0, false);
+        cells.forEach(cell -> segments.add(0, new Segment(cell, heading)));
+        return new Snake(List.copyOf(segments), 0, 0);
+    }
+
+    public boolean crashed() {
+        return crashTick > 0;
+    }
+
+    /** Its cells, head first. */
+    public List<Cell> body() {
+        return segments.stream().map(Segment::cell).toList();
     }
 
     public Cell head() {
@@ -50,11 +61,11 @@ public record Snake(List<Segment> segments, int score, boolean crashed) {
         moved.add(new Segment(to, direction));
         moved.addAll(eats ? segments : segments.subList(0, length() - 1));
         int points = eats ? POINTS_A_SEGMENT * (length() - 1) : 0;
-        return new Snake(Collections.unmodifiableList(moved), score + points, false);
+        return new Snake(Collections.unmodifiableList(moved), score + points, 0);
     }
 
-    Snake crash() {
-        return new Snake(segments, score, true);
+    Snake crash(int tick) {
+        return new Snake(segments, score, tick);
     }
 
     private boolean coversBefore(Cell cell, int end) {

@@ -1,19 +1,57 @@
 package parlor.snake.engine;
 
 import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import parlor.game.Cell;
 import parlor.game.Direction;
 import parlor.game.Outcome;
 import parlor.game.Result;
 import parlor.game.Rng;
 import parlor.game.Rules;
-import parlor.game.Size;
 
-public record SnakeRules(Field field) implements Rules<SnakeState, SnakeMove> {
+/** The rules for one snake, which wins by filling the field, or for up to four, of which the last one living wins. */
+public final class SnakeRules implements Rules<SnakeState, SnakeMove> {
+    public static final int MAX_SNAKES = 4;
+
+    private final Field field;
+    private final Lineup lineup;
+    private final BitSet reachable = new BitSet();
+    private final BitSet throughWays = new BitSet();
+
+    public SnakeRules(Field field) {
+        this(field, 1);
+    }
+
+    /** Refuses a field that has no safe start for so many. */
+    public SnakeRules(Field field, int snakes) {
+        if (snakes < 1 || snakes > MAX_SNAKES) {
+            throw new IllegalArgumentException(snakes + " snakes");
+        }
+        this.field = field;
+        this.lineup = Lineup.of(field, snakes);
+        lineup.region().cells().forEach(cell -> reachable.set(field.size().index(cell)));
+        lineup.region()
+                .throughWays()
+                .forEach(cell -> throughWays.set(field.size().index(cell)));
+    }
+
+    public Field field() {
+        return field;
+    }
+
+    /** The walls of a maze, and the cells that they shut off. */
+    public Set<Cell> outOfReach() {
+        Set<Cell> cells = new HashSet<>(field.size().cells());
+        cells.removeAll(lineup.region().cells());
+        return cells;
+    }
+
     @Override
     public SnakeState start() {
-        return new SnakeState(0, Snake.start(), null);
+        return new SnakeState(0, lineup.snakes(), null);
     }
 
     @Override
@@ -24,7 +62,7 @@ public record SnakeRules(Field field) implements Rules<SnakeState, SnakeMove> {
         int straightUntil = move instanceof SnakeMove.Food ? move.tick() : move.tick() - 1;
         SnakeState state = before;
         while (state.tick() < straightUntil && canStep(state)) {
-            state = step(state, state.snake().heading());
+            state = Step.take(field, state, state.headings());
         }
         if (state.tick() != straightUntil) {
             return Result.refuse("The game cannot reach tick " + move.tick() + " from here.");
@@ -32,36 +70,44 @@ public record SnakeRules(Field field) implements Rules<SnakeState, SnakeMove> {
         if (move instanceof SnakeMove.Food food) {
             return place(state, food.cell());
         }
-        Direction heading = state.snake().heading();
-        Direction direction = move instanceof SnakeMove.Turn turn ? turn.direction() : heading;
-        if (!canStep(state)) {
-            return Result.refuse("The snake cannot move on at tick " + move.tick() + ".");
-        }
-        return direction == heading.opposite()
-                ? Result.refuse("A snake cannot turn straight back.")
-                : Result.accept(step(state, direction));
+        return step(state, move instanceof SnakeMove.Turn turn ? turn.headings() : state.headings());
     }
 
+    /** Food in a dead end would be the snake's last, so it lands there only when nothing else is free. */
     @Override
     public Optional<SnakeMove> chance(SnakeState state, Rng rng) {
         if (state.food() != null) {
             return Optional.empty();
         }
-        Size size = field.size();
-        BitSet taken = new BitSet(size.area());
-        state.snake().segments().forEach(segment -> taken.set(size.index(segment.cell())));
-        int cell = taken.nextClearBit(0);
-        for (int skip = rng.below(size.area() - state.snake().length()); skip > 0; skip--) {
-            cell = taken.nextClearBit(cell + 1);
+        BitSet free = free(state);
+        if (free.intersects(throughWays)) {
+            free.and(throughWays);
         }
-        return Optional.of(new SnakeMove.Food(state.tick(), size.cell(cell)));
+        int cell = free.nextSetBit(0);
+        for (int skip = rng.below(free.cardinality()); skip > 0; skip--) {
+            cell = free.nextSetBit(cell + 1);
+        }
+        return Optional.of(new SnakeMove.Food(state.tick(), field.size().cell(cell)));
     }
 
+    /** Unfinished for every seat until the game ends, even for one whose snake has crashed. */
     @Override
     public Outcome outcome(SnakeState state, int seat) {
-        return state.snake().crashed()
-                ? Outcome.LOST
-                : state.snake().length() == field.size().area() ? Outcome.WON : Outcome.UNFINISHED;
+        if (!over(state)) {
+            return Outcome.UNFINISHED;
+        }
+        Snake own = state.snakes().get(seat);
+        if (state.snakes().size() == 1) {
+            return own.crashed() ? Outcome.LOST : Outcome.WON;
+        }
+        int equals = 0;
+        for (Snake snake : state.snakes()) {
+            if (standing(snake) > standing(own)) {
+                return Outcome.LOST;
+            }
+            equals += standing(snake) == standing(own) ? 1 : 0;
+        }
+        return equals > 1 ? Outcome.DRAW : Outcome.WON;
     }
 
     @Override
@@ -74,26 +120,57 @@ public record SnakeRules(Field field) implements Rules<SnakeState, SnakeMove> {
         return move instanceof SnakeMove.Advance;
     }
 
-    private static boolean canStep(SnakeState state) {
-        return state.food() != null && !state.snake().crashed();
+    /** The living rank by length, above the crashed, who rank by how long they lasted. */
+    private static long standing(Snake snake) {
+        return snake.crashed() ? snake.crashTick() : (long) Integer.MAX_VALUE + snake.length();
+    }
+
+    private boolean over(SnakeState state) {
+        int living = 0;
+        int covered = 0;
+        for (Snake snake : state.snakes()) {
+            if (!snake.crashed()) {
+                living++;
+                covered += snake.length();
+            }
+        }
+        return living < Math.min(2, state.snakes().size())
+                || covered == lineup.region().cells().size();
+    }
+
+    private boolean canStep(SnakeState state) {
+        return state.food() != null && !over(state);
+    }
+
+    private BitSet free(SnakeState state) {
+        BitSet free = (BitSet) reachable.clone();
+        for (Snake snake : state.living()) {
+            snake.segments().forEach(segment -> free.clear(field.size().index(segment.cell())));
+        }
+        return free;
     }
 
     private Result<SnakeState> place(SnakeState state, Cell cell) {
         if (state.food() != null
                 || !field.size().contains(cell)
-                || state.snake().covers(cell)) {
+                || !free(state).get(field.size().index(cell))) {
             return Result.refuse("One diamond lies on a free cell.");
         }
-        return Result.accept(new SnakeState(state.tick(), state.snake(), cell));
+        return Result.accept(new SnakeState(state.tick(), state.snakes(), cell));
     }
 
-    private SnakeState step(SnakeState state, Direction direction) {
-        Snake snake = state.snake();
-        Cell to = field.next(snake.head(), direction).orElse(null);
-        if (to == null || snake.blocks(to)) {
-            return new SnakeState(state.tick() + 1, snake.crash(), state.food());
+    private Result<SnakeState> step(SnakeState state, List<Direction> headings) {
+        if (!canStep(state)) {
+            return Result.refuse("The snake cannot move on at tick " + (state.tick() + 1) + ".");
         }
-        boolean eats = to.equals(state.food());
-        return new SnakeState(state.tick() + 1, snake.advance(to, direction, eats), eats ? null : state.food());
+        if (headings.size() != state.snakes().size()) {
+            return Result.refuse("A turn has one heading for each snake.");
+        }
+        for (int seat = 0; seat < headings.size(); seat++) {
+            if (headings.get(seat) == state.snakes().get(seat).heading().opposite()) {
+                return Result.refuse("A snake cannot turn straight back.");
+            }
+        }
+        return Result.accept(Step.take(field, state, headings));
     }
 }

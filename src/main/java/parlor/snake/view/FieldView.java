@@ -16,6 +16,7 @@ import parlor.ui.Color.Basic;
 import parlor.ui.Look;
 import parlor.ui.Pixels;
 import parlor.ui.Style;
+import parlor.ui.Text;
 import parlor.ui.Theme;
 
 /**
@@ -23,11 +24,10 @@ import parlor.ui.Theme;
  * The colours are among the 256 indexed ones, which take the fewest bytes.
  */
 public final class FieldView {
-    private static final Color SKIN = new Color(0x5faf5f, Basic.GREEN);
-    private static final Color SPINE = new Color(0x005f00, Basic.BLACK);
     private static final Color WOUND = new Color(0xd70000, Basic.RED);
     private static final Style GROUND = Style.PLAIN.on(Theme.TABLE);
     private static final Style DIAMOND = GROUND.inked(new Color(0x5fd7ff, Basic.CYAN));
+    private static final Style PATH = GROUND.inked(Theme.YELLOW);
 
     private final Field field;
     private int scale = 1;
@@ -46,7 +46,7 @@ public final class FieldView {
             segments.add(0, new Snake.Segment(cell, heading));
         }
         new FieldView(Field.DEFAULT)
-                .drawInside(canvas, new SnakeState(0, new Snake(segments, 0, false), new Cell(6, 4)));
+                .drawInside(canvas, new SnakeState(0, List.of(new Snake(segments, 0, 0)), new Cell(6, 4)), List.of());
     }
 
     Size layOut(Size room, Look look) {
@@ -54,7 +54,7 @@ public final class FieldView {
         return sizeAt(scale);
     }
 
-    void draw(Canvas canvas, SnakeState state) {
+    void draw(Canvas canvas, SnakeState state, List<Cell> path) {
         if (field.walls()) {
             for (Cell at : canvas.size().cells()) {
                 canvas.put(
@@ -66,15 +66,25 @@ public final class FieldView {
         } else {
             canvas.box(Theme.MUTED);
         }
-        drawInside(canvas.centredPart(inside(scale)), state);
+        drawInside(canvas.centredPart(inside(scale)), state, path);
     }
 
     /** The half of the field that the head is not in, for words that must not hide it. */
-    Canvas awayFromHead(Canvas canvas, SnakeState state) {
+    Canvas awayFromHead(Canvas canvas, Snake snake) {
         int half = canvas.size().height() / 2;
-        boolean headAbove = state.snake().head().y() < field.size().height() / 2;
+        boolean headAbove = snake.head().y() < field.size().height() / 2;
         return canvas.part(
                 new Cell(0, headAbove ? half : 0), new Size(canvas.size().width(), half));
+    }
+
+    /** Writes by a snake's head: above it, unless the snake or the edge is there. */
+    void label(Canvas canvas, Snake snake, Text text) {
+        Cell head = snake.head();
+        boolean below = head.y() == 0
+                || (snake.heading() == Direction.DOWN && head.y() < field.size().height() - 1);
+        int x = Math.min(
+                1 + 2 * scale * head.x() - text.width() / 2, canvas.size().width() - 1 - text.width());
+        canvas.write(Math.max(1, x), scale * head.y() + (below ? scale + 1 : 0), text);
     }
 
     private Size inside(int times) {
@@ -85,37 +95,54 @@ public final class FieldView {
         return new Size(inside(times).width() + 2, inside(times).height() + 2);
     }
 
-    private void drawInside(Canvas canvas, SnakeState state) {
+    private void drawInside(Canvas canvas, SnakeState state, List<Cell> path) {
         canvas.fill(GROUND);
-        Snake snake = state.snake();
-        Color headColor = snake.crashed() ? WOUND : SKIN;
-        for (int index = 0; index < snake.length(); index++) {
-            Cell cell = snake.segments().get(index).cell();
-            Canvas area = canvas.part(new Cell(2 * scale * cell.x(), scale * cell.y()), new Size(2 * scale, scale));
-            drawSegment(area, links(snake, index), index == 0 ? headColor : SKIN);
+        for (Cell block : field.blocks()) {
+            if (canvas.look().paints()) {
+                area(canvas, block).fill(Style.PLAIN.on(Theme.AMBER));
+            } else {
+                area(canvas, block).fill('▒', GROUND.inked(Theme.AMBER));
+            }
         }
-        putGlyph(
-                canvas,
-                snake.head(),
-                headGlyph(snake),
-                Style.of(snake.crashed() ? Theme.WHITE : scale == 1 ? SPINE : Theme.TABLE)
-                        .on(headColor));
+        path.forEach(cell -> putGlyph(canvas, cell, '•', PATH));
+        for (int seat = 0; seat < state.snakes().size(); seat++) {
+            Snake snake = state.snakes().get(seat);
+            if (!snake.crashed() || snake.crashTick() == state.tick()) {
+                drawSnake(canvas, snake, Skin.of(seat));
+            }
+        }
         if (state.food() != null) {
             putGlyph(canvas, state.food(), '◆', DIAMOND);
         }
     }
 
-    /** Small, a line along the body shows which cells follow which. Large, there is room for a gap between them. */
-    private void drawSegment(Canvas area, Set<Direction> links, Color color) {
-        boolean right = links.contains(Direction.RIGHT);
-        if (scale == 1) {
-            area.write(0, 0, joint(links) + (right ? "━" : " "), Style.of(SPINE).on(color));
-        } else {
-            Pixels pixels = new Pixels(area);
-            pixels.fill(0, 0, right ? 4 : 3, 3, color);
-            pixels.fill(0, 0, 3, links.contains(Direction.DOWN) ? 4 : 3, color);
-            pixels.show();
+    private void drawSnake(Canvas canvas, Snake snake, Skin skin) {
+        Color headColor = snake.crashed() ? WOUND : skin.color();
+        for (int index = 0; index < snake.length(); index++) {
+            Canvas area = area(canvas, snake.segments().get(index).cell());
+            drawSegment(area, links(snake, index), skin, index == 0 ? headColor : skin.color());
         }
+        Style head = snake.crashed() ? Style.of(Theme.WHITE) : scale == 1 ? skin.style() : Style.of(Theme.TABLE);
+        putGlyph(canvas, snake.head(), headGlyph(snake), head.on(headColor));
+    }
+
+    /** Small, a segment is all pattern. Large, there is room for a gap between cells that do not follow each other. */
+    private void drawSegment(Canvas area, Set<Direction> links, Skin skin, Color color) {
+        if (scale == 1) {
+            area.write(0, 0, skin.segment(links), skin.style().on(color));
+            return;
+        }
+        Pixels pixels = new Pixels(area);
+        pixels.fill(0, 0, links.contains(Direction.RIGHT) ? 4 : 3, 3, color);
+        pixels.fill(0, 0, 3, links.contains(Direction.DOWN) ? 4 : 3, color);
+        pixels.show();
+        if (skin != Skin.LINED) {
+            area.put(1, 0, skin.segment(links).charAt(0), skin.style().on(color));
+        }
+    }
+
+    private Canvas area(Canvas canvas, Cell cell) {
+        return canvas.part(new Cell(2 * scale * cell.x(), scale * cell.y()), new Size(2 * scale, scale));
     }
 
     private void putGlyph(Canvas canvas, Cell cell, char glyph, Style style) {
@@ -131,16 +158,6 @@ public final class FieldView {
             links.add(snake.segments().get(index).heading().opposite());
         }
         return links;
-    }
-
-    private static String joint(Set<Direction> links) {
-        boolean up = links.contains(Direction.UP);
-        if (!up && !links.contains(Direction.DOWN)) {
-            return "━";
-        }
-        return links.contains(Direction.LEFT)
-                ? (up ? "┛" : "┓")
-                : links.contains(Direction.RIGHT) ? (up ? "┗" : "┏") : "┃";
     }
 
     private static char headGlyph(Snake snake) {

@@ -1,172 +1,170 @@
 package parlor.snake.view;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import parlor.game.Aid;
 import parlor.game.Direction;
-import parlor.game.Match;
 import parlor.game.Outcome;
 import parlor.game.Size;
-import parlor.snake.engine.SnakeMove;
 import parlor.snake.engine.SnakeRules;
-import parlor.snake.engine.SnakeState;
 import parlor.ui.Banner;
 import parlor.ui.Canvas;
 import parlor.ui.Columns;
 import parlor.ui.Host;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
-import parlor.ui.Pace;
-import parlor.ui.Scene;
+import parlor.ui.Speed;
 import parlor.ui.Text;
 import parlor.ui.Theme;
 
-public final class SnakeScene implements Scene {
-    private static final Duration READY_TIME = Duration.ofSeconds(1);
-    private static final Duration GAME_OVER_TIME = Duration.ofSeconds(3);
+/** One snake, steered by the player or by the autopilot. */
+public final class SnakeScene extends FieldScene {
+    private final Speed speed;
+    private @Nullable Pilot pilot;
+    private boolean showsPlan;
 
-    private final Host host;
-    private final SnakeRules rules;
-    private final Duration tick;
-    private final FieldView view;
-    private final Turns turns = new Turns();
-    private final Pace pace;
-    private Match<SnakeState, SnakeMove> match;
-    private boolean ready;
+    /** Of the games before this one. */
+    private int earlierBest;
 
-    /** Apart from the match's own pause, since it also holds the wait after a game. */
-    private boolean paused;
-
-    private int best;
-
-    public SnakeScene(Host host, SnakeRules rules, Duration tick) {
-        this.host = host;
-        this.rules = rules;
-        this.tick = tick;
-        this.view = new FieldView(rules.field());
-        this.pace = new Pace(host.clock());
-        this.match = host.newMatch(rules);
-        getReady();
-    }
-
-    @Override
-    public Text title() {
-        return Text.of("Snake", Theme.ACCENT).and(rules.field().walls() ? " · walls" : "", Theme.MUTED);
+    public SnakeScene(Host host, SnakeRules rules, Tempo tempo, boolean autopilot) {
+        super(host, rules, tempo, Duration.ofSeconds(1));
+        this.speed = new Speed(tempo.millis(), 1);
+        if (autopilot) {
+            handOver();
+        }
     }
 
     @Override
     public List<Text> status() {
-        // Padded, so that a new digit does not move the rest.
-        return List.of(
-                Text.figure("Score", Columns.padRight(Integer.toString(score()), 6)),
-                Text.figure("Best", Columns.padRight(Integer.toString(best), 6)));
+        List<Text> figures = new ArrayList<>(List.of(figure("Score", Integer.toString(score()))));
+        figures.add(
+                pilot == null
+                        ? figure("Best", Integer.toString(best()))
+                        : figure("Steps", Integer.toString(state().tick())));
+        if (pilot != null || tempo.speedsUp()) {
+            figures.add(figure("Tick", (pilot == null ? tempo.at(state()).toMillis() : speed.millis()) + " ms"));
+        }
+        return figures;
     }
 
     @Override
     public Text message() {
-        if (match.over()) {
+        if (match().over()) {
             return verdict()
-                    .and("  Your Score: " + score())
-                    .and(paused || won() ? "" : "  A new game starts in a moment.", Theme.MUTED);
+                    .and("  " + finalScore())
+                    .and(paused() || resting() ? "" : "  A new game starts in a moment.", Theme.MUTED);
         }
-        return paused ? Text.of("Paused", Theme.NOTICE) : ready ? Text.of("Ready", Theme.NOTICE) : Text.EMPTY;
+        if (pilot == null || paused()) {
+            return waiting();
+        }
+        return pilot.sure()
+                ? Text.of("Autopilot", Theme.GOOD).and("  It is sure to fill the field.", Theme.MUTED)
+                : Text.of("Autopilot", Theme.NOTICE).and("  It is not sure to fill the field, and does its best.");
     }
 
     @Override
     public List<String> about() {
         return List.of(
                 "Steer to the diamonds. Each scores ten for every body segment, and adds one. Fill the field to win.",
-                rules.field().walls()
-                        ? "Running into the body or a wall ends the game."
-                        : "Running into the body ends the game. The edges wrap: leave on one side, enter on the other.");
+                "Running into the body or a wall ends the game. " + edges(),
+                "A turn takes over from the autopilot. A game that it played in sets no best score.");
     }
 
     @Override
     public void bind(KeyMap keys) {
-        keys.onMove("turn", this::turn).footer("turn").when(!paused && !match.over());
-        keys.onPause(paused, this::pause, this::resume).when(!won());
-        keys.on(Keys.NEW, "new game", () -> host.startOver(match.inProgress(), this::newGame))
+        boolean flying = pilot != null;
+        keys.onMove("turn", this::steer).footer(flying ? "" : "turn").when(live());
+        keys.on(Keys.COMPUTER, "hand over to the autopilot, or take back", flying ? this::takeBack : this::handOver)
+                .footer(flying ? "take over" : "autopilot")
+                .when(live());
+        speed.bind(keys, flying && live(), () -> pace.restart(speed.frame()));
+        keys.on(Keys.INSIGHT, "show or hide the autopilot's path", () -> showsPlan = !showsPlan)
+                .footer("path")
+                .when(flying && !match().over());
+        keys.onPause(paused(), this::pause, this::resume).when(!resting());
+        keys.on(Keys.NEW, "new game", () -> host.startOver(match().inProgress(), this::newGame))
                 .footer("new game");
     }
 
     @Override
-    public Size layOut(Size room) {
-        return view.layOut(room, host.look());
-    }
-
-    @Override
     public void draw(Canvas canvas) {
-        view.draw(canvas, match.state());
-        Canvas aside = view.awayFromHead(canvas, match.state());
-        if (match.over()) {
-            Banner.draw(aside, List.of(verdict(), Text.of("Your Score: " + score())));
-        } else if (paused) {
+        view.draw(canvas, state(), pilot != null && showsPlan && !match().over() ? pilot.plan() : List.of());
+        Canvas aside = view.awayFromHead(canvas, state().snake());
+        if (match().over()) {
+            Banner.draw(aside, List.of(verdict(), Text.of(finalScore())));
+        } else if (paused()) {
             Banner.paused(aside);
-        } else if (ready && aside.size().holds(new Size(9, 4))) {
+        } else if (ready() && aside.size().holds(new Size(9, 4))) {
             aside.centre(aside.size().height() / 2, Text.of(" Ready ", Theme.CURSOR));
         }
     }
 
     @Override
-    public Optional<Duration> deadline() {
-        return paused || won() ? Optional.empty() : Optional.of(pace.due());
-    }
-
-    @Override
-    public void wake() {
-        if (match.over()) {
-            newGame();
-            return;
+    Duration play() {
+        if (pilot == null) {
+            step(steered(0));
+            return tempo.at(state());
         }
-        ready = false;
-        match.play(0, turns.next(match.state().tick() + 1)).orThrow();
-        best = Math.max(best, score());
-        pace.advance(match.over() ? GAME_OVER_TIME : tick);
-    }
-
-    @Override
-    public boolean pause() {
-        if (paused || won()) {
-            return false;
+        for (int steps = speed.stepsAFrame(); steps > 0 && !match().over(); steps--) {
+            step(pilot.heading());
+            if (!match().over()) {
+                pilot.look(state());
+            }
         }
-        paused = true;
-        match.pause();
-        return true;
+        return speed.frame();
     }
 
     @Override
-    public void resume() {
-        match.resume();
+    boolean resting() {
+        return match().outcome(0) == Outcome.WON;
+    }
+
+    @Override
+    void newGame() {
+        earlierBest = best();
+        super.newGame();
+        if (pilot != null) {
+            handOver();
+        }
+    }
+
+    private void steer(Direction direction) {
+        if (pilot != null) {
+            takeBack();
+        }
+        turn(direction);
+    }
+
+    private void handOver() {
+        match().aid(Aid.AUTOPILOT);
+        pilot = new Pilot(rules, state());
+    }
+
+    private void takeBack() {
+        pilot = null;
         getReady();
-    }
-
-    private void turn(Direction direction) {
-        if (turns.offer(direction, match.state().snake().heading()) && ready) {
-            pace.restart(Duration.ZERO);
-        }
-    }
-
-    private void newGame() {
-        match = host.newMatch(rules);
-        getReady();
-    }
-
-    private void getReady() {
-        paused = false;
-        ready = !match.over();
-        turns.clear();
-        pace.restart(ready ? READY_TIME : GAME_OVER_TIME);
     }
 
     private Text verdict() {
-        return won() ? Text.of("Victory! The field is full.", Theme.GOOD) : Text.of("Game Over", Theme.BAD);
+        return resting() ? Text.of("Victory! The field is full.", Theme.GOOD) : Text.of("Game Over", Theme.BAD);
     }
 
-    private boolean won() {
-        return match.outcome(0) == Outcome.WON;
+    private String finalScore() {
+        return (pilot == null ? "Your Score: " : "Autopilot's Score: ") + score();
     }
 
     private int score() {
-        return match.state().snake().score();
+        return state().snake().score();
+    }
+
+    private int best() {
+        return match().log().assisted() ? earlierBest : Math.max(earlierBest, score());
+    }
+
+    /** Padded, so that a new digit does not move the rest. */
+    private static Text figure(String label, String value) {
+        return Text.figure(label, Columns.padRight(value, 6));
     }
 }

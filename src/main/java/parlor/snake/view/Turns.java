@@ -3,7 +3,6 @@ package parlor.snake.view;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import parlor.game.Direction;
-import parlor.snake.engine.SnakeMove;
 
 /** The turns that a player has asked for and the snake has not yet made, one a tick. */
 final class Turns {
@@ -21,11 +20,7 @@ final class Turns {
         return wanted != last.opposite();
     }
 
-    SnakeMove next(int tick) {
-        return waiting.isEmpty() ? new SnakeMove.Advance(tick) : new SnakeMove.Turn(tick, waiting.remove());
-    }
-
-    void clear() {
-        waiting.clear();
+    Direction next(Direction heading) {
+        return waiting.isEmpty() ? heading : waiting.remove();
     }
 }

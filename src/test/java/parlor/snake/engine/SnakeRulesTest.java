@@ -25,7 +25,7 @@ class SnakeRulesTest {
                     ? rules.field().next(state.snake().head(), direction).orElseThrow()
                     : new Cell(9, 9);
             state = rules.apply(
-                            new SnakeState(state.tick(), state.snake(), food),
+                            new SnakeState(state.tick(), state.snakes(), food),
                             0,
                             new SnakeMove.Turn(state.tick() + 1, direction))
                     .orThrow();

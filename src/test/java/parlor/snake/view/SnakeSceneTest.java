@@ -83,4 +83,16 @@ class SnakeSceneTest {
                 .pass(1)
                 .sees("Ready", "Score 0", "Best 30");
     }
+
+    @Test
+    void speedUpShortensTheStepAfterADiamond() {
+        Player.running("snake --width 6 --height 1 --walls --seed 3 --speed-up --tick 100")
+                .sees("Tick 100 ms")
+                .pass(1100)
+                .sees("Score 30", "Tick 97 ms")
+                .pass(96)
+                .seesNo("Game Over")
+                .pass(1)
+                .sees("Game Over");
+    }
 }

@@ -1,0 +1,54 @@
+package parlor.snake;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import parlor.cli.Invocation;
+import parlor.game.BadInputException;
+import parlor.game.Drawing;
+import parlor.game.Words;
+import parlor.snake.engine.Field;
+import parlor.snake.engine.Maze;
+import parlor.snake.engine.SnakeRules;
+import picocli.CommandLine.Option;
+
+/** The option that puts walls in the field. */
+final class MazeOption {
+    @Option(
+            names = "--maze",
+            paramLabel = "NAME|FILE",
+            description = "pillars, gates, cross, rooms, rings, or a file that draws walls with # and floor with dots.")
+    private @Nullable String maze;
+
+    SnakeRules rules(FieldOptions options, int snakes, Invocation invocation) {
+        Field open = options.field();
+        if (maze == null) {
+            return new SnakeRules(open, snakes);
+        }
+        if (options.sized()) {
+            throw new BadInputException("a maze has a size of its own: leave out --width and --height");
+        }
+        for (Maze known : Maze.values()) {
+            if (known.word().equalsIgnoreCase(maze)) {
+                return new SnakeRules(known.field(open.walls()), snakes);
+            }
+        }
+        return read(maze, open.walls(), snakes, invocation);
+    }
+
+    private static SnakeRules read(String file, boolean walls, int snakes, Invocation invocation) {
+        try {
+            return invocation.read(file, Drawing.MAX_BYTES, bytes -> {
+                Drawing drawing = Drawing.read(bytes);
+                return new SnakeRules(new Field(drawing.size(), walls, new HashSet<>(drawing.marked())), snakes);
+            });
+        } catch (BadInputException refusal) {
+            // A bare word may as well be a slip for the name of a maze.
+            List<String> names = Arrays.stream(Maze.values()).map(Maze::word).toList();
+            throw file.matches("\\p{Alpha}+")
+                    ? new BadInputException(refusal.getMessage() + " (or choose " + Words.list(names, "or") + ")")
+                    : refusal;
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package parlor.snake.engine;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import parlor.game.Cell;
+
+/**
+ * A part of a field that walls cut off from the rest.
+ *
+ * @param throughWays the cells that are in no dead end, so that a snake can enter them and come out again
+ */
+record Region(Set<Cell> cells, Set<Cell> throughWays) {
+    /** The largest first. */
+    static List<Region> of(Field field) {
+        List<Region> regions = new ArrayList<>();
+        Set<Cell> seen = new HashSet<>(field.blocks());
+        for (Cell first : field.size().cells()) {
+            if (seen.add(first)) {
+                List<Cell> found = new ArrayList<>(List.of(first));
+                for (int index = 0; index < found.size(); index++) {
+                    for (Cell neighbour : field.neighbours(found.get(index))) {
+                        if (seen.add(neighbour)) {
+                            found.add(neighbour);
+                        }
+                    }
+                }
+                regions.add(new Region(new HashSet<>(found), withoutDeadEnds(field, found)));
+            }
+        }
+        regions.sort(Comparator.comparingInt(region -> -region.cells.size()));
+        return regions;
+    }
+
+    /** Peels off each cell that has one way out, which may leave its neighbour with one. */
+    private static Set<Cell> withoutDeadEnds(Field field, List<Cell> cells) {
+        Set<Cell> left = new HashSet<>(cells);
+        Deque<Cell> suspects = new ArrayDeque<>(cells);
+        while (!suspects.isEmpty()) {
+            Cell cell = suspects.remove();
+            List<Cell> exits = field.neighbours(cell);
+            exits.retainAll(left);
+            if (exits.size() < 2 && left.remove(cell)) {
+                suspects.addAll(exits);
+            }
+        }
+        return left;
+    }
+}
