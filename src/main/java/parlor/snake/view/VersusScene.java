@@ -69,8 +69,8 @@ public final class VersusScene extends FieldScene {
         keys.onPause(paused(), this::pause, this::resume);
         keys.on(
                         Keys.NEW,
-                        "new game, from nil all",
-                        () -> host.startOver(round > 1 || state().tick() > 0, this::fromNil))
+                        "new game, with the score at 0",
+                        () -> host.startOver(round > 1 || state().tick() > 0, this::resetScore))
                 .footer("new game");
     }
 
@@ -105,7 +105,7 @@ public final class VersusScene extends FieldScene {
         super.newGame();
     }
 
-    private void fromNil() {
+    private void resetScore() {
         Arrays.fill(wins, 0);
         round = 1;
         super.newGame();
