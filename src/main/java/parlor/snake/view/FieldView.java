@@ -136,7 +136,7 @@ public final class FieldView {
         pixels.fill(0, 0, links.contains(Direction.RIGHT) ? 4 : 3, 3, color);
         pixels.fill(0, 0, 3, links.contains(Direction.DOWN) ? 4 : 3, color);
         pixels.show();
-        if (skin != Skin.LINED) {
+        if (!skin.lined()) {
             area.put(1, 0, skin.segment(links).charAt(0), skin.style().on(color));
         }
     }

@@ -1,5 +1,6 @@
 package parlor.snake.view;
 
+import java.util.List;
 import java.util.Set;
 import parlor.game.Direction;
 import parlor.ui.Color;
@@ -7,28 +8,21 @@ import parlor.ui.Style;
 import parlor.ui.Text;
 
 /** How a seat's snake looks. Each has a pattern as well as a colour. */
-enum Skin {
-    LINED(new Color(0x5faf5f, Color.Basic.GREEN), new Color(0x005f00, Color.Basic.BLACK), "━━"),
-    BEADED(new Color(0xd787d7, Color.Basic.MAGENTA), new Color(0x5f005f, Color.Basic.BLACK), "● "),
-    CROSSED(new Color(0xd7d75f, Color.Basic.YELLOW), new Color(0x5f5f00, Color.Basic.BLACK), "× "),
-    SPECKLED(new Color(0x87afff, Color.Basic.BLUE), new Color(0x00005f, Color.Basic.BLACK), "░░");
+record Skin(Color color, Color markings, String pattern) {
+    private static final Skin LINED = new Skin(new Color(0x5faf5f, Color.Basic.GREEN), dark(0x005f00), "━━");
 
-    private final Color color;
-    private final Color markings;
-    private final String pattern;
-
-    Skin(Color color, Color markings, String pattern) {
-        this.color = color;
-        this.markings = markings;
-        this.pattern = pattern;
-    }
+    private static final List<Skin> BY_SEAT = List.of(
+            LINED,
+            new Skin(new Color(0xd787d7, Color.Basic.MAGENTA), dark(0x5f005f), "● "),
+            new Skin(new Color(0xd7d75f, Color.Basic.YELLOW), dark(0x5f5f00), "× "),
+            new Skin(new Color(0x87afff, Color.Basic.BLUE), dark(0x00005f), "░░"));
 
     static Skin of(int seat) {
-        return values()[seat];
+        return BY_SEAT.get(seat);
     }
 
-    Color color() {
-        return color;
+    boolean lined() {
+        return pattern.equals(LINED.pattern);
     }
 
     Style style() {
@@ -37,12 +31,16 @@ enum Skin {
 
     /** Two columns. The first seat's line shows which cells follow which. */
     String segment(Set<Direction> links) {
-        return this == LINED ? joint(links) + (links.contains(Direction.RIGHT) ? "━" : " ") : pattern;
+        return lined() ? joint(links) + (links.contains(Direction.RIGHT) ? "━" : " ") : pattern;
     }
 
     /** A piece of the snake, to stand beside its player's name. */
     Text swatch() {
         return Text.of(pattern + pattern.charAt(0), style());
+    }
+
+    private static Color dark(int rgb) {
+        return new Color(rgb, Color.Basic.BLACK);
     }
 
     private static String joint(Set<Direction> links) {

@@ -19,7 +19,8 @@ import parlor.ui.Theme;
 
 /** Two snakes, in rounds: two people at one keyboard, or one against the computer. */
 public final class VersusScene extends FieldScene {
-    // Both in the order of Direction's constants.
+    private static final List<Direction> COMPASS =
+            List.of(Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT);
     private static final Keys WASD = Keys.range("wasd", "wdsa");
     private static final Keys ARROWS = new Keys("arrows", "arrows", List.of(Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT));
 
@@ -59,10 +60,10 @@ public final class VersusScene extends FieldScene {
         if (computer) {
             keys.onMove("turn", this::turn).footer("turn").when(live());
         } else {
-            keys.onWhich(WASD, "turn the lined snake", which -> queue(0, Direction.values()[which]))
+            keys.onWhich(WASD, "turn the lined snake", which -> queue(0, COMPASS.get(which)))
                     .footer("turn")
                     .when(live());
-            keys.onWhich(ARROWS, "turn the beaded snake", which -> queue(1, Direction.values()[which]))
+            keys.onWhich(ARROWS, "turn the beaded snake", which -> queue(1, COMPASS.get(which)))
                     .footer("turn")
                     .when(live());
         }

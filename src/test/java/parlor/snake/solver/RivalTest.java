@@ -29,7 +29,7 @@ class RivalTest {
         List<Snake.Segment> segments = new ArrayList<>();
         Cell cell = new Cell(x, y);
         for (int step : steps.chars().toArray()) {
-            Direction heading = Direction.values()["urdl".indexOf(step)];
+            Direction heading = List.of(Direction.values()).get("urdl".indexOf(step));
             cell = cell.step(heading);
             segments.add(0, new Snake.Segment(cell, heading));
         }
