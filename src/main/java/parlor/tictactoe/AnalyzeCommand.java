@@ -80,7 +80,7 @@ final class AnalyzeCommand extends Subcommand {
     private static String asText(Board board, String value, List<Cell> best) {
         return board + "  " + board.turn() + " to move: " + value
                 + (best.isEmpty()
-                        ? ", past the work limit"
+                        ? ", past the limit of 64 free cells or of work"
                         : best.stream()
                                 .map(cell -> cell.x() + "," + cell.y())
                                 .collect(Collectors.joining(" ", ", by x,y ", "")));

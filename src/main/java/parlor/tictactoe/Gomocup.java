@@ -79,7 +79,7 @@ final class Gomocup {
                 return move();
             }
             case "TURN" -> {
-                lay(cell(rest), false);
+                lay(stones, cell(rest), false);
                 return move();
             }
             case "TAKEBACK" -> {
@@ -140,13 +140,15 @@ final class Gomocup {
 
     private String setUp(List<String> lines) {
         boardLines = null;
-        stones.clear();
+        Map<Cell, Boolean> position = new LinkedHashMap<>();
         for (String line : lines) {
             if (!line.endsWith(",1") && !line.endsWith(",2")) {
                 throw new BadInputException("a stone must be x,y,1 or x,y,2, not " + BadInputException.quote(line));
             }
-            lay(cell(line.substring(0, line.length() - 2)), line.endsWith("1"));
+            lay(position, cell(line.substring(0, line.length() - 2)), line.endsWith("1"));
         }
+        stones.clear();
+        stones.putAll(position);
         return move();
     }
 
@@ -165,12 +167,12 @@ final class Gomocup {
         Cell cell = searcher.choose(
                         sides.getOrDefault(true, List.of()), sides.getOrDefault(false, List.of()), Long.MAX_VALUE, stop)
                 .cell();
-        lay(cell, true);
+        lay(stones, cell, true);
         return cell.x() + "," + cell.y();
     }
 
-    private void lay(Cell cell, boolean ours) {
-        if (stones.putIfAbsent(cell, ours) != null) {
+    private static void lay(Map<Cell, Boolean> position, Cell cell, boolean ours) {
+        if (position.putIfAbsent(cell, ours) != null) {
             throw new BadInputException(cell.x() + "," + cell.y() + " is taken");
         }
     }

@@ -29,6 +29,7 @@ class AnalyzeTest {
     @CsvSource({
         "XX./.../..., impossible",
         "XXX/OOO/..., impossible",
+        "XXX../OO.OO/XXX../O...., impossible",
         "XXX/OO./..., X has won",
         "XOX/XOO/OXX, in a draw",
         "X../../..., different lengths",

@@ -44,4 +44,9 @@ class GomocupTest {
         assertThat(replies("START 15|BOARD|0,0,2|1,1,2|2,2,2|3,3,2|9,0,1|9,2,1|9,4,1|DONE"))
                 .containsExactly("OK", "4,4");
     }
+
+    @Test
+    void aRefusedBoardLeavesThePositionAsItWas() {
+        assertThat(replies("START 15|BEGIN|BOARD|1,1,1|1,99,2|DONE|TURN 7,7")).endsWith("ERROR 7,7 is taken");
+    }
 }

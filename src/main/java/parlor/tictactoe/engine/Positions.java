@@ -45,10 +45,12 @@ public final class Positions {
         List<Mark> winners = Stream.of(Mark.values())
                 .filter(mark -> lines.stream().anyMatch(Set.copyOf(board.cellsOf(mark))::containsAll))
                 .toList();
-        if (winners.contains(board.turn())) {
-            throw refusal(
-                    text,
-                    "is impossible, since play went on after " + board.turn() + "'s line: give an earlier position");
+        Set<Cell> lastMover = Set.copyOf(board.cellsOf(board.turn().other()));
+        List<List<Cell>> made = lines.stream().filter(lastMover::containsAll).toList();
+        boolean byOneMove = made.isEmpty()
+                || made.get(0).stream().anyMatch(cell -> made.stream().allMatch(line -> line.contains(cell)));
+        if (winners.contains(board.turn()) || !byOneMove) {
+            throw refusal(text, "is impossible, since play went on after a line was made: give an earlier position");
         } else if (!winners.isEmpty() || board.full()) {
             throw refusal(
                     text,

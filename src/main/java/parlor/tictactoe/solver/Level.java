@@ -51,9 +51,7 @@ public enum Level {
 
     /** No search. Medium always blocks a win, and mostly weighs both sides' lines. Easy is vaguer, and misses blocks. */
     private Cell atAGlance(TicTacToeRules rules, Board board, Rng rng) {
-        Stones stones = new Stones(rules.size(), new Patterns(rules.win(), false));
-        board.cellsOf(board.turn()).forEach(cell -> stones.put(0, Stones.index(cell)));
-        board.cellsOf(board.turn().other()).forEach(cell -> stones.put(1, Stones.index(cell)));
+        Stones stones = Stones.of(rules, board);
         boolean defends = this == MEDIUM || rng.below(3) > 0;
         for (int side = 0; side < (defends ? 2 : 1); side++) {
             if (stones.count(side, Patterns.WINS) > 0) {

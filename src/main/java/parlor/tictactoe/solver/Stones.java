@@ -4,6 +4,7 @@ import java.util.Arrays;
 import parlor.game.Cell;
 import parlor.game.Rng;
 import parlor.game.Size;
+import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.TicTacToeRules;
 
 /**
@@ -48,6 +49,14 @@ final class Stones {
         for (int cell : cells) {
             refreshAround(cell);
         }
+    }
+
+    /** Side 0 is the one to move. */
+    static Stones of(TicTacToeRules rules, Board board) {
+        Stones stones = new Stones(rules.size(), new Patterns(rules.win(), false));
+        board.cellsOf(board.turn()).forEach(cell -> stones.put(0, index(cell)));
+        board.cellsOf(board.turn().other()).forEach(cell -> stones.put(1, index(cell)));
+        return stones;
     }
 
     static int index(Cell cell) {

@@ -24,6 +24,7 @@ final class Coach {
     private final TicTacToeRules rules;
     private final Errand errand;
     private boolean on;
+    private boolean waiting;
     private Optional<Solution> solution = Optional.empty();
     private Optional<Blunder> blunder = Optional.empty();
 
@@ -36,12 +37,14 @@ final class Coach {
         on = !on;
     }
 
-    void consider(Match<Board, Cell> match) {
+    /** While a person waits for the computer, the cells' values would be the wrong side's. */
+    void consider(Match<Board, Cell> match, boolean waiting) {
+        this.waiting = waiting;
         errand.cancel();
         solution = Optional.empty();
         blunder = Optional.empty();
         Board board = match.state();
-        if (on && !match.over()) {
+        if (on && !match.over() && !waiting) {
             match.aid(Aid.HINT);
             errand.run(stop -> Solution.of(rules, board, BUDGET, stop), found -> solution = found);
         } else if (on && board.winner().isPresent()) {
@@ -57,8 +60,8 @@ final class Coach {
 
     /** What follows the message about the game. */
     Text remark(Match<Board, Cell> match) {
-        if (!on || errand.busy()) {
-            return Text.of(on ? "  The coach is thinking…" : "", Theme.MUTED);
+        if (!on || waiting || errand.busy()) {
+            return Text.of(errand.busy() ? "  The coach is thinking…" : "", Theme.MUTED);
         } else if (!match.over()) {
             return Text.of(
                     solution.isPresent()
@@ -68,8 +71,9 @@ final class Coach {
         }
         return match.state()
                 .winner()
-                .map(winner -> Text.of(blunder.map(lost -> "  Move " + lost.number() + " lost it: " + winner.other()
-                                + " at " + name(lost.played()) + ". Better was " + name(lost.better()) + ".")
+                .map(winner -> Text.of(blunder.map(lost -> "  Move " + lost.number()
+                                + (lost.proved() ? " lost it: " : " missed a block: ") + winner.other() + " at "
+                                + name(lost.played()) + ". Better was " + name(lost.better()) + ".")
                         .orElse("  It was lost earlier than the coach can see, or from the start.")))
                 .orElse(Text.of("  No move lost the game."));
     }

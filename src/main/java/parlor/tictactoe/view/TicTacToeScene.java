@@ -49,6 +49,7 @@ public final class TicTacToeScene implements Scene {
 
     private Match<Board, Cell> match;
     private Optional<Duration> nextBeat = Optional.empty();
+    private Level lastComputer = Level.BEST;
     private Cell cursor;
     private String refusal = "";
 
@@ -122,11 +123,11 @@ public final class TicTacToeScene implements Scene {
         keys.on(
                         Keys.COMPUTER,
                         "hand O to the computer, or take it back",
-                        () -> setO(isHuman(Mark.O) ? Level.BEST : Level.HUMAN))
+                        () -> setO(isHuman(Mark.O) ? lastComputer : Level.HUMAN))
                 .footer(isHuman(Mark.O) ? "computer" : "person");
         keys.on(Keys.INSIGHT, "coach: each cell's value; after a game, the move that lost it", () -> {
                     coach.toggle();
-                    coach.consider(match);
+                    coach.consider(match, waitingForComputer());
                 })
                 .footer("coach");
         keys.on(Keys.SLOWER, "make O's computer weaker", () -> changeStrength(-1))
@@ -196,12 +197,18 @@ public final class TicTacToeScene implements Scene {
         refusal = "";
         thinking.cancel();
         nextBeat = Optional.empty();
-        coach.consider(match);
+        coach.consider(match, waitingForComputer());
         if (!match.over() && !levels.contains(Level.HUMAN)) {
             nextBeat = Optional.of(host.clock().now().plus(BEAT));
-        } else if (!match.over() && !isHuman(match.state().turn())) {
+        } else if (waitingForComputer()) {
             wake();
         }
+    }
+
+    private boolean waitingForComputer() {
+        return !match.over()
+                && levels.contains(Level.HUMAN)
+                && !isHuman(match.state().turn());
     }
 
     private void changeStrength(int step) {
@@ -210,6 +217,7 @@ public final class TicTacToeScene implements Scene {
     }
 
     private void setO(Level level) {
+        lastComputer = isHuman(Mark.O) ? lastComputer : levels.get(Mark.O.seat());
         levels.set(Mark.O.seat(), level);
         changed();
     }

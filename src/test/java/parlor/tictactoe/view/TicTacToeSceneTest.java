@@ -58,6 +58,8 @@ class TicTacToeSceneTest {
                 .press("u")
                 .sees(" 5 ", " 1 ")
                 .press("-")
+                .sees("O (medium)")
+                .press("c c")
                 .sees("O (medium)");
     }
 
@@ -98,5 +100,12 @@ class TicTacToeSceneTest {
         Cell corner = player.find("· · ·");
         assertThat(player.click(Mouse.Button.LEFT, corner.plus(36, 18)).find("[X]"))
                 .isEqualTo(corner.plus(35, 18));
+    }
+
+    @Test
+    void onALargeBoardTheCoachNamesAMissedBlock() {
+        Player.running("tictactoe --width 15 --win 3")
+                .press("o Space h Space l l Space j j Space k k l Space")
+                .sees("X wins", "Move 4 missed a block");
     }
 }
