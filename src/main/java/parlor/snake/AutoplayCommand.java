@@ -12,6 +12,7 @@ import parlor.cli.Workers;
 import parlor.game.Rng;
 import parlor.game.Words;
 import parlor.snake.engine.Field;
+import parlor.snake.solver.Autopilot;
 import parlor.snake.solver.Flight;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -61,6 +62,9 @@ final class AutoplayCommand extends Subcommand {
         Tally tally = invocation.playMany(count, workers, rng -> play(field, rng), Tally.NONE, Tally::plus);
         double seconds = invocation.secondsSince(start);
         invocation.out().line(json.wanted() ? asJson(tally, seconds) : asSentence(tally, seconds));
+        if (!json.wanted() && !new Autopilot(field.size(), field.walls(), Set.of()).sure()) {
+            invocation.out().line("This field cannot be filled for sure: the autopilot does its best.");
+        }
         return Exit.DONE;
     }
 

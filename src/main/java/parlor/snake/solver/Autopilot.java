@@ -12,6 +12,7 @@ import parlor.game.Size;
 public final class Autopilot {
     private final Grid grid;
     private final @Nullable Planner planner;
+    private final @Nullable Untangler untangler;
     private final Forager forager;
     /** The body when the plan was made, tail first, and then the plan. */
     private int[] trail = {};
@@ -23,8 +24,10 @@ public final class Autopilot {
     /** Blocks are the walls of a maze. Without walls, the edges wrap. */
     public Autopilot(Size size, boolean walls, Set<Cell> blocks) {
         grid = new Grid(size, walls, blocks);
-        planner = blocks.isEmpty() && Streets.fit(grid) ? new Planner(grid) : null;
-        forager = new Forager(grid);
+        Streets streets = blocks.isEmpty() && Streets.fit(grid) ? new Streets(grid) : null;
+        planner = streets == null ? null : new Planner(streets);
+        untangler = streets == null ? null : new Untangler(streets);
+        forager = new Forager(grid, size.area() - blocks.size());
         sure = planner != null;
     }
 
@@ -46,9 +49,11 @@ public final class Autopilot {
             System.arraycopy(path, 0, trail, length, path.length);
         }
         int head = cells[length - 1];
-        return length + taken < trail.length
-                ? grid.direction(head, trail[length + taken])
-                : grid.direction(cells[length - 2], head);
+        if (length + taken < trail.length) {
+            return grid.direction(head, trail[length + taken]);
+        }
+        // Every way is fatal, but straight back would be refused.
+        return grid.step(head, Direction.RIGHT) == cells[length - 2] ? Direction.LEFT : Direction.RIGHT;
     }
 
     /** Whether, as of the last step asked for, the field is certain to be filled. */
@@ -71,13 +76,13 @@ public final class Autopilot {
     }
 
     private int[] choosePath(int[] body, int food) {
-        if (planner != null) {
+        if (planner != null && untangler != null) {
             int[] path = planner.plan(body, food);
             sure = path.length > 0;
             if (sure) {
                 return path;
             }
-            int step = planner.stepToRejoin(body, food);
+            int step = untangler.step(body, food);
             if (step != Grid.NONE) {
                 return new int[] {step};
             }

@@ -45,6 +45,10 @@ public final class Flight {
         return true;
     }
 
+    public int length() {
+        return body.size();
+    }
+
     public long steps() {
         return steps;
     }

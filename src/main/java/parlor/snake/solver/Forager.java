@@ -6,13 +6,15 @@ import parlor.game.Rng;
 /** The best effort where nothing is sure: go to the food if the tail can be reached from there, or else follow the tail. */
 final class Forager {
     private final Grid grid;
+    private final int openCells;
     private final Rng rng = new Rng(0);
     private final int[] cellFree;
     private final int[] arrival;
     private final int[] parent;
     private final int[] queue;
 
-    Forager(Grid grid) {
+    Forager(Grid grid, int openCells) {
+        this.openCells = openCells;
         this.grid = grid;
         int area = grid.size().area();
         cellFree = new int[area];
@@ -28,7 +30,10 @@ final class Forager {
         for (int step = path.length - 1, cell = food; step >= 0; step--, cell = parent[cell]) {
             path[step] = cell;
         }
-        return path.length > 0 && safety(after(body, path, true), Grid.NONE) > cellFree.length ? path : new int[0];
+        if (path.length == 0 || body.length + 1 == openCells) {
+            return path;
+        }
+        return safety(after(body, path, true), Grid.NONE) > cellFree.length ? path : new int[0];
     }
 
     /** The safest step, or {@link Grid#NONE}. Chance mixes in, so that the body shifts until the food is safe. */

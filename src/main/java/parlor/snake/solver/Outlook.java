@@ -4,8 +4,9 @@ import java.util.Arrays;
 
 /** Estimates what the place where a path leaves the snake will cost in later steps. */
 final class Outlook {
-    static final double NEXT = Double.parseDouble(System.getProperty("next", "1"));
-    static final double EDGE = Double.parseDouble(System.getProperty("edge", "0.3"));
+    /** Steps that a side of shore costs if it lasts as long as the head's cell is covered. Found by trial. */
+    private static final double SHORE = 0.6;
+
     private final Streets streets;
     private final Trail trail;
     private final boolean[] reached;
@@ -23,27 +24,32 @@ final class Outlook {
         nextArrival = new int[2 * area];
     }
 
-    /** The cost, or some figure of at least the bound. */
+    /** The mean way to the next food plus a price on ragged free space, or some figure of at least the bound. */
     double cost(double bound) {
         int free = streets.places - trail.length() - 1;
         if (free == 0) {
             return 0;
         }
-        double shore = EDGE * shore();
-        return shore + NEXT * distances(free, (bound - shore) / NEXT * free) / free;
+        double shore = SHORE * shore() / trail.length();
+        return shore + (double) distances(free, (bound - shore) * free) / free;
     }
 
-    /** Sides between the body and free cells: the fewer, the more compact is the free space. */
+    /**
+     * The sides between the body and free cells, each times the steps for which it will be one: the less, the more
+     * compact the free space stays. Lying along a wall earns half as much back.
+     */
     private int shore() {
         int gone = trail.tailAfterMeal();
-        int sides = 0;
+        int sum = 0;
         for (int index = gone; index < trail.end(); index++) {
             for (int way = 0; way < Grid.WAYS; way++) {
                 int beside = streets.grid.step(trail.cells[index], way);
-                sides += beside != Grid.NONE && trail.cellFree[beside] <= gone ? 1 : 0;
+                sum += beside == Grid.NONE
+                        ? (gone - index) / 2
+                        : Math.max(0, index - Math.max(gone, trail.cellFree[beside]));
             }
         }
-        return sides;
+        return sum;
     }
 
     /** Sums the steps to the free cells, as if the head could wait for the tail to pass: Dijkstra with buckets. */

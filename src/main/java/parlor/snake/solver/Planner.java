@@ -12,11 +12,14 @@ import parlor.game.Rng;
  * plan is the first candidate, and another replaces it only after {@link Cycles} has found a cycle for it.
  */
 final class Planner {
-    static final int TRIES = Integer.getInteger("tries", 40);
-    static final int SLACK = Integer.getInteger("slack", 8);
-    static final int FRESH = Integer.getInteger("fresh", 4);
-    private static final int CELLS_A_PLAN = 100_000;
-    private static final int CYCLES_TO_REJOIN = 8;
+    /** Tries that search from the head, before those that vary the best path. */
+    private static final int FRESH_TRIES = 4;
+    /** Tries times the field's area stay under this, so that a plan is quick at any size. */
+    private static final int CELLS_A_PLAN = 120_000;
+    /** How much longer than the best path a candidate may be. */
+    private static final int SLACK = 8;
+
+    private static final int LONGEST_WANDER = 30;
 
     private final Streets streets;
     private final Trail trail;
@@ -26,8 +29,8 @@ final class Planner {
     private int[] best = {};
     private double bestCost;
 
-    Planner(Grid grid) {
-        streets = new Streets(grid);
+    Planner(Streets streets) {
+        this.streets = streets;
         trail = new Trail(streets);
         cycles = new Cycles(streets, trail);
         search = new StreetSearch(streets, trail);
@@ -52,22 +55,49 @@ final class Planner {
         return best;
     }
 
-    /** Tries variations: the start of the best path so far, the other turn there, and a shortest way on. */
+    /** Local search. A long path has more to gain, so it gets more tries. */
     private void improve(int goal) {
         Rng rng = new Rng((long) trail.length() * streets.places + goal);
         search.aim(goal);
-        int tries = Math.min(TRIES, CELLS_A_PLAN / streets.places);
-        for (int attempt = 0; attempt < tries; attempt++) {
-            boolean fresh = attempt < FRESH || best.length == 0;
-            int kept = fresh ? 0 : rng.below(best.length);
-            trail.follow(best, kept);
-            if (!fresh) {
-                turnOff(kept);
-            }
+        int mostTries = CELLS_A_PLAN / streets.places;
+        for (int tried = 0; tried < Math.min(mostTries, FRESH_TRIES + best.length); tried++) {
             int limit = best.length == 0 ? streets.places : Math.min(streets.places, best.length + SLACK);
+            if (tried < FRESH_TRIES) {
+                trail.cut(0);
+            } else {
+                stray(goal, limit, rng);
+            }
             boolean arrived = trail.steps() > 0 && trail.head() == goal;
             if ((arrived || search.extend(limit, rng)) && endsOnCycle(goal, limit)) {
                 keepIfBetter();
+            }
+        }
+    }
+
+    /** Lays the start of the best path, more often a short one, and then leaves it. */
+    private void stray(int goal, int limit, Rng rng) {
+        int kept = Math.min(rng.below(best.length), rng.below(best.length));
+        trail.follow(best, kept);
+        int until = Math.min(limit, kept + 1 + rng.below(LONGEST_WANDER));
+        switch (rng.below(3)) {
+            // Every door: this hugs whatever is on the left, and so cuts nothing off.
+            case 0 -> wander(until, goal, 1, rng);
+            // Few doors: this coils up, while the tail clears the way.
+            case 1 -> wander(until, goal, 4, rng);
+            default -> turnOff(kept);
+        }
+    }
+
+    private void wander(int until, int goal, int doorOdds, Rng rng) {
+        while (trail.steps() < until && trail.head() != goal) {
+            int head = trail.head();
+            boolean ring = trail.mayEnter(streets.ring[head]);
+            if (trail.mayPassDoor(0) && (!ring || rng.below(doorOdds) == 0)) {
+                trail.add(streets.through[head]);
+            } else if (ring) {
+                trail.add(streets.ring[head]);
+            } else {
+                return;
             }
         }
     }
@@ -76,11 +106,9 @@ final class Planner {
     private void turnOff(int from) {
         for (int step = from; step < best.length - 1; step++) {
             int head = trail.head();
-            int other = best[step] == streets.ring[head] ? streets.through[head] : streets.ring[head];
-            if (other != Grid.NONE
-                    && trail.mayEnter(other)
-                    && (other == streets.ring[head] || trail.doorFree(head) <= step + 4)) {
-                trail.add(other);
+            boolean onRing = best[step] == streets.ring[head];
+            if (onRing ? trail.mayPassDoor(3) : trail.mayEnter(streets.ring[head])) {
+                trail.add(onRing ? streets.through[head] : streets.ring[head]);
                 return;
             }
             trail.add(best[step]);
@@ -108,43 +136,5 @@ final class Planner {
             bestCost = cost;
             best = trail.path();
         }
-    }
-
-    /**
-     * For a tangled snake: a step along a cycle that the front of it lies on, and that stays clear until the rest has
-     * unwound, or {@link Grid#NONE}.
-     */
-    int stepToRejoin(int[] body, int food) {
-        trail.start(body);
-        int tangled = 0;
-        for (int sound = body.length - 1; tangled < sound; ) {
-            int middle = (tangled + sound) / 2;
-            if (cycles.exists(middle, 0)) {
-                sound = middle;
-            } else {
-                tangled = middle + 1;
-            }
-        }
-        for (int attempt = 0; attempt < CYCLES_TO_REJOIN; attempt++) {
-            cycles.exists(tangled, attempt * streets.doors.length / CYCLES_TO_REJOIN);
-            int[] cycle = cycles.successors();
-            if (staysClear(cycle, tangled)) {
-                int next = cycle[trail.head()];
-                return next == streets.place(food) ? food : next;
-            }
-        }
-        return Grid.NONE;
-    }
-
-    /** Each empty cell on the way might hold food and so hold the tail back: a few are allowed for. */
-    private boolean staysClear(int[] cycle, int tangled) {
-        int cell = trail.head();
-        for (int step = 1; step <= tangled + 3; step++) {
-            cell = cycle[cell];
-            if (trail.cellFree[cell] > Math.max(0, step - 3)) {
-                return false;
-            }
-        }
-        return true;
     }
 }

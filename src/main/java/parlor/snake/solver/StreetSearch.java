@@ -5,9 +5,9 @@ import parlor.game.Rng;
 
 /** Breadth-first search along the streets, through cells that the tail will have left in time. */
 final class StreetSearch {
-    static final int NOISE = Integer.getInteger("noise", 4);
-    static final int HUG = Integer.getInteger("hug", 4);
-    static final int DOOR = Integer.getInteger("door", 4);
+    /** The scale of the costs that break ties: for passing a door by, for taking one, and for chance. */
+    private static final int TIE = 4;
+
     private final Streets streets;
     private final Trail trail;
     private final int[] toGoal;
@@ -41,8 +41,8 @@ final class StreetSearch {
         Arrays.fill(arrival, 0);
         int start = trail.head();
         int steps = trail.steps();
-        int hug = rng.below(2 * HUG + 1);
-        int door = rng.below(2 * DOOR + 1) - DOOR;
+        int hug = rng.below(2 * TIE + 1);
+        int door = rng.below(2 * TIE + 1) - TIE;
         long noise = rng.nextLong();
         arrival[start] = -1;
         cost[start] = 0;
@@ -56,7 +56,7 @@ final class StreetSearch {
             boolean open = beyond != Grid.NONE && trail.cellFree[beyond] <= time;
             reach(cell, streets.ring[cell], time, cost[cell] + (open ? hug : 0));
             if (open && trail.doorFree(cell) < time + toGoal[beyond]) {
-                reach(cell, beyond, time, cost[cell] + door + (int) (noise >>> (cell % 61) & 1) * NOISE);
+                reach(cell, beyond, time, cost[cell] + door + (int) (noise >>> (cell % 61) & 1) * TIE);
             }
         }
         if (arrival[goal] <= 0) {

@@ -19,8 +19,8 @@ final class Trail {
 
     Trail(Streets streets) {
         this.streets = streets;
-        // A body, a path that is at most a lap, and a search's path beyond that.
-        cells = new int[3 * streets.places + 2];
+        // A body, and a path of at most a lap.
+        cells = new int[2 * streets.places + 1];
         cellFree = new int[streets.ring.length];
         roomFree = new int[streets.rooms];
     }
@@ -53,6 +53,12 @@ final class Trail {
 
     boolean mayEnter(int cell) {
         return cellFree[cell] <= steps() + 1;
+    }
+
+    /** Whether the head may take its door, if the room beyond has so many more steps in which to empty. */
+    boolean mayPassDoor(int grace) {
+        int beyond = streets.through[head()];
+        return beyond != Grid.NONE && mayEnter(beyond) && doorFree(head()) <= steps() + 1 + grace;
     }
 
     void add(int cell) {

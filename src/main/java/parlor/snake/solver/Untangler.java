@@ -1,0 +1,53 @@
+package parlor.snake.solver;
+
+/** Steers a tangled snake along a cycle that its front lies on, and that stays clear until the rest has unwound. */
+final class Untangler {
+    /** Meals allowed for while a tangle unwinds: each holds the tail back a step. */
+    private static final int SPARE_STEPS = 3;
+
+    private static final int CYCLES_TO_REJOIN = 8;
+
+    private final Streets streets;
+    private final Trail trail;
+    private final Cycles cycles;
+
+    Untangler(Streets streets) {
+        this.streets = streets;
+        trail = new Trail(streets);
+        cycles = new Cycles(streets, trail);
+    }
+
+    /** The step, or {@link Grid#NONE}. The body is tail first. */
+    int step(int[] body, int food) {
+        trail.start(body);
+        int tangled = 0;
+        for (int sound = body.length - 1; tangled < sound; ) {
+            int middle = (tangled + sound) / 2;
+            if (cycles.exists(middle, 0)) {
+                sound = middle;
+            } else {
+                tangled = middle + 1;
+            }
+        }
+        for (int attempt = 0; attempt < CYCLES_TO_REJOIN; attempt++) {
+            cycles.exists(tangled, attempt * streets.doors.length / CYCLES_TO_REJOIN);
+            int[] cycle = cycles.successors();
+            if (staysClear(cycle, tangled)) {
+                int next = cycle[trail.head()];
+                return next == streets.place(food) ? food : next;
+            }
+        }
+        return Grid.NONE;
+    }
+
+    private boolean staysClear(int[] cycle, int tangled) {
+        int cell = trail.head();
+        for (int step = 1; step <= tangled + SPARE_STEPS; step++) {
+            cell = cycle[cell];
+            if (trail.cellFree[cell] > Math.max(0, step - SPARE_STEPS)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
