@@ -29,6 +29,7 @@ public final class Bench {
         all.put("katamino-play", KataminoBench::play);
         all.put("tictactoe", GomokuBench::analyze);
         all.put("gomoku", GomokuBench::matches);
+        all.put("snake-autoplay", SnakeBench::autoplay);
         for (String name : args.length == 0 ? all.keySet() : List.of(args)) {
             if (!all.containsKey(name)) {
                 System.err.println("no benchmark " + name + "; there are " + all.keySet());

@@ -24,6 +24,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "snake",
         description = "Play Snake.",
+        subcommands = AutoplayCommand.class,
         footer = {
             "",
             "Examples:",
