@@ -1,6 +1,8 @@
 package parlor;
 
 import java.util.List;
+import parlor.cli.HistoryCommand;
+import parlor.cli.ResumeCommand;
 import parlor.cli.RootCommand;
 import parlor.cli.Shell;
 import parlor.katamino.KataminoCommand;
@@ -21,6 +23,14 @@ import picocli.CommandLine.Command;
         })
 public final class ParlorCommand extends RootCommand {
     public ParlorCommand(Shell shell) {
-        super(shell, List.of(MinesCommand.class, TicTacToeCommand.class, SnakeCommand.class, KataminoCommand.class));
+        super(
+                shell,
+                List.of(
+                        MinesCommand.class,
+                        TicTacToeCommand.class,
+                        SnakeCommand.class,
+                        KataminoCommand.class,
+                        ResumeCommand.class,
+                        HistoryCommand.class));
     }
 }

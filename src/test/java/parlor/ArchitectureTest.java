@@ -106,10 +106,24 @@ class ArchitectureTest {
     }
 
     @Test
+    void sqlStaysInTheStore() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("parlor.store..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.sql..", "org.sqlite..")
+                .check(PRODUCT);
+    }
+
+    /** SQLite's driver can be told where its library is only by system properties. */
+    @Test
     void onlyMainTouchesTheProcess() {
         noClasses()
                 .that()
                 .doNotBelongToAnyOf(Main.class)
+                .and()
+                .doNotHaveSimpleName("NativeSqlite")
                 .should()
                 .accessTargetWhere(com.tngtech.archunit.base.DescribedPredicate.describe(
                         "is System's, but for arraycopy",

@@ -4,6 +4,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
@@ -27,10 +31,17 @@ import parlor.ui.Stage;
 public final class Invocation {
     private final Shell shell;
     private final Output out;
+    private final Archive archive;
     private final long seed;
     private final Look look;
 
-    Invocation(Shell shell, Output out, long seed, boolean ascii) {
+    /** The files that were read, in Base64, by name: a kept game must not depend on their staying. */
+    private final Map<String, String> files = new HashMap<>();
+
+    private boolean restoring;
+
+    Invocation(Shell shell, Output out, Archive archive, long seed, boolean ascii) {
+        this.archive = archive;
         this.shell = shell;
         this.out = out;
         this.seed = seed;
@@ -84,7 +95,27 @@ public final class Invocation {
 
     /** Parses a file of up to so many bytes, or stdin for "-". */
     public <T> T read(String file, int maxBytes, Function<byte[], T> parser) {
-        return InputFile.read(file, shell.in(), maxBytes, parser);
+        if (restoring) {
+            return parser.apply(Base64.getDecoder().decode(files.getOrDefault(file, "")));
+        }
+        return InputFile.read(file, shell.in(), maxBytes, bytes -> {
+            // A game reads one file, and a report on thousands should not hold them all.
+            files.clear();
+            files.put(file, Base64.getEncoder().encodeToString(bytes));
+            return parser.apply(bytes);
+        });
+    }
+
+    /** From now on it reads only these, and no file on the disk. */
+    Invocation withFiles(Map<String, String> kept) {
+        files.putAll(kept);
+        restoring = true;
+        return this;
+    }
+
+    /** The same opening, with its matches recorded under this command line. */
+    Function<Host, Scene> kept(List<String> words, Function<Host, Scene> opening) {
+        return stage -> opening.apply(new KeepingHost(stage, archive, words, files));
     }
 
     /** Offers stdin's lines as they come, each cut to a length, for as long as the taker returns true. */
@@ -118,6 +149,9 @@ public final class Invocation {
         Optional<Event.Control> cutShort;
         try (Display display = shell.terminal().open(shell.in(), shell.out(), shell.environment(), look, clock())) {
             stage = new Stage(clock(), rng(), look, shell.workers(), display);
+            Runnable showNotice =
+                    () -> display.post(new Event.Task(() -> archive.takeNotice().ifPresent(stage::announce)));
+            archive.listen(showNotice);
             try (stage) {
                 stage.open(opening.apply(stage));
                 cutShort = Loop.run(stage, display);

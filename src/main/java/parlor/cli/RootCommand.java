@@ -6,7 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import parlor.game.BadInputException;
+import parlor.store.Places;
 import parlor.ui.Host;
 import parlor.ui.Scene;
 import parlor.ui.menu.MenuScene;
@@ -23,6 +26,7 @@ public abstract class RootCommand implements Callable<Integer> {
 
     private final Shell shell;
     private final Output out;
+    private final Archive archive;
     private final List<Class<? extends Subcommand>> subcommands;
 
     @Spec
@@ -58,6 +62,7 @@ public abstract class RootCommand implements Callable<Integer> {
     protected RootCommand(Shell shell, List<Class<? extends Subcommand>> subcommands) {
         this.subcommands = subcommands;
         this.shell = shell;
+        this.archive = new Archive(Places.data(shell.environment()));
         this.out = new Output(shell.out());
     }
 
@@ -66,27 +71,55 @@ public abstract class RootCommand implements Callable<Integer> {
         List<MenuScene.Game> games = new ArrayList<>();
         for (CommandLine subcommand : spec.subcommands().values()) {
             if (subcommand.getCommand() instanceof GameCommand game) {
-                games.add(new MenuScene.Game(subcommand.getCommandName(), game.card(), words -> opening(game, words)));
+                games.add(new MenuScene.Game(
+                        subcommand.getCommandName(),
+                        game.card(),
+                        words -> opening(subcommand.getCommandName(), words)));
             }
         }
-        return invocation().play(host -> new MenuScene(host, games));
+        return invocation().play(host -> new MenuScene(host, games, () -> new SavedGames(this).offer(host)));
     }
 
     /** The menu's choices are a game's own flags, so that both ways in are checked by the same code. */
-    private Function<Host, Scene> opening(GameCommand game, List<String> words) {
-        List<CommandLine> path = configured(new CommandLine(game.getClass()))
-                .parseArgs(words.toArray(String[]::new))
+    private Function<Host, Scene> opening(String game, List<String> options) {
+        List<String> words = Stream.concat(Stream.of(game), options.stream()).toList();
+        Invocation invocation = invocation();
+        return invocation.kept(words, command(words).opening(invocation));
+    }
+
+    /** A fresh command with its options set, from a command line that begins with a game's name. */
+    final ScreenCommand command(List<String> words) {
+        Class<? extends Subcommand> game = games().filter(type -> name(type).equals(words.get(0)))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        "this Parlor has no game " + BadInputException.quote(words.get(0)) + ": upgrade it"));
+        List<CommandLine> path = configured(new CommandLine(game))
+                .parseArgs(words.stream().skip(1).toArray(String[]::new))
                 .asCommandLineList();
-        return path.get(path.size() - 1).<ScreenCommand>getCommand().opening(invocation());
+        return path.get(path.size() - 1).getCommand();
+    }
+
+    final List<String> gameNames() {
+        return games().map(RootCommand::name).toList();
+    }
+
+    final Archive archive() {
+        return archive;
+    }
+
+    private Stream<Class<? extends Subcommand>> games() {
+        return subcommands.stream().filter(GameCommand.class::isAssignableFrom);
+    }
+
+    private static String name(Class<? extends Subcommand> command) {
+        return requireNonNull(command.getAnnotation(Command.class)).name();
     }
 
     /** Describing a command to picocli takes milliseconds, so where the first word names one, it is the only one. */
     final CommandLine parserFor(String... args) {
         List<Class<? extends Subcommand>> needed = subcommands;
         for (Class<? extends Subcommand> subcommand : subcommands) {
-            if (args.length > 0
-                    && args[0].equals(requireNonNull(subcommand.getAnnotation(Command.class))
-                            .name())) {
+            if (args.length > 0 && args[0].equals(name(subcommand))) {
                 needed = List.of(subcommand);
                 break;
             }
@@ -105,7 +138,7 @@ public abstract class RootCommand implements Callable<Integer> {
     }
 
     final Invocation invocation() {
-        return new Invocation(shell, out, seed == null ? shell.entropy() : SEED.read(seed, ""), ascii);
+        return new Invocation(shell, out, archive, seed == null ? shell.entropy() : SEED.read(seed, ""), ascii);
     }
 
     final Shell shell() {

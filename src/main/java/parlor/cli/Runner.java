@@ -8,9 +8,12 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import parlor.game.BadInputException;
+import parlor.store.StoreException;
 import parlor.ui.Columns;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -27,7 +30,14 @@ public final class Runner {
     }
 
     public static int run(RootCommand root, String... args) {
-        return new Runner(root).run(args);
+        Runner runner = new Runner(root);
+        int code = runner.run(args);
+        root.archive().close();
+        // What the screen had no time to show.
+        Stream.generate(root.archive()::takeNotice)
+                .takeWhile(Optional::isPresent)
+                .forEach(notice -> runner.fail(code, notice.orElseThrow()));
+        return code;
     }
 
     private int run(String[] args) {
@@ -45,7 +55,7 @@ public final class Runner {
         } catch (RefusalsException several) {
             several.refusals().forEach(refusal -> fail(Exit.BAD_INPUT, refusal));
             return Exit.BAD_INPUT;
-        } catch (UncheckedIOException failure) {
+        } catch (UncheckedIOException | StoreException failure) {
             return fail(Exit.FAILURE, String.valueOf(failure.getMessage()));
         } catch (Exception | VirtualMachineError | LinkageError | AssertionError bug) {
             StackTraceElement[] trace = bug.getStackTrace();

@@ -11,6 +11,6 @@ public abstract class ScreenCommand extends Subcommand {
 
     @Override
     protected int run(Invocation invocation) {
-        return invocation.play(opening(invocation));
+        return invocation.play(invocation.kept(words(), opening(invocation)));
     }
 }

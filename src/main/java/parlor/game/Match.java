@@ -17,11 +17,48 @@ public final class Match<S, M> {
     private Entry.@Nullable Moved<M> heldBack;
 
     public Match(Rules<S, M> rules, Rng rng, Clock clock) {
-        this.rules = rules;
-        this.seed = rng.nextLong();
-        this.stopwatch = new Stopwatch(clock);
-        this.state = rules.start();
+        this(rules, rng.nextLong(), new Stopwatch(clock, Duration.ZERO));
         settle();
+    }
+
+    private Match(Rules<S, M> rules, long seed, Stopwatch stopwatch) {
+        this.rules = rules;
+        this.seed = seed;
+        this.stopwatch = stopwatch;
+        this.state = rules.start();
+    }
+
+    /** Rebuilds a match from its log's text, checking every move. It comes back unpaused. */
+    public static <S, M> Match<S, M> restore(Rules<S, M> rules, long seed, Clock clock, String log, Duration elapsed) {
+        Match<S, M> match = new Match<>(rules, seed, new Stopwatch(clock, elapsed));
+        Duration previous = Duration.ZERO;
+        int number = 0;
+        for (String line : log.lines().toList()) {
+            number++;
+            try {
+                Entry<M> entry = LogText.read(line, previous, rules.notation());
+                match.redo(entry);
+                previous = entry.at();
+            } catch (BadInputException bad) {
+                throw new BadInputException("line " + number + " of the game's log is wrong: " + bad.getMessage());
+            }
+        }
+        match.resume();
+        match.settle();
+        return match;
+    }
+
+    public Rules<S, M> rules() {
+        return rules;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    /** The newest move, if it is not yet in the log. */
+    public Optional<Entry<M>> pending() {
+        return Optional.ofNullable(heldBack);
     }
 
     public Result<S> play(int seat, M move) {
@@ -109,6 +146,22 @@ public final class Match<S, M> {
 
     public Log<M> log() {
         return log;
+    }
+
+    private void redo(Entry<M> entry) {
+        if (entry instanceof Entry.Moved<M> moved) {
+            Result<S> result =
+                    over() ? Result.refuse("The game is over.") : rules.apply(state, moved.seat(), moved.move());
+            result.refusal().ifPresent(reason -> {
+                throw new BadInputException(reason);
+            });
+            state = result.orThrow();
+        } else if (entry instanceof Entry.Undone<M> && !canUndo()) {
+            throw new BadInputException("There is no move to undo.");
+        }
+        log.append(entry);
+        state = entry instanceof Entry.Undone<M> ? log.fold(rules) : state;
+        paused = entry instanceof Entry.Paused<M> || (paused && !(entry instanceof Entry.Resumed<M>));
     }
 
     private void advance(int seat, M move, S next) {

@@ -19,6 +19,14 @@ public interface Rules<S, M> {
 
     Outcome outcome(S state, int seat);
 
+    Notation<M> notation();
+
+    /** How long the game is so far, for a list of games. */
+    default int length(S state, Log<M> log) {
+        return (int)
+                log.standing().stream().filter(moved -> moved.seat() != CHANCE).count();
+    }
+
     /** The move that chance owes in this state, if any. It is logged, so a record does not depend on a generator. */
     default Optional<M> chance(S state, Rng rng) {
         return Optional.empty();

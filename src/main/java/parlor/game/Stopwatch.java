@@ -6,11 +6,12 @@ import org.jspecify.annotations.Nullable;
 /** Adds up the time during which it was told to run. */
 final class Stopwatch {
     private final Clock clock;
-    private Duration banked = Duration.ZERO;
+    private Duration banked;
     private @Nullable Duration runningSince;
 
-    Stopwatch(Clock clock) {
+    Stopwatch(Clock clock, Duration banked) {
         this.clock = clock;
+        this.banked = banked;
     }
 
     void run(boolean wanted) {

@@ -25,9 +25,22 @@ public interface Host {
     /** Asks a yes-or-no question, with the scene paused. */
     void ask(String question, Runnable ifYes);
 
+    /** Shows a line in place of the scene's message, until the next key. */
+    void announce(String notice);
+
+    void keep(Stage.Keeper keeper);
+
     default <S, M> Match<S, M> newMatch(Rules<S, M> rules) {
+        return newMatch(rules, 0);
+    }
+
+    /** The seat is the first that the player holds. */
+    default <S, M> Match<S, M> newMatch(Rules<S, M> rules, int seat) {
         return new Match<>(rules, random(), clock());
     }
+
+    /** Notes a choice made on the screen as the option that makes it, so that a kept game comes back with it. */
+    default void chose(String option, String value) {}
 
     /** Starts a new game, but asks first if one is in progress. */
     default void startOver(boolean inProgress, Runnable start) {

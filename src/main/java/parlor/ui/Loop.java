@@ -17,6 +17,7 @@ public final class Loop {
         while (true) {
             display.followPointer(stage.followsPointer());
             display.show(stage.draw());
+            stage.save();
             Duration wait =
                     stage.deadline().map(due -> due.minus(stage.clock().now())).orElse(NO_DEADLINE);
             for (int handled = 0; handled < EVENTS_PER_FRAME; handled++) {

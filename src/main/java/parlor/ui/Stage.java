@@ -2,7 +2,9 @@ package parlor.ui;
 
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,16 @@ public final class Stage implements Host, AutoCloseable {
     private Size window;
     private @Nullable Question question;
     private @Nullable Scene lastLeft;
+
+    private final List<Keeper> keepers = new ArrayList<>();
+    private String notice = "";
+
+    /** Keeps games as they are played. Neither call may wait for a disk. */
+    public interface Keeper {
+        void save();
+
+        void close();
+    }
 
     private record Question(String text, Runnable ifYes, Runnable ifNo) {}
 
@@ -57,6 +69,21 @@ public final class Stage implements Host, AutoCloseable {
     @Override
     public void close() {
         closed = true;
+        keepers.forEach(Keeper::close);
+    }
+
+    @Override
+    public void keep(Keeper keeper) {
+        keepers.add(keeper);
+    }
+
+    @Override
+    public void announce(String text) {
+        notice = text;
+    }
+
+    void save() {
+        keepers.forEach(Keeper::save);
     }
 
     @Override
@@ -106,6 +133,7 @@ public final class Stage implements Host, AutoCloseable {
                 leave();
             }
         } else if (event instanceof Key key) {
+            notice = "";
             keys().press(key);
         } else if (event instanceof Mouse mouse && question == null) {
             scene.mouse(mouse.relativeTo(frame.bodyCorner()));
@@ -131,7 +159,13 @@ public final class Stage implements Host, AutoCloseable {
         Scene scene = scenes.element();
         Frame frame = frame();
         Canvas canvas = new Canvas(window, look);
-        frame.draw(canvas, scene, question == null ? scene.message() : Text.of(question.text(), Theme.NOTICE), keys());
+        frame.draw(
+                canvas,
+                scene,
+                question != null
+                        ? Text.of(question.text(), Theme.NOTICE)
+                        : notice.isEmpty() ? scene.message() : Text.of(notice, Theme.NOTICE),
+                keys());
         return canvas;
     }
 

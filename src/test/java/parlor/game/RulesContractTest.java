@@ -2,6 +2,7 @@ package parlor.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -84,6 +85,15 @@ class RulesContractTest {
                 }
             }
             assertThat(match.over()).isTrue();
+            StringBuilder text = new StringBuilder();
+            match.log()
+                    .entries()
+                    .forEach(entry -> text.append(
+                            LogText.write(entry, Duration.ZERO, game.rules().notation())));
+            assertThat(Match.restore(game.rules(), match.seed(), new FakeClock(), text.toString(), Duration.ZERO)
+                            .log()
+                            .entries())
+                    .isEqualTo(match.log().entries());
             assertThat(match.log().fold(game.rules())).isEqualTo(match.state());
             assertThat(match.play(0, game.anyMove().apply(match.state(), rng)).refusal())
                     .contains("The game is over.");

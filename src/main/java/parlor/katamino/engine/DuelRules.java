@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlor.game.Cell;
+import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
 import parlor.game.Rules;
@@ -77,5 +78,10 @@ public final class DuelRules implements Rules<Arrangement, Placement> {
         return moves(board).findFirst().isPresent()
                 ? Outcome.UNFINISHED
                 : seat == turn(board) ? Outcome.LOST : Outcome.WON;
+    }
+
+    @Override
+    public Notation<Placement> notation() {
+        return new PlacementNotation();
     }
 }

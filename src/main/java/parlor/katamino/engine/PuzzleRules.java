@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
 import parlor.game.Rng;
@@ -64,6 +65,11 @@ public record PuzzleRules(Puzzle first, Optional<Function<Rng, List<Piece>>> lad
     @Override
     public Outcome outcome(PuzzleState state, int seat) {
         return state.board().complete() && state.toEarn().isEmpty() ? Outcome.WON : Outcome.UNFINISHED;
+    }
+
+    @Override
+    public Notation<PuzzleMove> notation() {
+        return new PuzzleNotation();
     }
 
     @Override

@@ -40,7 +40,7 @@ public final class DuelScene implements Scene, Table.Game {
         this.host = host;
         this.players = players;
         this.thinking = host.newErrand();
-        this.match = host.newMatch(DuelRules.STANDARD);
+        this.match = host.newMatch(DuelRules.STANDARD, Math.max(0, players.indexOf(Player.HUMAN)));
         this.table = new Table(this);
         nextTurn();
     }
@@ -183,7 +183,7 @@ public final class DuelScene implements Scene, Table.Game {
     }
 
     private void newGame() {
-        match = host.newMatch(DuelRules.STANDARD);
+        match = host.newMatch(DuelRules.STANDARD, Math.max(0, players.indexOf(Player.HUMAN)));
         nextTurn();
     }
 

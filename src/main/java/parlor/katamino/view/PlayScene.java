@@ -55,6 +55,7 @@ public final class PlayScene implements Scene, Table.Game {
     }
 
     public static Scene of(Host host, Ladder level) {
+        host.chose("--ladder", level.name().toLowerCase(Locale.ROOT));
         return new PlayScene(host, PuzzleRules.ladder(level::deal), level.name().toLowerCase(Locale.ROOT) + " ladder");
     }
 

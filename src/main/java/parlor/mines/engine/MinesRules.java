@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import parlor.game.Cell;
+import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
 import parlor.game.Rng;
@@ -65,6 +66,11 @@ public record MinesRules(Setup setup, Dealer dealer, Optional<Cell> fixedStart) 
     @Override
     public Outcome outcome(Minefield field, int seat) {
         return field.lost() ? Outcome.LOST : field.won() ? Outcome.WON : Outcome.UNFINISHED;
+    }
+
+    @Override
+    public Notation<MinesMove> notation() {
+        return new MinesNotation(setup.size());
     }
 
     @Override

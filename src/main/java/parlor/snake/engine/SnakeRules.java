@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.Set;
 import parlor.game.Cell;
 import parlor.game.Direction;
+import parlor.game.Log;
+import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
 import parlor.game.Rng;
@@ -108,6 +110,16 @@ public final class SnakeRules implements Rules<SnakeState, SnakeMove> {
             equals += standing(snake) == standing(own) ? 1 : 0;
         }
         return equals > 1 ? Outcome.DRAW : Outcome.WON;
+    }
+
+    @Override
+    public Notation<SnakeMove> notation() {
+        return new SnakeNotation();
+    }
+
+    @Override
+    public int length(SnakeState state, Log<SnakeMove> log) {
+        return state.tick();
     }
 
     @Override

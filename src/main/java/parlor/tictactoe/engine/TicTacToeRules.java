@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import parlor.game.Cell;
+import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
 import parlor.game.Rules;
@@ -45,6 +46,11 @@ public record TicTacToeRules(Size size, int win) implements Rules<Board, Cell> {
         return board.winner()
                 .map(winner -> winner.seat() == seat ? Outcome.WON : Outcome.LOST)
                 .orElse(board.full() ? Outcome.DRAW : Outcome.UNFINISHED);
+    }
+
+    @Override
+    public Notation<Cell> notation() {
+        return new MarkNotation();
     }
 
     /** Every run of cells that wins. */

@@ -62,7 +62,7 @@ public final class TicTacToeScene implements Scene {
         this.view = new BoardView(rules.size());
         this.coach = new Coach(host, rules);
         this.thinking = host.newErrand();
-        this.match = host.newMatch(rules);
+        this.match = host.newMatch(rules, Math.max(0, levels.indexOf(Level.HUMAN)));
         this.cursor = rules.size().centre();
         changed();
     }
@@ -219,6 +219,7 @@ public final class TicTacToeScene implements Scene {
     private void setO(Level level) {
         lastComputer = isHuman(Mark.O) ? lastComputer : levels.get(Mark.O.seat());
         levels.set(Mark.O.seat(), level);
+        host.chose("--o", level.name().toLowerCase(Locale.ROOT));
         changed();
     }
 
@@ -245,7 +246,7 @@ public final class TicTacToeScene implements Scene {
 
     private void rematch() {
         earlier.merge(match.outcome(Mark.X.seat()), 1, Integer::sum);
-        match = host.newMatch(rules);
+        match = host.newMatch(rules, Math.max(0, levels.indexOf(Level.HUMAN)));
         moveTo(rules.size().centre());
         changed();
     }

@@ -38,6 +38,7 @@ public final class MenuScene implements Scene {
 
     private final Host host;
     private final List<Game> games;
+    private final Runnable offerUnfinished;
     private final List<Form> forms = new ArrayList<>();
 
     /** Games that were left, by command line, so that leaving one by a slip loses nothing. */
@@ -56,7 +57,8 @@ public final class MenuScene implements Scene {
     /** A game in the menu. Its opener checks the words of a command line, as the game's command would. */
     public record Game(String command, MenuCard card, Function<List<String>, Function<Host, Scene>> opener) {}
 
-    public MenuScene(Host host, List<Game> games) {
+    public MenuScene(Host host, List<Game> games, Runnable offerUnfinished) {
+        this.offerUnfinished = offerUnfinished;
         this.host = host;
         this.games = games;
         for (Game game : games) {
@@ -102,6 +104,8 @@ public final class MenuScene implements Scene {
                         "next game, previous game",
                         back -> select(selected + 1 - 2 * back))
                 .footer("next game");
+        keys.on(Keys.of("r"), "resume a game from an earlier time", offerUnfinished)
+                .footer(alphabet.contains("r") ? "" : "resume");
         String digits = "123456789".substring(0, games.size());
         keys.onWhich(Keys.range("1-" + games.size(), digits), "play that game", index -> {
             select(index);

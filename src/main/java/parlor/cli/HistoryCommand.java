@@ -1,0 +1,82 @@
+package parlor.cli;
+
+import com.grack.nanojson.JsonWriter;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import parlor.game.BadInputException;
+import parlor.game.Words;
+import parlor.store.Listing;
+import parlor.store.Store;
+import parlor.store.Summary;
+import parlor.ui.Columns;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "history",
+        description = "List the games that were played, oldest first.",
+        footer = {"", "Examples:", "  parlor history", "  parlor history mines --json"})
+public final class HistoryCommand extends Subcommand {
+    @Parameters(paramLabel = "GAME", arity = "0..1", description = "Only this game.")
+    private @Nullable String game;
+
+    @Mixin
+    private final JsonOption json = new JsonOption();
+
+    @Override
+    protected int run(Invocation invocation) {
+        String wanted = game == null ? null : game.toLowerCase(Locale.ROOT);
+        if (wanted != null && !root().gameNames().contains(wanted)) {
+            throw new BadInputException("GAME must be " + Words.list(root().gameNames(), "or") + ", not "
+                    + BadInputException.quote(wanted));
+        }
+        List<Listing> games = root().archive().isEmpty()
+                ? List.of()
+                : root().archive().read(Store::all).stream()
+                        .filter(listing ->
+                                wanted == null || listing.summary().game().equals(wanted))
+                        .toList();
+        games.forEach(listing -> invocation.out().line(json.wanted() ? asJson(listing) : asText(listing)));
+        if (games.isEmpty() && !json.wanted()) {
+            invocation.out().line("No games yet");
+        }
+        return Exit.DONE;
+    }
+
+    static String details(Summary summary) {
+        return Columns.harmless(Columns.padRight(Words.count(summary.moves(), "move"), 12)
+                        + Columns.padLeft(Words.clock(summary.elapsed()), 7) + "  "
+                        + (summary.assisted() ? "(helped) " : "")
+                        + String.join(
+                                " ", summary.words().subList(1, summary.words().size())))
+                .stripTrailing();
+    }
+
+    private static String asText(Listing listing) {
+        Summary summary = listing.summary();
+        return Columns.padLeft(Long.toString(listing.id()), 5) + "  "
+                + LocalDate.ofInstant(listing.played(), ZoneId.systemDefault()) + "  "
+                + Columns.padRight(summary.game(), 11) + Columns.padRight(Choices.word(summary.outcome()), 12)
+                + details(summary);
+    }
+
+    private static String asJson(Listing listing) {
+        Summary summary = listing.summary();
+        return JsonWriter.string()
+                .object()
+                .value("id", listing.id())
+                .value("game", summary.game())
+                .value("outcome", Choices.word(summary.outcome()))
+                .value("moves", summary.moves())
+                .value("seconds", (double) summary.elapsed().toMillis() / 1000)
+                .value("assisted", summary.assisted())
+                .value("played", listing.played().toString())
+                .array("options", summary.words().subList(1, summary.words().size()))
+                .end()
+                .done();
+    }
+}

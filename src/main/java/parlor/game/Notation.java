@@ -1,0 +1,49 @@
+package parlor.game;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A game's moves as short lines of text. Stored games depend on it, so a form that was ever written must still read. */
+public interface Notation<M> {
+    String write(M move);
+
+    /** Throws {@link BadInputException} if the words are no move. Whether the move is legal is for the rules to say. */
+    M read(List<String> words);
+
+    /** Columns by letter from a, going on with aa after z, and rows by number from 1. */
+    static String name(Cell cell) {
+        StringBuilder letters = new StringBuilder();
+        for (int rest = cell.x(); rest >= 0; rest = rest / 26 - 1) {
+            letters.insert(0, (char) ('a' + rest % 26));
+        }
+        return letters.toString() + (cell.y() + 1);
+    }
+
+    static Cell cell(String name) {
+        Matcher parts = Pattern.compile("([a-z]{1,2})(\\d{1,3})").matcher(name);
+        if (!parts.matches()) {
+            throw new BadInputException(
+                    BadInputException.quote(name) + " is no cell: write its column and row, such as c4");
+        }
+        return new Cell(
+                parts.group(1).chars().reduce(0, (column, letter) -> 26 * column + letter - 'a' + 1) - 1,
+                Integer.parseInt(parts.group(2)) - 1);
+    }
+
+    static int number(String word) {
+        if (!word.matches("\\d{1,9}")) {
+            throw new BadInputException(BadInputException.quote(word) + " is no number");
+        }
+        return Integer.parseInt(word);
+    }
+
+    /** A move's first word and how many follow it, such as "open/1", to switch on. */
+    static String form(List<String> words) {
+        return words.isEmpty() ? "" : words.get(0) + "/" + (words.size() - 1);
+    }
+
+    static BadInputException unknown(List<String> words) {
+        return new BadInputException(BadInputException.quote(String.join(" ", words)) + " is no move of this game");
+    }
+}

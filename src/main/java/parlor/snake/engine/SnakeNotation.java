@@ -1,0 +1,42 @@
+package parlor.snake.engine;
+
+import java.util.List;
+import parlor.game.Direction;
+import parlor.game.Notation;
+
+/** Each move has its tick: "turn 12 u" with a letter for each snake's heading, "on 40", and for chance "food 7 c4". */
+final class SnakeNotation implements Notation<SnakeMove> {
+    private static final String LETTERS = "urdl";
+    private static final List<Direction> HEADINGS =
+            List.of(Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT);
+
+    @Override
+    public String write(SnakeMove move) {
+        if (move instanceof SnakeMove.Turn turn) {
+            StringBuilder letters = new StringBuilder();
+            turn.headings().forEach(heading -> letters.append(LETTERS.charAt(HEADINGS.indexOf(heading))));
+            return "turn " + move.tick() + " " + letters;
+        }
+        return move instanceof SnakeMove.Food food
+                ? "food " + move.tick() + " " + Notation.name(food.cell())
+                : "on " + move.tick();
+    }
+
+    @Override
+    public SnakeMove read(List<String> words) {
+        String form = Notation.form(words);
+        if (form.equals("turn/2") && words.get(2).matches("[" + LETTERS + "]+")) {
+            return new SnakeMove.Turn(
+                    Notation.number(words.get(1)),
+                    words.get(2)
+                            .chars()
+                            .mapToObj(letter -> HEADINGS.get(LETTERS.indexOf(letter)))
+                            .toList());
+        }
+        return switch (form) {
+            case "food/2" -> new SnakeMove.Food(Notation.number(words.get(1)), Notation.cell(words.get(2)));
+            case "on/1" -> new SnakeMove.Advance(Notation.number(words.get(1)));
+            default -> throw Notation.unknown(words);
+        };
+    }
+}

@@ -1,0 +1,141 @@
+package parlor.store;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteErrorCode;
+
+/** The SQLite file: opening it, bringing its schema up to date, and running statements on it. */
+final class Database implements AutoCloseable {
+    /** The statements that make each version from the one before. Released ones never change. */
+    private static final List<List<String>> MIGRATIONS = List.of(List.of(
+            """
+            CREATE TABLE games (id INTEGER PRIMARY KEY, owner TEXT NOT NULL, game TEXT NOT NULL, words TEXT NOT NULL,
+              seed INTEGER NOT NULL, files TEXT NOT NULL, played INTEGER NOT NULL, moves INTEGER NOT NULL,
+              millis INTEGER NOT NULL, assisted INTEGER NOT NULL, pending TEXT NOT NULL)""",
+            """
+            CREATE TABLE seats (game INTEGER NOT NULL REFERENCES games, seat INTEGER NOT NULL, player TEXT NOT NULL,
+              outcome TEXT NOT NULL, PRIMARY KEY (game, seat)) WITHOUT ROWID""",
+            "CREATE INDEX seats_by_outcome ON seats (player, outcome)",
+            "CREATE TABLE log_parts (id INTEGER PRIMARY KEY, game INTEGER NOT NULL REFERENCES games, deflated BLOB NOT NULL)",
+            "CREATE INDEX log_parts_by_game ON log_parts (game)"));
+
+    private static final int BUSY_MILLIS = 20_000;
+
+    private final Connection connection;
+
+    @FunctionalInterface
+    interface Row<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    private Database(Connection connection) {
+        this.connection = connection;
+    }
+
+    /** The journal is SQLite's default, a rollback file: a write-ahead log does not work on a network file system. */
+    static Database open(Path file) {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setBusyTimeout(BUSY_MILLIS);
+        Database database;
+        try {
+            database = new Database(config.createConnection("jdbc:sqlite:" + file.toUri()));
+        } catch (SQLException failure) {
+            throw explain(failure);
+        }
+        try {
+            if (database.version() < MIGRATIONS.size()) {
+                database.inTransaction(database::migrate);
+            }
+            return database;
+        } catch (StoreException failure) {
+            database.close();
+            throw failure;
+        }
+    }
+
+    /** It takes the write lock at once, so that two processes wait for each other instead of failing. */
+    <T> T inTransaction(Supplier<T> work) {
+        run("BEGIN IMMEDIATE");
+        try {
+            T result = work.get();
+            run("COMMIT");
+            return result;
+        } catch (RuntimeException failure) {
+            try {
+                run("ROLLBACK");
+            } catch (StoreException rolledBackAlready) {
+                failure.addSuppressed(rolledBackAlready);
+            }
+            throw failure;
+        }
+    }
+
+    void run(String sql, Object... values) {
+        query(sql, row -> row, values);
+    }
+
+    <T> List<T> query(String sql, Row<T> reader, Object... values) {
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            for (int index = 0; index < values.length; index++) {
+                statement.setObject(index + 1, values[index]);
+            }
+            List<T> rows = new ArrayList<>();
+            if (statement.execute()) {
+                for (ResultSet row = statement.getResultSet(); row.next(); ) {
+                    rows.add(reader.read(row));
+                }
+            }
+            return rows;
+        } catch (SQLException failure) {
+            throw explain(failure);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            connection.close();
+        } catch (SQLException failure) {
+            // All that was committed is on the disk.
+        }
+    }
+
+    private int version() {
+        int version = query("PRAGMA user_version", row -> row.getInt(1)).get(0);
+        if (version > MIGRATIONS.size()) {
+            throw new StoreException(
+                    "parlor.db is from a newer Parlor, and is left untouched: upgrade this one", false, null);
+        }
+        return version;
+    }
+
+    private int migrate() {
+        MIGRATIONS.stream().skip(version()).flatMap(List::stream).forEach(this::run);
+        run("PRAGMA user_version = " + MIGRATIONS.size());
+        return MIGRATIONS.size();
+    }
+
+    private static StoreException explain(SQLException failure) {
+        SQLiteErrorCode code = SQLiteErrorCode.getErrorCode(failure.getErrorCode() & 0xff);
+        boolean damaged = code == SQLiteErrorCode.SQLITE_CORRUPT || code == SQLiteErrorCode.SQLITE_NOTADB;
+        return new StoreException(
+                damaged
+                        ? "parlor.db is damaged"
+                        : switch (code) {
+                            case SQLITE_FULL -> "the disk is full: make some room";
+                            case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM ->
+                                "parlor.db cannot be written: check its permissions, or set XDG_DATA_HOME";
+                            case SQLITE_BUSY -> "another program holds parlor.db: close it";
+                            default -> "SQLite failed (" + failure.getMessage() + ")";
+                        },
+                damaged,
+                failure);
+    }
+}

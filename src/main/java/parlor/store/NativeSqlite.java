@@ -1,0 +1,48 @@
+package parlor.store;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.sqlite.SQLiteJDBCLoader;
+import org.sqlite.util.LibraryLoaderUtil;
+
+/**
+ * Unpacks SQLite's library once, beside the store. Left to itself the driver unpacks a copy into the temp folder at each
+ * start, which fails where that is noexec, and leaves a megabyte behind after each kill.
+ */
+final class NativeSqlite {
+    /** The driver would print its troubles on the player's screen. A logger keeps its level only while it is held. */
+    private static final Logger DRIVER_LOG = Logger.getLogger("org.sqlite");
+
+    private NativeSqlite() {}
+
+    static void unpackInto(Path folder) {
+        DRIVER_LOG.setLevel(Level.OFF);
+        String resource = LibraryLoaderUtil.getNativeLibResourcePath() + "/" + LibraryLoaderUtil.getNativeLibName();
+        // A home may be shared by machines of several kinds.
+        Path library = folder.resolve("lib")
+                .resolve(SQLiteJDBCLoader.getVersion()
+                        + resource.replace("/org/sqlite/native", "").replace('/', '-'));
+        try (InputStream packed = SQLiteJDBCLoader.class.getResourceAsStream(resource)) {
+            if (packed != null && !Files.exists(library)) {
+                Path part = Files.createTempFile(Files.createDirectories(library.getParent()), "", ".part");
+                try {
+                    Files.write(part, packed.readAllBytes(), StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+                    Files.move(part, library, StandardCopyOption.ATOMIC_MOVE);
+                } finally {
+                    Files.deleteIfExists(part);
+                }
+            }
+            // The driver has no other way to be told.
+            System.setProperty("org.sqlite.lib.path", String.valueOf(library.getParent()));
+            System.setProperty("org.sqlite.lib.name", library.getFileName().toString());
+        } catch (IOException cannotUnpack) {
+            // The driver then tries the temp folder.
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package parlor.store;
+
+import java.util.Map;
+
+/**
+ * All that brings a game back.
+ *
+ * @param files what the files on its command line held, in Base64, by name
+ * @param pending a line of the log that the next will replace, or nothing
+ */
+public record SavedGame(Summary summary, long seed, Map<String, String> files, String log, String pending) {}

@@ -1,0 +1,80 @@
+package parlor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlor.game.Rng;
+import parlor.game.Size;
+import parlor.testing.Pty;
+
+/** The real binary, killed. KILLS sets how many times. */
+class KillIT {
+    @TempDir
+    Path data;
+
+    private Pty run(String command) throws IOException {
+        return new Pty(command, new Size(100, 30), Map.of("XDG_DATA_HOME", data.toString()));
+    }
+
+    private static void kill(Pty pty) throws Exception {
+        ProcessHandle game = pty.java();
+        game.destroyForcibly();
+        Pty.awaitEnd(game);
+    }
+
+    private void awaitKept(String json) throws Exception {
+        try (Pty pty =
+                run("until \"$PARLOR\" history --json | grep -q '" + json + "'; do :; done; echo kept; read line")) {
+            pty.await("kept");
+        }
+    }
+
+    @Test
+    void twoProcessesNeverShareAGameAndADeadOnesIsFreeAtOnce() throws Exception {
+        try (Pty first = run("exec \"$PARLOR\" tictactoe")) {
+            first.await("X to move").type("5");
+            awaitKept("\"moves\":1");
+            try (Pty second = run("\"$PARLOR\" resume 1; read line; exec \"$PARLOR\" resume")) {
+                second.await("is being played");
+                kill(first);
+                second.type("\n").await("O to move");
+            }
+        }
+    }
+
+    /** Resuming checks every move of the log, and the snake's steps show that it is no more than was played. */
+    @Test
+    void afterAKillAtAnyMomentTheGameIsALegalPrefix() throws Exception {
+        Pattern steps = Pattern.compile("Steps (\\d+)");
+        ToIntFunction<String> shown = screen -> steps.matcher(screen)
+                .results()
+                .mapToInt(found -> Integer.parseInt(found.group(1)))
+                .findFirst()
+                .orElse(-1);
+        int played;
+        try (Pty pty = run("exec \"$PARLOR\" snake --autopilot --tick 10 --width 40 --height 24")) {
+            awaitKept("snake");
+            kill(pty);
+            played = shown.applyAsInt(pty.screen());
+        }
+        Rng rng = new Rng(1);
+        for (int round = Integer.parseInt(System.getenv().getOrDefault("KILLS", "3")); round > 0; round--) {
+            try (Pty pty = run("exec \"$PARLOR\" resume")) {
+                int kept =
+                        shown.applyAsInt(pty.await("Paused", "Steps", "q quit").screen());
+                // The last frames may not have been read before the kill.
+                assertThat(kept).isBetween(1, played + 20);
+                int until = kept + 1 + rng.below(60);
+                pty.type("p").await("more steps", screen -> shown.applyAsInt(screen) >= until);
+                kill(pty);
+                played = shown.applyAsInt(pty.screen());
+            }
+        }
+    }
+}
