@@ -1,9 +1,13 @@
 package parlor;
 
 import java.util.List;
+import parlor.cli.DailyCommand;
+import parlor.cli.ExportCommand;
 import parlor.cli.HistoryCommand;
+import parlor.cli.ReplayCommand;
 import parlor.cli.ResumeCommand;
 import parlor.cli.RootCommand;
+import parlor.cli.ScoresCommand;
 import parlor.cli.Shell;
 import parlor.katamino.KataminoCommand;
 import parlor.mines.MinesCommand;
@@ -31,6 +35,10 @@ public final class ParlorCommand extends RootCommand {
                         SnakeCommand.class,
                         KataminoCommand.class,
                         ResumeCommand.class,
-                        HistoryCommand.class));
+                        HistoryCommand.class,
+                        ScoresCommand.class,
+                        ReplayCommand.class,
+                        ExportCommand.class,
+                        DailyCommand.class));
     }
 }

@@ -30,6 +30,7 @@ public final class Bench {
         all.put("tictactoe", GomokuBench::analyze);
         all.put("gomoku", GomokuBench::matches);
         all.put("snake-autoplay", SnakeBench::autoplay);
+        all.put("store", StoreBench::run);
         for (String name : args.length == 0 ? all.keySet() : List.of(args)) {
             if (!all.containsKey(name)) {
                 System.err.println("no benchmark " + name + "; there are " + all.keySet());

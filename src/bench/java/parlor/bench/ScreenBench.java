@@ -15,8 +15,9 @@ final class ScreenBench {
     static void keys() throws Exception {
         for (String game : List.of("mines", "mines --width 255 --height 255", "tictactoe")) {
             try (Pty pty = new Pty("exec \"$PARLOR\" " + game)) {
+                // Long enough for the store to open.
                 pty.await("q quit").type(" ");
-                Thread.sleep(500);
+                Thread.sleep(1500);
                 Samples samples = new Samples();
                 for (int key = -KEYS; key < KEYS; key++) {
                     int seen = pty.chunks().size();

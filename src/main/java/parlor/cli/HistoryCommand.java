@@ -1,12 +1,12 @@
 package parlor.cli;
 
+import com.grack.nanojson.JsonStringWriter;
 import com.grack.nanojson.JsonWriter;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import parlor.game.BadInputException;
 import parlor.game.Words;
 import parlor.store.Listing;
 import parlor.store.Store;
@@ -29,16 +29,11 @@ public final class HistoryCommand extends Subcommand {
 
     @Override
     protected int run(Invocation invocation) {
-        String wanted = game == null ? null : game.toLowerCase(Locale.ROOT);
-        if (wanted != null && !root().gameNames().contains(wanted)) {
-            throw new BadInputException("GAME must be " + Words.list(root().gameNames(), "or") + ", not "
-                    + BadInputException.quote(wanted));
-        }
+        Predicate<String> wanted = root().gameFilter(game);
         List<Listing> games = root().archive().isEmpty()
                 ? List.of()
                 : root().archive().read(Store::all).stream()
-                        .filter(listing ->
-                                wanted == null || listing.summary().game().equals(wanted))
+                        .filter(listing -> wanted.test(listing.summary().game()))
                         .toList();
         games.forEach(listing -> invocation.out().line(json.wanted() ? asJson(listing) : asText(listing)));
         if (games.isEmpty() && !json.wanted()) {
@@ -65,16 +60,21 @@ public final class HistoryCommand extends Subcommand {
     }
 
     private static String asJson(Listing listing) {
-        Summary summary = listing.summary();
-        return JsonWriter.string()
-                .object()
-                .value("id", listing.id())
-                .value("game", summary.game())
+        return asJson(
+                JsonWriter.string()
+                        .object()
+                        .value("id", listing.id())
+                        .value("played", listing.played().toString()),
+                listing.summary());
+    }
+
+    /** Ends an object that has been begun. */
+    static String asJson(JsonStringWriter json, Summary summary) {
+        return json.value("game", summary.game())
                 .value("outcome", Choices.word(summary.outcome()))
                 .value("moves", summary.moves())
                 .value("seconds", (double) summary.elapsed().toMillis() / 1000)
                 .value("assisted", summary.assisted())
-                .value("played", listing.played().toString())
                 .array("options", summary.words().subList(1, summary.words().size()))
                 .end()
                 .done();

@@ -1,29 +1,34 @@
 package parlor.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import parlor.game.BadInputException;
 import parlor.game.Clock;
 import parlor.game.Rng;
+import parlor.game.Size;
 import parlor.terminal.Looks;
 import parlor.terminal.Printout;
+import parlor.terminal.StreamTerminal;
 import parlor.ui.Canvas;
+import parlor.ui.Columns;
 import parlor.ui.Display;
 import parlor.ui.Event;
 import parlor.ui.Glyphs;
-import parlor.ui.Host;
 import parlor.ui.Look;
 import parlor.ui.Loop;
+import parlor.ui.Preferences;
 import parlor.ui.Scene;
 import parlor.ui.Stage;
 
@@ -32,6 +37,7 @@ public final class Invocation {
     private final Shell shell;
     private final Output out;
     private final Archive archive;
+    private final Supplier<Settings> settings;
     private final long seed;
     private final Look look;
 
@@ -40,7 +46,8 @@ public final class Invocation {
 
     private boolean restoring;
 
-    Invocation(Shell shell, Output out, Archive archive, long seed, boolean ascii) {
+    Invocation(Shell shell, Output out, Archive archive, Supplier<Settings> settings, long seed, boolean ascii) {
+        this.settings = settings;
         this.archive = archive;
         this.shell = shell;
         this.out = out;
@@ -113,9 +120,19 @@ public final class Invocation {
         return this;
     }
 
-    /** The same opening, with its matches recorded under this command line. */
-    Function<Host, Scene> kept(List<String> words, Function<Host, Scene> opening) {
-        return stage -> opening.apply(new KeepingHost(stage, archive, words, files));
+    Map<String, String> files() {
+        return files;
+    }
+
+    /** Does some work on a stage that no terminal shows. What its display is shown goes to the stream. */
+    <T> T offScreen(Size size, OutputStream frames, BiFunction<Stage, Display, T> work) {
+        Look usual = new Look(Look.Depth.INDEXED, Glyphs.UNICODE);
+        try (Display display =
+                new StreamTerminal(size).open(InputStream.nullInputStream(), frames, Map.of(), usual, clock())) {
+            return work.apply(new Stage(clock(), rng(), usual, shell.workers(), display), display);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     /** Offers stdin's lines as they come, each cut to a length, for as long as the taker returns true. */
@@ -138,20 +155,26 @@ public final class Invocation {
     }
 
     /** Runs a scene on the terminal, and returns the exit code. */
-    public int play(Function<Host, Scene> opening) {
+    public int play(Function<? super Stage, Scene> opening) {
         if (!interactive()) {
             throw new BadInputException(
                     Looks.hasScreen(shell.environment())
                             ? "needs a terminal: run it without a pipe or redirection, and name any file (over ssh, add -t)"
                             : "needs a terminal that can move its cursor, but TERM is dumb: set it to xterm or the like");
         }
+        Preferences preferences = settings.get().preferences();
+        Output err = new Output(shell.err());
+        settings.get().problems().forEach(problem -> err.line("parlor: " + Columns.harmless(problem)));
+        err.flush();
         Stage stage;
         Optional<Event.Control> cutShort;
         try (Display display = shell.terminal().open(shell.in(), shell.out(), shell.environment(), look, clock())) {
             stage = new Stage(clock(), rng(), look, shell.workers(), display);
-            Runnable showNotice =
-                    () -> display.post(new Event.Task(() -> archive.takeNotice().ifPresent(stage::announce)));
-            archive.listen(showNotice);
+            // Any event makes the loop draw.
+            archive.listen(() -> display.post(new Event.Task(() -> {})));
+            stage.announceFrom(archive::takeNotice);
+            stage.prefer(preferences);
+            settings.get().problems().stream().findFirst().ifPresent(stage::announce);
             try (stage) {
                 stage.open(opening.apply(stage));
                 cutShort = Loop.run(stage, display);

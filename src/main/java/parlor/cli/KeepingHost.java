@@ -1,44 +1,41 @@
 package parlor.cli;
 
+import java.time.LocalDate;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Clock;
 import parlor.game.Match;
 import parlor.game.Rng;
 import parlor.game.Rules;
+import parlor.store.Heading;
 import parlor.store.SavedGame;
-import parlor.ui.Errand;
 import parlor.ui.Host;
-import parlor.ui.Look;
-import parlor.ui.Scene;
 import parlor.ui.Stage;
 
 /** The host of one game's scenes. Every match that they start is recorded, with the command line that led to it. */
-final class KeepingHost implements Host, Stage.Keeper {
+final class KeepingHost extends ForwardingHost implements Stage.Keeper {
     /** The game in play, and the one before it, which an undo may bring back. */
     private static final int MATCHES_HELD = 2;
 
-    private final Host stage;
     private final Archive archive;
-    private final List<String> words;
+    private Heading heading;
     private final Map<String, String> files;
     private final Deque<Recording<?, ?>> recordings = new ArrayDeque<>();
     private @Nullable SavedGame toRestore;
     private long restoredId;
 
-    KeepingHost(Host stage, Archive archive, List<String> words, Map<String, String> files) {
-        this.stage = stage;
+    KeepingHost(Host stage, Archive archive, Heading heading, Map<String, String> files) {
+        super(stage);
         this.archive = archive;
-        this.words = new ArrayList<>(words);
+        this.heading = heading;
         this.files = Map.copyOf(files);
         stage.keep(this);
     }
 
-    /** The next match that a scene starts is this one, brought back. */
+    /** The next match that a scene starts is this one, brought back. With an id of 0 it is kept as a new game. */
     void restore(long id, SavedGame game) {
         restoredId = id;
         toRestore = game;
@@ -49,7 +46,12 @@ final class KeepingHost implements Host, Stage.Keeper {
         SavedGame saved = toRestore;
         toRestore = null;
         Match<S, M> match = saved == null
-                ? stage.newMatch(rules, seat)
+                ? new Match<>(
+                        rules,
+                        heading.day().isEmpty()
+                                ? random()
+                                : new Rng(LocalDate.parse(heading.day()).toEpochDay()),
+                        clock())
                 : Match.restore(
                         rules,
                         saved.seed(),
@@ -61,76 +63,43 @@ final class KeepingHost implements Host, Stage.Keeper {
         recordings.add(
                 saved == null
                         ? new Recording<>(archive, match, seat, files, 0, 0)
-                        : new Recording<>(archive, match, saved.summary().seat(), files, restoredId, (int)
-                                saved.log().lines().count()));
+                        : new Recording<>(
+                                archive,
+                                match,
+                                saved.summary().seat(),
+                                files,
+                                restoredId,
+                                restoredId == 0 ? 0 : (int) saved.log().lines().count()));
         if (recordings.stream().filter(Recording::touched).count() >= MATCHES_HELD) {
-            recordings.remove().release(words);
+            recordings.remove().release(heading);
         }
         return match;
     }
 
     @Override
     public void chose(String option, String value) {
+        List<String> words = new ArrayList<>(heading.words());
         int given = words.indexOf(option);
         if (given < 0) {
             words.addAll(List.of(option, value));
         } else {
             words.set(given + 1, value);
         }
+        heading = heading.withWords(words);
+    }
+
+    @Override
+    public void describe(String setting) {
+        heading = heading.withSetting(setting);
     }
 
     @Override
     public void save() {
-        recordings.forEach(recording -> recording.save(words, false));
+        recordings.forEach(recording -> recording.save(heading, false));
     }
 
     @Override
     public void close() {
-        recordings.forEach(recording -> recording.release(words));
-    }
-
-    @Override
-    public void keep(Stage.Keeper keeper) {
-        stage.keep(keeper);
-    }
-
-    @Override
-    public Clock clock() {
-        return stage.clock();
-    }
-
-    @Override
-    public Rng random() {
-        return stage.random();
-    }
-
-    @Override
-    public Look look() {
-        return stage.look();
-    }
-
-    @Override
-    public Errand newErrand() {
-        return stage.newErrand();
-    }
-
-    @Override
-    public void open(Scene scene) {
-        stage.open(scene);
-    }
-
-    @Override
-    public void replace(Scene scene) {
-        stage.replace(scene);
-    }
-
-    @Override
-    public void ask(String question, Runnable ifYes) {
-        stage.ask(question, ifYes);
-    }
-
-    @Override
-    public void announce(String notice) {
-        stage.announce(notice);
+        recordings.forEach(recording -> recording.release(heading));
     }
 }

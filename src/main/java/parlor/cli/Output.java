@@ -23,9 +23,12 @@ public final class Output {
     }
 
     public void line(String text) {
+        bytes((text + "\n").getBytes(UTF_8));
+    }
+
+    void bytes(byte[] bytes) {
         try {
-            out.write(text.getBytes(UTF_8));
-            out.write('\n');
+            out.write(bytes);
         } catch (IOException failure) {
             throw explain(failure);
         }

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import parlor.game.Entry;
+import parlor.game.Feat;
 import parlor.game.LogText;
 import parlor.game.Match;
 import parlor.game.Notation;
+import parlor.store.Heading;
 import parlor.store.SavedGame;
 import parlor.store.Store;
 import parlor.store.Summary;
@@ -49,7 +51,18 @@ final class Recording<S, M> {
         return touched;
     }
 
-    void save(List<String> words, boolean regardless) {
+    static <S, M> Summary summary(Match<S, M> match, Heading heading, int seat) {
+        return new Summary(
+                heading,
+                seat,
+                match.outcome(seat),
+                match.rules().length(match.state(), match.log()),
+                match.elapsed(),
+                heading.known() || match.log().assisted(),
+                match.over() ? match.rules().feat(match.state(), match.log(), match.elapsed()) : Feat.NONE);
+    }
+
+    void save(Heading heading, boolean regardless) {
         List<Entry<M>> fresh =
                 match.log().entries().subList(entriesSent, match.log().entries().size());
         touched = touched
@@ -59,7 +72,7 @@ final class Recording<S, M> {
                                 && !match.rules().implied(moved.move()));
         if (!touched
                 || (fresh.isEmpty()
-                        && !regardless
+                        && (!regardless || match.over())
                         && match.elapsed().minus(lastSent).compareTo(CHECKPOINT) < 0)) {
             return;
         }
@@ -71,13 +84,7 @@ final class Recording<S, M> {
         }
         entriesSent += fresh.size();
         lastSent = match.elapsed();
-        Summary summary = new Summary(
-                List.copyOf(words),
-                seat,
-                match.outcome(seat),
-                match.rules().length(match.state(), match.log()),
-                lastSent,
-                match.log().assisted());
+        Summary summary = summary(match, heading, seat);
         String pending = match.pending()
                 .map(entry -> LogText.write(entry, lastEntry, notation))
                 .orElse("");
@@ -88,8 +95,8 @@ final class Recording<S, M> {
         archive.write(this::write);
     }
 
-    void release(List<String> words) {
-        save(words, true);
+    void release(Heading heading) {
+        save(heading, true);
         if (touched) {
             archive.write(store -> {
                 if (id != 0) {

@@ -9,7 +9,7 @@ import picocli.CommandLine.Parameters;
         description = "Go on with the last unfinished game, or the one named.",
         footer = {"", "Examples:", "  parlor resume", "  parlor resume 12"})
 public final class ResumeCommand extends Subcommand {
-    private static final Range ID = new Range("ID", 1, Integer.MAX_VALUE);
+    static final Range ID = new Range("ID", 1, Integer.MAX_VALUE);
 
     @Parameters(paramLabel = "ID", arity = "0..1", description = "A game's id, from 'parlor history'.")
     private @Nullable String id;

@@ -6,11 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlor.game.BadInputException;
+import parlor.game.Words;
+import parlor.store.Heading;
 import parlor.store.Places;
 import parlor.ui.Host;
+import parlor.ui.Keys;
 import parlor.ui.Scene;
 import parlor.ui.menu.MenuScene;
 import picocli.CommandLine;
@@ -27,6 +31,7 @@ public abstract class RootCommand implements Callable<Integer> {
     private final Shell shell;
     private final Output out;
     private final Archive archive;
+    private @Nullable Settings settings;
     private final List<Class<? extends Subcommand>> subcommands;
 
     @Spec
@@ -74,17 +79,32 @@ public abstract class RootCommand implements Callable<Integer> {
                 games.add(new MenuScene.Game(
                         subcommand.getCommandName(),
                         game.card(),
+                        settings().defaults(subcommand.getCommandName()),
                         words -> opening(subcommand.getCommandName(), words)));
             }
         }
-        return invocation().play(host -> new MenuScene(host, games, () -> new SavedGames(this).offer(host)));
+        return invocation()
+                .play(host -> new MenuScene(host, games, (keys, menu) -> {
+                    keys.on(Keys.of("r"), "resume a game from an earlier time", () -> new SavedGames(this).offer(host))
+                            .footer("resume");
+                    keys.on(
+                                    Keys.of("b"),
+                                    "best results",
+                                    () -> SavedGames.announcing(host, () -> host.open(ScoresCommand.scene(archive))))
+                            .footer("scores");
+                    keys.on(
+                                    Keys.of(","),
+                                    "settings",
+                                    () -> host.open(SettingsScreen.of(host, settings(), menu.choices())))
+                            .footer("settings");
+                }));
     }
 
     /** The menu's choices are a game's own flags, so that both ways in are checked by the same code. */
     private Function<Host, Scene> opening(String game, List<String> options) {
         List<String> words = Stream.concat(Stream.of(game), options.stream()).toList();
         Invocation invocation = invocation();
-        return invocation.kept(words, command(words).opening(invocation));
+        return kept(invocation, words, command(words).opening(invocation));
     }
 
     /** A fresh command with its options set, from a command line that begins with a game's name. */
@@ -96,11 +116,37 @@ public abstract class RootCommand implements Callable<Integer> {
         List<CommandLine> path = configured(new CommandLine(game))
                 .parseArgs(words.stream().skip(1).toArray(String[]::new))
                 .asCommandLineList();
-        return path.get(path.size() - 1).getCommand();
+        if (path.get(path.size() - 1).getCommand() instanceof ScreenCommand screen) {
+            return screen;
+        }
+        throw new BadInputException(
+                BadInputException.quote(String.join(" ", words)) + " is no game: copy the record again");
+    }
+
+    /** Accepts the game named, or any if none is. */
+    final Predicate<String> gameFilter(@Nullable String given) {
+        if (given != null && gameNames().stream().noneMatch(given::equalsIgnoreCase)) {
+            throw new BadInputException(
+                    "GAME must be " + Words.list(gameNames(), "or") + ", not " + BadInputException.quote(given));
+        }
+        return game -> given == null || game.equalsIgnoreCase(given);
     }
 
     final List<String> gameNames() {
         return games().map(RootCommand::name).toList();
+    }
+
+    /** The same opening, with its matches recorded under this command line. A seed makes a board a known one. */
+    final Function<Host, Scene> kept(Invocation invocation, List<String> words, Function<Host, Scene> opening) {
+        return stage -> opening.apply(
+                new KeepingHost(stage, archive, new Heading(words, "", "", seed != null), invocation.files()));
+    }
+
+    final Settings settings() {
+        if (settings == null) {
+            settings = new Settings(this);
+        }
+        return settings;
     }
 
     final Archive archive() {
@@ -138,7 +184,8 @@ public abstract class RootCommand implements Callable<Integer> {
     }
 
     final Invocation invocation() {
-        return new Invocation(shell, out, archive, seed == null ? shell.entropy() : SEED.read(seed, ""), ascii);
+        return new Invocation(
+                shell, out, archive, this::settings, seed == null ? shell.entropy() : SEED.read(seed, ""), ascii);
     }
 
     final Shell shell() {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import parlor.game.BadInputException;
 import parlor.store.Listing;
+import parlor.store.SavedGame;
 import parlor.store.StoreException;
 import parlor.ui.Host;
 import parlor.ui.ListScene;
@@ -68,11 +69,11 @@ final class SavedGames {
         });
     }
 
-    private static void announcing(Host host, Runnable work) {
+    static void announcing(Host host, Runnable work) {
         try {
             work.run();
         } catch (BadInputException | StoreException refusal) {
-            host.announce("Cannot resume: " + refusal.getMessage() + ".");
+            host.announce("Sorry, " + refusal.getMessage() + ".");
         }
     }
 
@@ -81,17 +82,27 @@ final class SavedGames {
     }
 
     private Optional<Function<Host, Scene>> claim(long id) {
-        return archive.read(store -> store.claim(id)).map(saved -> {
-            Function<Host, Scene> opening = root.command(saved.summary().words())
-                    .opening(root.invocation().withFiles(saved.files()));
-            return stage -> {
-                KeepingHost host =
-                        new KeepingHost(stage, archive, saved.summary().words(), saved.files());
-                host.restore(id, saved);
-                Scene scene = opening.apply(host);
-                scene.pause();
-                return scene;
-            };
-        });
+        return archive.read(store -> store.claim(id)).map(saved -> restored(id, saved));
+    }
+
+    SavedGame load(long id) {
+        return (archive.isEmpty() ? Optional.<SavedGame>empty() : archive.read(store -> store.load(id)))
+                .orElseThrow(() -> new BadInputException("there is no game " + id + ": see 'parlor history'"));
+    }
+
+    /** It reads no file but those that the game holds. */
+    Function<Host, Scene> opening(SavedGame saved) {
+        return root.command(saved.summary().words()).opening(root.invocation().withFiles(saved.files()));
+    }
+
+    Function<Host, Scene> restored(long id, SavedGame saved) {
+        Function<Host, Scene> opening = opening(saved);
+        return stage -> {
+            KeepingHost host = new KeepingHost(stage, archive, saved.summary().heading(), saved.files());
+            host.restore(id, saved);
+            Scene scene = opening.apply(host);
+            scene.pause();
+            return scene;
+        };
     }
 }

@@ -1,5 +1,6 @@
 package parlor.cli;
 
+import java.util.List;
 import java.util.function.Function;
 import parlor.ui.Host;
 import parlor.ui.Scene;
@@ -11,6 +12,8 @@ public abstract class ScreenCommand extends Subcommand {
 
     @Override
     protected int run(Invocation invocation) {
-        return invocation.play(invocation.kept(words(), opening(invocation)));
+        List<String> words = root().settings().withDefaults(words());
+        ScreenCommand command = words.equals(words()) ? this : root().command(words);
+        return invocation.play(root().kept(invocation, words, command.opening(invocation)));
     }
 }

@@ -35,12 +35,15 @@ public final class Match<S, M> {
         int number = 0;
         for (String line : log.lines().toList()) {
             number++;
+            if (line.isBlank()) {
+                continue;
+            }
             try {
                 Entry<M> entry = LogText.read(line, previous, rules.notation());
                 match.redo(entry);
                 previous = entry.at();
             } catch (BadInputException bad) {
-                throw new BadInputException("line " + number + " of the game's log is wrong: " + bad.getMessage());
+                throw new BadInputException("line " + number + " is wrong: " + bad.getMessage());
             }
         }
         match.resume();
@@ -148,7 +151,13 @@ public final class Match<S, M> {
         return log;
     }
 
-    private void redo(Entry<M> entry) {
+    /** A match that only {@link #redo} moves, with no chance and no running clock. */
+    static <S, M> Match<S, M> still(Rules<S, M> rules, long seed) {
+        return new Match<>(rules, seed, new Stopwatch(() -> Duration.ZERO, Duration.ZERO));
+    }
+
+    void redo(Entry<M> entry) {
+        stopwatch.advanceTo(entry.at());
         if (entry instanceof Entry.Moved<M> moved) {
             Result<S> result =
                     over() ? Result.refuse("The game is over.") : rules.apply(state, moved.seat(), moved.move());

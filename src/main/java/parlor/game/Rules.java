@@ -1,5 +1,7 @@
 package parlor.game;
 
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -20,6 +22,21 @@ public interface Rules<S, M> {
     Outcome outcome(S state, int seat);
 
     Notation<M> notation();
+
+    /** The implied moves between this state and a logged move. */
+    default List<M> leadingTo(S state, M move) {
+        return List.of();
+    }
+
+    /** What a finished game scores. */
+    default Feat feat(S state, Log<M> log, Duration time) {
+        return Feat.NONE;
+    }
+
+    /** The state in one of this game's own file formats. */
+    default Optional<byte[]> export(S state, String format) {
+        return Optional.empty();
+    }
 
     /** How long the game is so far, for a list of games. */
     default int length(S state, Log<M> log) {

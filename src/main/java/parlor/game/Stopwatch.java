@@ -23,6 +23,11 @@ final class Stopwatch {
         }
     }
 
+    /** It must not be running. */
+    void advanceTo(Duration time) {
+        banked = time.compareTo(banked) > 0 ? time : banked;
+    }
+
     boolean running() {
         return runningSince != null;
     }

@@ -2,14 +2,18 @@ package parlor.katamino;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlor.cli.Exit;
 import parlor.cli.GameCommand;
 import parlor.cli.Invocation;
 import parlor.cli.Range;
+import parlor.game.Rng;
 import parlor.katamino.engine.Piece;
+import parlor.katamino.engine.PieceList;
 import parlor.katamino.engine.Puzzle;
+import parlor.katamino.solver.Ladder;
 import parlor.katamino.view.BoardView;
 import parlor.katamino.view.SearchScene;
 import parlor.ui.Host;
@@ -71,6 +75,12 @@ public final class KataminoCommand extends GameCommand {
         return host -> options.given()
                 ? SearchScene.of(host, chosen, puzzles, millis)
                 : SearchScene.chooser(host, chosen, puzzles, millis);
+    }
+
+    @Override
+    protected Optional<List<String>> daily(Rng rng) {
+        return Optional.of(List.of(
+                "play", "--pieces", PieceList.letters(Ladder.MEDIUM.deal(rng).subList(0, 6))));
     }
 
     @Override

@@ -97,7 +97,7 @@ final class GenerateCommand extends Subcommand {
         return Exit.DONE;
     }
 
-    private static Cell cell(String text, Size size) {
+    static Cell cell(String text, Size size) {
         String[] parts = text.split(",", -1);
         if (parts.length != 2) {
             throw new BadInputException("--start must be X,Y, such as 3,4, not " + BadInputException.quote(text));

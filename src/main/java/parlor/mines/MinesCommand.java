@@ -2,12 +2,15 @@ package parlor.mines;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlor.cli.Choices;
 import parlor.cli.GameCommand;
 import parlor.cli.Invocation;
 import parlor.game.BadInputException;
+import parlor.game.Rng;
+import parlor.mines.engine.Dealer;
 import parlor.mines.engine.FirstClick;
 import parlor.mines.engine.Mbf;
 import parlor.mines.engine.MinesRules;
@@ -53,6 +56,12 @@ public final class MinesCommand extends GameCommand {
     @Option(names = "--no-guess", description = "Deal only a board that logic alone can clear.")
     private boolean noGuess;
 
+    @Option(
+            names = "--start",
+            paramLabel = "X,Y",
+            description = "Fix the first cell, from 0,0. With --seed, that gives everyone one board.")
+    private @Nullable String startCell;
+
     @Option(names = "--board", paramLabel = "FILE", description = "Play a saved .mbf layout.")
     private @Nullable String file;
 
@@ -64,19 +73,26 @@ public final class MinesCommand extends GameCommand {
 
     private MinesRules rules(Invocation invocation) {
         if (file != null) {
-            if (board.given() || noGuess || firstClick != null) {
+            if (board.given() || noGuess || firstClick != null || startCell != null) {
                 throw new BadInputException("--board gives the size and the mines: leave out the other options");
             }
             return MinesRules.known(invocation.read(file, Mbf.MAX_BYTES, Mbf::read), Mbf.startIn(file));
         }
         FirstClick promise = Choices.read("--first-click", firstClick == null ? "open" : firstClick, FirstClick.class);
+        Setup setup = board.setup();
+        Dealer dealer = noGuess
+                ? (same, start, rng) -> NoGuess.deal(
+                                setup, start, rng, invocation.clock().stopAfter(LONGEST_DEAL))
+                        .orElse(null)
+                : promise;
         return new MinesRules(
-                board.setup(),
-                noGuess
-                        ? (setup, start, rng) -> NoGuess.deal(
-                                        setup, start, rng, invocation.clock().stopAfter(LONGEST_DEAL))
-                                .orElse(null)
-                        : promise);
+                setup, dealer, Optional.ofNullable(startCell).map(text -> GenerateCommand.cell(text, setup.size())));
+    }
+
+    @Override
+    protected Optional<List<String>> daily(Rng rng) {
+        return Optional.of(
+                List.of("--level", "intermediate", "--no-guess", "--start", rng.below(16) + "," + rng.below(16)));
     }
 
     @Override

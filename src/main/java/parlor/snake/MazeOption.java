@@ -3,6 +3,7 @@ package parlor.snake;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlor.cli.Invocation;
 import parlor.game.BadInputException;
@@ -20,6 +21,10 @@ final class MazeOption {
             paramLabel = "NAME|FILE",
             description = "pillars, gates, cross, rooms, rings, or a file that draws walls with # and floor with dots.")
     private @Nullable String maze;
+
+    Optional<String> name() {
+        return Optional.ofNullable(maze);
+    }
 
     SnakeRules rules(FieldOptions options, int snakes, Invocation invocation) {
         Field open = options.field();

@@ -2,11 +2,13 @@ package parlor.snake;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlor.cli.GameCommand;
 import parlor.cli.Invocation;
 import parlor.cli.Range;
+import parlor.game.Rng;
 import parlor.snake.engine.Maze;
 import parlor.snake.engine.SnakeRules;
 import parlor.snake.view.FieldView;
@@ -64,9 +66,20 @@ public final class SnakeCommand extends GameCommand {
         int snakes = PLAYERS.read(players, 1);
         Tempo tempo = new Tempo(TICK.read(tick, USUAL_TICK), speedUp);
         SnakeRules rules = maze.rules(field, snakes, invocation);
-        return host -> snakes == 1
-                ? new SnakeScene(host, rules, tempo, autopilot)
-                : new VersusScene(host, rules, tempo, autopilot);
+        String setting = rules.field().size() + (rules.field().walls() ? ", walls" : "")
+                + maze.name().map(name -> ", maze " + name).orElse("") + ", " + tempo.millis() + " ms"
+                + (speedUp ? ", speed-up" : "") + (snakes > 1 ? ", two snakes" : "");
+        return host -> {
+            host.describe(setting);
+            return snakes == 1
+                    ? new SnakeScene(host, rules, tempo, autopilot)
+                    : new VersusScene(host, rules, tempo, autopilot);
+        };
+    }
+
+    @Override
+    protected Optional<List<String>> daily(Rng rng) {
+        return Optional.of(List.of("--walls"));
     }
 
     @Override

@@ -18,7 +18,16 @@ final class Database implements AutoCloseable {
             """
             CREATE TABLE games (id INTEGER PRIMARY KEY, owner TEXT NOT NULL, game TEXT NOT NULL, words TEXT NOT NULL,
               seed INTEGER NOT NULL, files TEXT NOT NULL, played INTEGER NOT NULL, moves INTEGER NOT NULL,
-              millis INTEGER NOT NULL, assisted INTEGER NOT NULL, pending TEXT NOT NULL)""",
+              millis INTEGER NOT NULL, assisted INTEGER NOT NULL, pending TEXT NOT NULL,
+              setting TEXT NOT NULL, day TEXT NOT NULL, known INTEGER NOT NULL, counted INTEGER NOT NULL)""",
+            """
+            CREATE TABLE tallies (player TEXT NOT NULL, game TEXT NOT NULL, setting TEXT NOT NULL, played INTEGER NOT NULL,
+              won INTEGER NOT NULL, streak INTEGER NOT NULL, best_streak INTEGER NOT NULL, millis INTEGER NOT NULL,
+              points INTEGER NOT NULL, rate REAL NOT NULL, efficiency REAL NOT NULL, recent TEXT NOT NULL,
+              PRIMARY KEY (player, game, setting))""",
+            """
+            CREATE TABLE dailies (player TEXT NOT NULL, day TEXT NOT NULL, game TEXT NOT NULL, outcome TEXT NOT NULL,
+              millis INTEGER NOT NULL, points INTEGER NOT NULL, PRIMARY KEY (player, day, game))""",
             """
             CREATE TABLE seats (game INTEGER NOT NULL REFERENCES games, seat INTEGER NOT NULL, player TEXT NOT NULL,
               outcome TEXT NOT NULL, PRIMARY KEY (game, seat)) WITHOUT ROWID""",
@@ -62,7 +71,16 @@ final class Database implements AutoCloseable {
 
     /** It takes the write lock at once, so that two processes wait for each other instead of failing. */
     <T> T inTransaction(Supplier<T> work) {
-        run("BEGIN IMMEDIATE");
+        return between("BEGIN IMMEDIATE", work);
+    }
+
+    /** Reads that see no other process's write among them. */
+    <T> T snapshot(Supplier<T> work) {
+        return between("BEGIN", work);
+    }
+
+    private <T> T between(String begin, Supplier<T> work) {
+        run(begin);
         try {
             T result = work.get();
             run("COMMIT");

@@ -30,6 +30,7 @@ import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import parlor.game.BadInputException;
+import parlor.game.Feat;
 import parlor.game.Outcome;
 
 /**
@@ -42,13 +43,16 @@ public final class Store implements AutoCloseable {
 
     private static final String FILE = "parlor.db";
     private static final String LISTING =
-            "SELECT id, played, words, seat, outcome, moves, millis, assisted FROM games JOIN seats ON seats.game = id WHERE player = ?";
+            "SELECT id, played, words, seat, outcome, moves, millis, assisted, setting, day, known FROM games JOIN seats ON seats.game = id WHERE player = ?";
 
     private final Database database;
     private final FileChannel locks;
     private final Map<Long, FileLock> held = new HashMap<>();
 
-    private Store(Database database, FileChannel locks) {
+    private final Consumer<String> listener;
+
+    private Store(Database database, FileChannel locks, Consumer<String> listener) {
+        this.listener = listener;
         this.database = database;
         this.locks = locks;
     }
@@ -57,7 +61,7 @@ public final class Store implements AutoCloseable {
         return Files.exists(folder.resolve(FILE));
     }
 
-    /** A damaged file is set aside for a new one, and the listener is told. */
+    /** A damaged file is set aside for a new one, and the listener is told. It also hears of each new record. */
     public static Store open(Path folder, Consumer<String> setAside) {
         try {
             NativeSqlite.unpackInto(Files.createDirectories(folder));
@@ -68,7 +72,7 @@ public final class Store implements AutoCloseable {
                 FileLock opening = locks.lock(0, 1, false);
                 Database database = openOrReplace(folder, setAside);
                 opening.release();
-                return new Store(database, locks);
+                return new Store(database, locks, setAside);
             } catch (IOException | RuntimeException failure) {
                 locks.close();
                 throw failure;
@@ -88,12 +92,14 @@ public final class Store implements AutoCloseable {
         return database.inTransaction(() -> {
             Summary summary = game.summary();
             long id = database.query(
-                            "INSERT INTO games VALUES (NULL, ?, ?, '', ?, ?, 0, 0, 0, 0, '') RETURNING id",
+                            "INSERT INTO games VALUES (NULL, ?, ?, '', ?, ?, 0, 0, 0, 0, '', '', ?, ?, 0) RETURNING id",
                             row -> row.getLong(1),
                             PLAYER,
                             summary.game(),
                             game.seed(),
-                            JsonWriter.string(game.files()))
+                            JsonWriter.string(game.files()),
+                            summary.heading().day(),
+                            summary.heading().known())
                     .get(0);
             database.run("INSERT INTO seats VALUES (?, ?, ?, '')", id, summary.seat(), PLAYER);
             hold(id);
@@ -136,23 +142,35 @@ public final class Store implements AutoCloseable {
         if (!hold(id)) {
             return Optional.empty();
         }
-        Optional<Summary> summary = database.query(LISTING + " AND id = ?", Store::listing, PLAYER, id).stream()
-                .map(Listing::summary)
-                .findFirst();
-        if (summary.isEmpty() || summary.get().outcome() != Outcome.UNFINISHED) {
+        Optional<SavedGame> game = load(id);
+        if (game.isEmpty() || game.get().summary().outcome() != Outcome.UNFINISHED) {
             unlock(id);
-            throw new BadInputException((summary.isEmpty() ? "there is no game " + id : "game " + id + " is finished")
+            throw new BadInputException((game.isEmpty() ? "there is no game " + id : "game " + id + " is finished")
                     + ": see 'parlor history'");
         }
-        String log = log(id);
-        return database
-                .query(
-                        "SELECT seed, files, pending FROM games WHERE id = ?",
-                        row -> new SavedGame(
-                                summary.get(), row.getLong(1), files(row.getString(2)), log, row.getString(3)),
-                        id)
-                .stream()
-                .findFirst();
+        return game;
+    }
+
+    public Optional<SavedGame> load(long id) {
+        return database.snapshot(() -> database.query(LISTING + " AND id = ?", Store::listing, PLAYER, id).stream()
+                .findFirst()
+                .map(listing -> {
+                    String log = log(id);
+                    return database.query(
+                                    "SELECT seed, files, pending FROM games WHERE id = ?",
+                                    row -> new SavedGame(
+                                            listing.summary(),
+                                            row.getLong(1),
+                                            files(row.getString(2)),
+                                            log,
+                                            row.getString(3)),
+                                    id)
+                            .get(0);
+                }));
+    }
+
+    public Results results() {
+        return new Results(database, PLAYER);
     }
 
     @Override
@@ -206,7 +224,8 @@ public final class Store implements AutoCloseable {
     private long write(long id, SavedGame game) {
         Summary summary = game.summary();
         database.run(
-                "UPDATE games SET words = ?, played = ?, moves = ?, millis = ?, assisted = ?, pending = ? WHERE id = ?",
+                "UPDATE games SET setting = ?, words = ?, played = ?, moves = ?, millis = ?, assisted = ?, pending = ? WHERE id = ?",
+                summary.heading().setting(),
                 JsonWriter.string(summary.words()),
                 Instant.now().toEpochMilli(),
                 summary.moves(),
@@ -220,6 +239,15 @@ public final class Store implements AutoCloseable {
                 id,
                 summary.seat());
         append(id, game.log());
+        boolean justEnded = summary.outcome() != Outcome.UNFINISHED
+                && !database.query(
+                                "UPDATE games SET counted = 1 WHERE id = ? AND counted = 0 RETURNING id",
+                                row -> row.getLong(1),
+                                id)
+                        .isEmpty();
+        if (justEnded && results().count(summary)) {
+            listener.accept("A new record: " + summary.feat() + "!");
+        }
         return id;
     }
 
@@ -281,12 +309,13 @@ public final class Store implements AutoCloseable {
                     row.getLong(1),
                     Instant.ofEpochMilli(row.getLong(2)),
                     new Summary(
-                            words,
+                            new Heading(words, row.getString(9), row.getString(10), row.getBoolean(11)),
                             row.getInt(4),
                             Outcome.valueOf(row.getString(5)),
                             row.getInt(6),
                             Duration.ofMillis(row.getLong(7)),
-                            row.getBoolean(8)));
+                            row.getBoolean(8),
+                            Feat.NONE));
         } catch (JsonParserException | IllegalArgumentException garbled) {
             throw damagedRow(garbled);
         }

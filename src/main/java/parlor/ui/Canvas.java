@@ -115,6 +115,13 @@ public final class Canvas {
         }
     }
 
+    /** For a whole canvas, once all is drawn. */
+    void adaptTo(Scheme scheme) {
+        for (int at = 0; at < styles.length && scheme != Scheme.DARK; at++) {
+            styles[at] = scheme.adapt(styles[at], "▀▄█".indexOf(characters[at]) >= 0);
+        }
+    }
+
     /** A line around the edge. */
     public void box(Style style) {
         int right = size.width() - 1;

@@ -22,6 +22,11 @@ public final class Errand {
         this.stageClosed = stageClosed;
     }
 
+    /** One that never does its work, for a scene that is only watched. */
+    public static Errand idle() {
+        return new Errand(work -> {}, event -> {}, Stop.NEVER);
+    }
+
     public <T> void run(Function<Stop, T> work, Consumer<T> answer) {
         Object ticket = new Object();
         current = ticket;

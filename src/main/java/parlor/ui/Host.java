@@ -25,7 +25,7 @@ public interface Host {
     /** Asks a yes-or-no question, with the scene paused. */
     void ask(String question, Runnable ifYes);
 
-    /** Shows a line in place of the scene's message, until the next key. */
+    /** Shows a line after the scene's message, until a later key. */
     void announce(String notice);
 
     void keep(Stage.Keeper keeper);
@@ -37,6 +37,14 @@ public interface Host {
     /** The seat is the first that the player holds. */
     default <S, M> Match<S, M> newMatch(Rules<S, M> rules, int seat) {
         return new Match<>(rules, random(), clock());
+    }
+
+    /** Names the setting under which this game's results are compared. */
+    default void describe(String setting) {}
+
+    /** Whether the match is only being watched. */
+    default boolean replaying() {
+        return false;
     }
 
     /** Notes a choice made on the screen as the option that makes it, so that a kept game comes back with it. */

@@ -3,6 +3,7 @@ package parlor.ui;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import parlor.game.Direction;
@@ -11,8 +12,10 @@ import parlor.game.Direction;
 public final class KeyMap {
     private final List<Binding> bindings = new ArrayList<>();
 
+    private Map<Key, Key> ownKeys = Map.of();
+
     public static final class Binding {
-        private final Keys keys;
+        private Keys keys;
         private final String description;
         private final IntConsumer action;
         private String footerLabel = "";
@@ -77,7 +80,14 @@ public final class KeyMap {
 
     /** A capital with no meaning of its own does what its small letter does, so Caps Lock loses no key. */
     boolean press(Key key) {
-        return pressExactly(key) || pressExactly(key.unshifted());
+        return pressExactly(ownKeys.getOrDefault(key, key))
+                || pressExactly(ownKeys.getOrDefault(key.unshifted(), key.unshifted()));
+    }
+
+    /** Makes each of a player's own keys stand for a usual one. */
+    void adopt(Map<Key, Key> own) {
+        ownKeys = own;
+        own.forEach((key, usual) -> bindings.forEach(binding -> binding.keys = binding.keys.namedWith(key, usual)));
     }
 
     /** Whether an active binding takes any of the keys. */

@@ -51,6 +51,13 @@ public record Keys(String brief, String full, List<Key> members) {
         return new Keys(name, name, typed(characters));
     }
 
+    /** The same keys, named with a player's own key for one of them. */
+    Keys namedWith(Key own, Key usual) {
+        return members.contains(usual)
+                ? new Keys(brief.equals(usual.name()) ? own.name() : brief, own.name() + ", " + full, members)
+                : this;
+    }
+
     static Direction direction(int indexInMove) {
         return COMPASS.get(indexInMove % COMPASS.size());
     }

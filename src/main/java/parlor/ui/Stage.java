@@ -5,8 +5,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import parlor.game.Clock;
 import parlor.game.Rng;
@@ -14,6 +17,9 @@ import parlor.game.Size;
 
 /** One player's stack of scenes. It routes events to the top one and frames what that draws. No I/O happens here. */
 public final class Stage implements Host, AutoCloseable {
+    /** Quick keys must not wipe a notice before it can be read. */
+    private static final Duration NOTICE_TIME = Duration.ofSeconds(2);
+
     private final Clock clock;
     private final Rng seeds;
     private final Look look;
@@ -27,6 +33,10 @@ public final class Stage implements Host, AutoCloseable {
 
     private final List<Keeper> keepers = new ArrayList<>();
     private String notice = "";
+    private Duration noticeStaysUntil = Duration.ZERO;
+    private Supplier<Optional<String>> notices = Optional::empty;
+    private Preferences preferences = Preferences.USUAL;
+    private @Nullable Consumer<Key> keyTaker;
 
     /** Keeps games as they are played. Neither call may wait for a disk. */
     public interface Keeper {
@@ -80,6 +90,22 @@ public final class Stage implements Host, AutoCloseable {
     @Override
     public void announce(String text) {
         notice = text;
+        noticeStaysUntil = clock.now().plus(NOTICE_TIME);
+    }
+
+    /** Each notice is taken from the source only when it can be drawn. */
+    public void announceFrom(Supplier<Optional<String>> source) {
+        notices = source;
+    }
+
+    public void prefer(Preferences chosen) {
+        preferences = chosen;
+    }
+
+    /** The next key goes to the taker, whatever it usually means. */
+    public void askForKey(String prompt, Consumer<Key> taker) {
+        notice = prompt;
+        keyTaker = taker;
     }
 
     void save() {
@@ -133,8 +159,14 @@ public final class Stage implements Host, AutoCloseable {
                 leave();
             }
         } else if (event instanceof Key key) {
-            notice = "";
-            keys().press(key);
+            notice = keyTaker == null && clock.now().compareTo(noticeStaysUntil) < 0 ? notice : "";
+            Consumer<Key> taker = keyTaker;
+            keyTaker = null;
+            if (taker == null) {
+                keys().press(key);
+            } else {
+                taker.accept(key);
+            }
         } else if (event instanceof Mouse mouse && question == null) {
             scene.mouse(mouse.relativeTo(frame.bodyCorner()));
         }
@@ -156,6 +188,9 @@ public final class Stage implements Host, AutoCloseable {
     }
 
     public Canvas draw() {
+        if (clock.now().compareTo(noticeStaysUntil) >= 0) {
+            notices.get().ifPresent(this::announce);
+        }
         Scene scene = scenes.element();
         Frame frame = frame();
         Canvas canvas = new Canvas(window, look);
@@ -164,8 +199,9 @@ public final class Stage implements Host, AutoCloseable {
                 scene,
                 question != null
                         ? Text.of(question.text(), Theme.NOTICE)
-                        : notice.isEmpty() ? scene.message() : Text.of(notice, Theme.NOTICE),
+                        : notice.isEmpty() ? scene.message() : scene.message().and("  " + notice, Theme.NOTICE),
                 keys());
+        canvas.adaptTo(preferences.scheme());
         return canvas;
     }
 
@@ -189,13 +225,14 @@ public final class Stage implements Host, AutoCloseable {
         } else {
             scene.bind(keys);
         }
+        boolean typing = !(scene instanceof HelpScene) && keys.takes(Keys.LEAVE);
         if (!(scene instanceof HelpScene)) {
-            boolean typing = keys.takes(Keys.LEAVE);
             keys.on(Keys.HELP, "this help", this::help).footer("help");
             keys.on(Keys.LEAVE, scenes.size() > 1 ? "go back" : "quit", this::leave)
                     .footer(scenes.size() > 1 ? "back" : "quit")
                     .when(!typing);
         }
+        keys.adopt(typing || asked != null ? Map.of() : preferences.ownKeys());
         return keys;
     }
 

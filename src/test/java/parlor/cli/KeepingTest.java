@@ -127,7 +127,7 @@ class KeepingTest {
         // The last byte of the header's user_version.
         bytes[63] = 99;
         Files.write(file(), bytes);
-        assertThat(run("tictactoe").press("1 2").sees("X to move").press("q").printed())
+        assertThat(run("tictactoe").press("1 2 q").printed())
                 .hasLineCount(1)
                 .contains("Nothing is being saved", "newer");
         assertThat(file()).hasBinaryContent(bytes);

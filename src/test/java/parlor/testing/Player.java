@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
@@ -46,7 +46,7 @@ public final class Player {
     private static final Map<String, String> XTERM = Map.of("TERM", "xterm-256color", "LANG", "C.UTF-8");
 
     private final FakeClock clock = new FakeClock();
-    private final Queue<Event> events = new ArrayDeque<>();
+    private final Queue<Event> events = new ConcurrentLinkedQueue<>();
     private final Semaphore loopsTurn = new Semaphore(0);
     private final Semaphore testsTurn = new Semaphore(0);
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();

@@ -1,10 +1,13 @@
 package parlor.katamino.engine;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import parlor.game.Feat;
+import parlor.game.Log;
 import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
@@ -70,6 +73,11 @@ public record PuzzleRules(Puzzle first, Optional<Function<Rng, List<Piece>>> lad
     @Override
     public Notation<PuzzleMove> notation() {
         return new PuzzleNotation();
+    }
+
+    @Override
+    public Feat feat(PuzzleState state, Log<PuzzleMove> log, Duration time) {
+        return Feat.timed(time, 0, 0);
     }
 
     @Override

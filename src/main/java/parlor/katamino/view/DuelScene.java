@@ -39,6 +39,7 @@ public final class DuelScene implements Scene, Table.Game {
     public DuelScene(Host host, List<Player> players) {
         this.host = host;
         this.players = players;
+        host.describe(players.contains(Player.COMPUTER) ? "duel against the computer" : "duel");
         this.thinking = host.newErrand();
         this.match = host.newMatch(DuelRules.STANDARD, Math.max(0, players.indexOf(Player.HUMAN)));
         this.table = new Table(this);
@@ -144,7 +145,7 @@ public final class DuelScene implements Scene, Table.Game {
     @Override
     public void draw(Canvas canvas) {
         table.draw(canvas);
-        if (!match.over()) {
+        if (!match.over() && !host.replaying()) {
             DuelRules.targets(board()).forEach(cell -> table.mark(canvas, List.of(cell), '+', TARGET));
             table.drawHand(
                     canvas,

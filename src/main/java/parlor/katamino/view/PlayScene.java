@@ -11,6 +11,7 @@ import parlor.game.Size;
 import parlor.game.Words;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Piece;
+import parlor.katamino.engine.PieceList;
 import parlor.katamino.engine.Placement;
 import parlor.katamino.engine.Puzzle;
 import parlor.katamino.engine.PuzzleMove;
@@ -44,6 +45,10 @@ public final class PlayScene implements Scene, Table.Game {
         this.host = host;
         this.rules = rules;
         this.name = name;
+        host.describe(name
+                + (rules.ladder().isPresent()
+                        ? ""
+                        : ", " + PieceList.letters(rules.first().pieces())));
         this.adviser = new Adviser(host);
         this.match = host.newMatch(rules);
         this.table = new Table(this);
@@ -184,7 +189,7 @@ public final class PlayScene implements Scene, Table.Game {
     public void draw(Canvas canvas) {
         table.draw(canvas);
         table.mark(canvas, adviser.cells(), '?', HINTED);
-        if (!board().complete()) {
+        if (!board().complete() && !host.replaying()) {
             table.drawHand(canvas, ghost -> board().obstacle(ghost).isEmpty());
         }
     }

@@ -1,11 +1,15 @@
 package parlor.mines.engine;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import parlor.game.Cell;
+import parlor.game.Feat;
+import parlor.game.Log;
 import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
@@ -71,6 +75,23 @@ public record MinesRules(Setup setup, Dealer dealer, Optional<Cell> fixedStart) 
     @Override
     public Notation<MinesMove> notation() {
         return new MinesNotation(setup.size());
+    }
+
+    @Override
+    public Feat feat(Minefield field, Log<MinesMove> log, Duration time) {
+        return field.revealed()
+                .filter(any -> field.won())
+                .map(layout -> Performance.of(layout, log, time))
+                .map(won -> Feat.timed(time, won.rate().orElse(0), won.efficiency()))
+                .orElse(Feat.NONE);
+    }
+
+    @Override
+    public Optional<byte[]> export(Minefield field, String format) {
+        return Optional.ofNullable(field.layout())
+                .map(layout -> format.equals("mbf")
+                        ? Mbf.write(layout)
+                        : MineFile.write(field.position()).getBytes(US_ASCII));
     }
 
     @Override

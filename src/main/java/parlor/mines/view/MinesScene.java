@@ -10,6 +10,7 @@ import parlor.game.Cell;
 import parlor.game.Match;
 import parlor.game.Size;
 import parlor.game.Words;
+import parlor.mines.engine.FirstClick;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.Minefield;
 import parlor.mines.engine.MinesMove;
@@ -51,6 +52,8 @@ public final class MinesScene implements Scene {
         this.host = host;
         this.freshRules = rules;
         this.name = name;
+        host.describe(rules.setup().size() + ", " + Words.count(rules.setup().mines(), "mine") + name
+                + (rules.dealer() == FirstClick.SAFE ? ", safe start" : ""));
         this.cursor = new Cursor(rules.setup().size());
         this.analyst = new Analyst(host);
         this.autopilot = new Autopilot(host.clock(), this::solverStep);

@@ -1,12 +1,15 @@
 package parlor.snake.engine;
 
+import java.time.Duration;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import parlor.game.Cell;
 import parlor.game.Direction;
+import parlor.game.Feat;
 import parlor.game.Log;
 import parlor.game.Notation;
 import parlor.game.Outcome;
@@ -17,6 +20,9 @@ import parlor.game.Rules;
 /** The rules for one snake, which wins by filling the field, or for up to four, of which the last one living wins. */
 public final class SnakeRules implements Rules<SnakeState, SnakeMove> {
     public static final int MAX_SNAKES = 4;
+
+    /** Days of going straight on, but quick to check in a record. */
+    private static final int LONGEST_RUN = 2_000_000;
 
     private final Field field;
     private final Lineup lineup;
@@ -61,9 +67,9 @@ public final class SnakeRules implements Rules<SnakeState, SnakeMove> {
         if ((seat == CHANCE) != (move instanceof SnakeMove.Food)) {
             return Result.refuse("Chance places the food, and does nothing else.");
         }
-        int straightUntil = move instanceof SnakeMove.Food ? move.tick() : move.tick() - 1;
+        int straightUntil = straightUntil(move);
         SnakeState state = before;
-        while (state.tick() < straightUntil && canStep(state)) {
+        while (state.tick() < straightUntil && straightUntil - before.tick() <= LONGEST_RUN && canStep(state)) {
             state = Step.take(field, state, state.headings());
         }
         if (state.tick() != straightUntil) {
@@ -98,7 +104,7 @@ public final class SnakeRules implements Rules<SnakeState, SnakeMove> {
         if (!over(state)) {
             return Outcome.UNFINISHED;
         }
-        Snake own = state.snakes().get(seat);
+        Snake own = state.snakes().get(Math.min(seat, state.snakes().size() - 1));
         if (state.snakes().size() == 1) {
             return own.crashed() ? Outcome.LOST : Outcome.WON;
         }
@@ -120,6 +126,22 @@ public final class SnakeRules implements Rules<SnakeState, SnakeMove> {
     @Override
     public int length(SnakeState state, Log<SnakeMove> log) {
         return state.tick();
+    }
+
+    @Override
+    public List<SnakeMove> leadingTo(SnakeState state, SnakeMove move) {
+        return IntStream.rangeClosed(state.tick() + 1, straightUntil(move))
+                .<SnakeMove>mapToObj(SnakeMove.Advance::new)
+                .toList();
+    }
+
+    @Override
+    public Feat feat(SnakeState state, Log<SnakeMove> log, Duration time) {
+        return state.snakes().size() == 1 ? new Feat(0, state.snake().score(), 0, 0) : Feat.NONE;
+    }
+
+    private static int straightUntil(SnakeMove move) {
+        return move instanceof SnakeMove.Food ? move.tick() : move.tick() - 1;
     }
 
     @Override

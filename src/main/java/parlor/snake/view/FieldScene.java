@@ -104,7 +104,7 @@ abstract class FieldScene implements Scene {
 
     final void getReady() {
         paused = false;
-        ready = !match.over();
+        ready = !match.over() && !host.replaying();
         turns.clear();
         match.state().snakes().forEach(snake -> turns.add(new Turns()));
         pace.restart(ready ? readyTime : GAME_OVER_TIME);

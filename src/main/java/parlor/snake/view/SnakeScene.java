@@ -31,7 +31,7 @@ public final class SnakeScene extends FieldScene {
     public SnakeScene(Host host, SnakeRules rules, Tempo tempo, boolean autopilot) {
         super(host, rules, tempo, Duration.ofSeconds(1));
         this.speed = new Speed(tempo.millis(), 1);
-        if (autopilot) {
+        if (autopilot && !host.replaying()) {
             handOver();
         }
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import parlor.game.Cell;
 import parlor.game.Entry;
@@ -195,6 +196,10 @@ public final class TicTacToeScene implements Scene {
 
     private void changed() {
         refusal = "";
+        host.describe(rules.size() + ", " + rules.win() + " in a row, "
+                + levels.stream()
+                        .map(level -> level.name().toLowerCase(Locale.ROOT))
+                        .collect(Collectors.joining(" against ")));
         thinking.cancel();
         nextBeat = Optional.empty();
         coach.consider(match, waitingForComputer());

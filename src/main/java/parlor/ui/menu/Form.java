@@ -15,12 +15,15 @@ final class Form {
     /** What was typed, which stands in for the choice while there is any. */
     private final String[] typed;
 
-    Form(List<Setting> settings) {
+    /** It starts with the choices that stand for the default options, if there are any. */
+    Form(List<Setting> settings, List<String> defaults) {
         this.settings = settings;
         this.chosen = new int[settings.size()];
         this.typed = new String[settings.size()];
         for (int index = 0; index < chosen.length; index++) {
-            chosen[index] = settings.get(index).initial();
+            chosen[index] = defaults.isEmpty()
+                    ? settings.get(index).initial()
+                    : settings.get(index).choiceFor(defaults);
             typed[index] = "";
         }
     }

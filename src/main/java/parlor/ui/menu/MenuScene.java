@@ -2,9 +2,12 @@ package parlor.ui.menu;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import parlor.game.BadInputException;
 import parlor.game.Cell;
 import parlor.game.Direction;
@@ -38,7 +41,7 @@ public final class MenuScene implements Scene {
 
     private final Host host;
     private final List<Game> games;
-    private final Runnable offerUnfinished;
+    private final BiConsumer<KeyMap, MenuScene> otherScreens;
     private final List<Form> forms = new ArrayList<>();
 
     /** Games that were left, by command line, so that leaving one by a slip loses nothing. */
@@ -55,14 +58,18 @@ public final class MenuScene implements Scene {
     private String refusal = "";
 
     /** A game in the menu. Its opener checks the words of a command line, as the game's command would. */
-    public record Game(String command, MenuCard card, Function<List<String>, Function<Host, Scene>> opener) {}
+    public record Game(
+            String command,
+            MenuCard card,
+            List<String> defaults,
+            Function<List<String>, Function<Host, Scene>> opener) {}
 
-    public MenuScene(Host host, List<Game> games, Runnable offerUnfinished) {
-        this.offerUnfinished = offerUnfinished;
+    public MenuScene(Host host, List<Game> games, BiConsumer<KeyMap, MenuScene> otherScreens) {
+        this.otherScreens = otherScreens;
         this.host = host;
         this.games = games;
         for (Game game : games) {
-            forms.add(new Form(game.card().settings()));
+            forms.add(new Form(game.card().settings(), game.defaults()));
         }
     }
 
@@ -97,15 +104,13 @@ public final class MenuScene implements Scene {
         keys.on(Keys.of(Key.ENTER, Key.SPACE), "play", this::play)
                 .footer(kept.containsKey(commandLine()) ? "continue" : "play");
         keys.onMove("choose a game; go down to its options, and change them", this::move)
-                .footer(row == CARDS ? "game, options" : "change");
+                .footer(row == CARDS ? "choose" : "change");
         keys.onPage("change a number by ten", pages -> change(-10 * pages)).when(row != CARDS);
         keys.onWhich(
-                        Keys.of(Key.TAB, Key.BACK_TAB),
-                        "next game, previous game",
-                        back -> select(selected + 1 - 2 * back))
-                .footer("next game");
-        keys.on(Keys.of("r"), "resume a game from an earlier time", offerUnfinished)
-                .footer(alphabet.contains("r") ? "" : "resume");
+                Keys.of(Key.TAB, Key.BACK_TAB), "next game, previous game", back -> select(selected + 1 - 2 * back));
+        if (!alphabet.contains("a")) {
+            otherScreens.accept(keys, this);
+        }
         String digits = "123456789".substring(0, games.size());
         keys.onWhich(Keys.range("1-" + games.size(), digits), "play that game", index -> {
             select(index);
@@ -218,6 +223,15 @@ public final class MenuScene implements Scene {
         } catch (BadInputException refused) {
             refusal = String.valueOf(refused.getMessage());
         }
+    }
+
+    /** The options that each game's form shows now. */
+    public Map<String, List<String>> choices() {
+        Map<String, List<String>> choices = new LinkedHashMap<>();
+        IntStream.range(0, games.size())
+                .forEach(index ->
+                        choices.put(games.get(index).command(), forms.get(index).words()));
+        return choices;
     }
 
     private Form form() {

@@ -1,6 +1,7 @@
 package parlor.ui.menu;
 
 import java.util.AbstractList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -46,6 +47,20 @@ public record Setting(
 
     public Setting onlyWith(String choiceLabel) {
         return new Setting(label, choices, initial, typedOption, Optional.of(choiceLabel));
+    }
+
+    /** The choice that gives the most of these words, and no others. */
+    int choiceFor(List<String> words) {
+        int best = initial;
+        int most = -1;
+        for (int index = 0; index < choices.size(); index++) {
+            List<String> own = choices.get(index).words();
+            if (own.size() > most && Collections.indexOfSubList(words, own) >= 0) {
+                best = index;
+                most = own.size();
+            }
+        }
+        return best;
     }
 
     /** The characters that can be typed here. */

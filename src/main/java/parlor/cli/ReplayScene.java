@@ -1,0 +1,136 @@
+package parlor.cli;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import parlor.game.Clock;
+import parlor.game.Direction;
+import parlor.game.Playback;
+import parlor.game.Size;
+import parlor.game.Words;
+import parlor.ui.Canvas;
+import parlor.ui.Key;
+import parlor.ui.KeyMap;
+import parlor.ui.Keys;
+import parlor.ui.Pace;
+import parlor.ui.Scene;
+import parlor.ui.Text;
+import parlor.ui.Theme;
+
+final class ReplayScene implements Scene {
+    private static final Duration LONGEST_WAIT = Duration.ofMillis(1500);
+    private static final int FASTEST = 6;
+
+    private final Replay replay;
+    private final Playback<?, ?> playback;
+    private final Pace pace;
+    private final Runnable takeOver;
+    private boolean playing = true;
+    /** The speed is two to this power. */
+    private int doublings;
+
+    ReplayScene(Clock clock, Replay replay, Runnable takeOver) {
+        this.replay = replay;
+        this.playback = replay.playback();
+        this.takeOver = takeOver;
+        this.pace = new Pace(clock);
+        pace.restart(LONGEST_WAIT.dividedBy(2));
+    }
+
+    @Override
+    public Text title() {
+        return new Text(replay.scene().title().spans().subList(0, 1)).and(" · replay", Theme.MUTED);
+    }
+
+    @Override
+    public List<Text> status() {
+        return replay.scene().status();
+    }
+
+    @Override
+    public Text message() {
+        int done = 20 * playback.position() / Math.max(1, playback.length());
+        return Text.of("█".repeat(done), Theme.ACCENT)
+                .and("░".repeat(20 - done), Theme.MUTED)
+                .and("  " + Words.clock(playback.shown().elapsed()) + "  ")
+                .and(
+                        ended()
+                                ? "The end: " + Choices.word(replay.summary().outcome())
+                                : !playing
+                                        ? "Paused"
+                                        : "Speed " + (doublings < 0 ? "1/" : "") + (1 << Math.abs(doublings)),
+                        Theme.STRONG);
+    }
+
+    @Override
+    public void bind(KeyMap keys) {
+        keys.onPause(!playing, this::pause, this::resume).when(!ended());
+        keys.onMove("a step back or on; down and up, a tenth of the game", this::step)
+                .footer("step");
+        keys.on(Keys.STEP, "", () -> step(Direction.RIGHT));
+        keys.onWhich(
+                        Keys.range("0-9", "0123456789"),
+                        "go to that tenth",
+                        tenth -> playback.seek(tenth * playback.length() / 10))
+                .footer("seek");
+        keys.onWhich(Keys.of(Key.HOME, Key.END), "the start, the end", end -> playback.seek(end * playback.length()));
+        keys.on(Keys.of("t"), "take over from here, as a new game", takeOver)
+                .footer("take over")
+                .when(!playback.shown().over());
+        keys.on(Keys.FASTER, "faster", () -> doublings = Math.min(FASTEST, doublings + 1))
+                .footer("faster");
+        keys.on(Keys.SLOWER, "slower", () -> doublings = Math.max(-2, doublings - 1))
+                .footer("slower");
+    }
+
+    @Override
+    public Size layOut(Size room) {
+        return replay.scene().layOut(room);
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        replay.scene().draw(canvas);
+    }
+
+    @Override
+    public Optional<Duration> deadline() {
+        return Optional.of(pace.due()).filter(any -> playing && !ended());
+    }
+
+    @Override
+    public void wake() {
+        playback.seek(playback.position() + 1);
+        long nanos = Math.min(
+                LONGEST_WAIT.toNanos(),
+                playback.timeOfNext().minus(playback.shown().elapsed()).toNanos());
+        pace.advance(Duration.ofNanos((long) Math.scalb((double) nanos, -doublings)));
+    }
+
+    @Override
+    public boolean pause() {
+        boolean wasPlaying = playing;
+        playing = false;
+        return wasPlaying;
+    }
+
+    @Override
+    public void resume() {
+        playing = true;
+        pace.restart(Duration.ZERO);
+    }
+
+    private boolean ended() {
+        return playback.position() == playback.length();
+    }
+
+    private void step(Direction direction) {
+        pause();
+        if (direction == Direction.LEFT) {
+            playback.stepBack();
+        } else {
+            playback.seek(Math.max(
+                    0, playback.position() + direction.dx() + direction.dy() * Math.max(1, playback.length() / 10)));
+        }
+    }
+}

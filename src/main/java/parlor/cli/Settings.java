@@ -1,0 +1,164 @@
+package parlor.cli;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import parlor.game.BadInputException;
+import parlor.game.Words;
+import parlor.store.Places;
+import parlor.store.SettingsFile;
+import parlor.ui.Key;
+import parlor.ui.Preferences;
+import parlor.ui.Scheme;
+import picocli.CommandLine;
+
+/** What the settings file means. A bad line is reported, and the rest applies. */
+final class Settings {
+    static final String THEME = "theme";
+    static final String KEY = "key.";
+    /** Each action's name, and its usual key. */
+    static final List<Map.Entry<String, String>> ACTIONS = Stream.of(
+                    "up Up",
+                    "down Down",
+                    "left Left",
+                    "right Right",
+                    "act Space",
+                    "flag f",
+                    "undo u",
+                    "pause p",
+                    "new n",
+                    "hint i",
+                    "odds o",
+                    "computer c",
+                    "step .",
+                    "faster +",
+                    "slower -",
+                    "help ?",
+                    "quit q")
+            .map(pair -> Map.entry(pair.substring(0, pair.indexOf(' ')), pair.substring(pair.indexOf(' ') + 1)))
+            .toList();
+
+    private final RootCommand root;
+    private final SettingsFile file;
+    private final Set<String> problems = new LinkedHashSet<>();
+
+    Settings(RootCommand root) {
+        this.root = root;
+        this.file = new SettingsFile(Places.settings(root.shell().environment()));
+        if (file.unreadable()) {
+            problems.add("the settings file cannot be read: check its permissions, and keep it under 64 KB");
+        }
+    }
+
+    SettingsFile file() {
+        return file;
+    }
+
+    Set<String> problems() {
+        return problems;
+    }
+
+    Preferences preferences() {
+        Scheme scheme = Scheme.DARK;
+        Map<Key, Key> ownKeys = new LinkedHashMap<>();
+        for (SettingsFile.Line line : file.lines()) {
+            try {
+                if (line.name().equals(THEME)) {
+                    scheme = Choices.read(
+                            THEME,
+                            line.value()
+                                    .toLowerCase(Locale.ROOT)
+                                    .replace("color", "colour")
+                                    .replace(' ', '-'),
+                            Scheme.class);
+                } else if (line.name().startsWith(KEY)) {
+                    bind(line, ownKeys);
+                } else if (!root.gameNames().contains(line.name().split("\\.", -1)[0])) {
+                    throw new BadInputException("write theme, key.ACTION or a game's name, then = and a value");
+                }
+            } catch (BadInputException bad) {
+                report(line, bad);
+            }
+        }
+        return new Preferences(scheme, ownKeys);
+    }
+
+    /** The options in the file for a command such as "katamino.play". */
+    List<String> defaults(String command) {
+        return file.get(command).stream()
+                .flatMap(line -> Pattern.compile("'([^']*)'|(\\S+)")
+                        .matcher(line.value())
+                        .results())
+                .map(word -> word.group(word.group(1) != null ? 1 : 2))
+                .toList();
+    }
+
+    /** Adds to a command line those defaults that it neither gives nor contradicts. */
+    List<String> withDefaults(List<String> given) {
+        List<String> command =
+                given.stream().takeWhile(word -> !word.startsWith("--")).toList();
+        String name = String.join(".", command);
+        List<List<String>> options = new ArrayList<>();
+        for (String word : defaults(name)) {
+            if (word.startsWith("--") || options.isEmpty()) {
+                options.add(new ArrayList<>());
+            }
+            options.get(options.size() - 1).add(word);
+        }
+        Optional<RuntimeException> bad = options.isEmpty() ? Optional.empty() : refusal(joined(command, options));
+        if (options.isEmpty() || bad.isPresent()) {
+            bad.ifPresent(refusal -> report(file.get(name).orElseThrow(), refusal));
+            return given;
+        }
+        options.removeIf(option -> given.contains(option.get(0)));
+        if (refusal(joined(given, options)).isEmpty()) {
+            return joined(given, options);
+        }
+        List<String> words = given;
+        for (List<String> option : options) {
+            List<String> more = joined(words, List.of(option));
+            words = refusal(more).isEmpty() ? more : words;
+        }
+        return words;
+    }
+
+    private static List<String> joined(List<String> words, List<List<String>> options) {
+        return Stream.concat(words.stream(), options.stream().flatMap(List::stream))
+                .toList();
+    }
+
+    private Optional<RuntimeException> refusal(List<String> words) {
+        try {
+            root.command(words).opening(root.invocation());
+            return Optional.empty();
+        } catch (BadInputException | CommandLine.ParameterException refused) {
+            return Optional.of(refused);
+        }
+    }
+
+    private static void bind(SettingsFile.Line line, Map<Key, Key> ownKeys) {
+        String usual = ACTIONS.stream()
+                .filter(action -> line.name().equals(KEY + action.getKey()))
+                .findFirst()
+                .map(Map.Entry::getValue)
+                .orElseThrow(() -> new BadInputException("the action must be "
+                        + Words.list(ACTIONS.stream().map(Map.Entry::getKey).toList(), "or")));
+        if (!line.value().matches("[!-~]?")) {
+            throw new BadInputException(
+                    "a key is one letter, digit or sign, not " + BadInputException.quote(line.value()));
+        } else if (!line.value().isEmpty()) {
+            ownKeys.put(new Key(line.value()), new Key(usual));
+        }
+    }
+
+    private void report(SettingsFile.Line line, RuntimeException bad) {
+        problems.add("settings, line " + line.number() + ": " + bad.getMessage());
+    }
+}

@@ -1,0 +1,113 @@
+package parlor.store;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.LocalDate;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import parlor.game.Feat;
+import parlor.game.Outcome;
+
+/** Running totals, so that scores cost the same however many games are kept. A game counts as it first ends. */
+public final class Results {
+    private static final String TALLIES =
+            "SELECT game, setting, played, won, streak, best_streak, millis, points, rate, efficiency, recent FROM tallies WHERE player = ?";
+
+    private final Database database;
+    private final String player;
+
+    /** The first try at one of a day's games. */
+    public record Daily(String game, Outcome outcome, Feat feat) {}
+
+    Results(Database database, String player) {
+        this.database = database;
+        this.player = player;
+    }
+
+    public List<Tally> tallies() {
+        return database.query(TALLIES + " ORDER BY game, played DESC", Results::tally, player);
+    }
+
+    public List<Daily> of(LocalDate day) {
+        return database.query(
+                "SELECT game, outcome, millis, points FROM dailies WHERE player = ? AND day = ?",
+                row -> new Daily(
+                        row.getString(1),
+                        Outcome.valueOf(row.getString(2)),
+                        new Feat(row.getLong(3), row.getLong(4), 0, 0)),
+                player,
+                day.toString());
+    }
+
+    /** Days in a row with a daily game finished, up to this one or the one before. */
+    public int streak(LocalDate today) {
+        Set<String> days = new HashSet<>(
+                database.query("SELECT DISTINCT day FROM dailies WHERE player = ?", row -> row.getString(1), player));
+        return (int) Stream.iterate(
+                        days.contains(today.toString()) ? today : today.minusDays(1),
+                        day -> days.contains(day.toString()),
+                        day -> day.minusDays(1))
+                .count();
+    }
+
+    /** Returns whether the game sets a record. */
+    boolean count(Summary finished) {
+        Heading heading = finished.heading();
+        if (!heading.day().isEmpty()) {
+            database.run(
+                    "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?, ?, ?)",
+                    player,
+                    heading.day(),
+                    finished.game(),
+                    finished.outcome().name(),
+                    finished.feat().millis(),
+                    finished.feat().points());
+        }
+        Tally before = database
+                .query(
+                        TALLIES + " AND game = ? AND setting = ?",
+                        Results::tally,
+                        player,
+                        finished.game(),
+                        heading.setting())
+                .stream()
+                .findFirst()
+                .orElse(new Tally(finished.game(), heading.setting(), 0, 0, 0, 0, Feat.NONE, List.of()));
+        Tally now = before.after(finished);
+        database.run(
+                "INSERT OR REPLACE INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                player,
+                now.game(),
+                now.setting(),
+                now.played(),
+                now.won(),
+                now.streak(),
+                now.bestStreak(),
+                now.best().millis(),
+                now.best().points(),
+                now.best().rate(),
+                now.best().efficiency(),
+                now.recent().stream().map(String::valueOf).collect(Collectors.joining(" ")));
+        return now.best().beats(before.best());
+    }
+
+    private static Tally tally(ResultSet row) throws SQLException {
+        return new Tally(
+                row.getString(1),
+                row.getString(2),
+                row.getInt(3),
+                row.getInt(4),
+                row.getInt(5),
+                row.getInt(6),
+                new Feat(row.getLong(7), row.getLong(8), row.getDouble(9), row.getDouble(10)),
+                Pattern.compile("\\d+")
+                        .matcher(row.getString(11))
+                        .results()
+                        .map(figure -> Long.valueOf(figure.group()))
+                        .toList());
+    }
+}

@@ -1,0 +1,12 @@
+package parlor.ui;
+
+import java.util.Map;
+
+/**
+ * How one player wants the screens.
+ *
+ * @param ownKeys for each key of the player's own, the usual key that it stands for
+ */
+public record Preferences(Scheme scheme, Map<Key, Key> ownKeys) {
+    public static final Preferences USUAL = new Preferences(Scheme.DARK, Map.of());
+}
