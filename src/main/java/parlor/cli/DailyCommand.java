@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import parlor.game.Feat;
 import parlor.game.Rng;
+import parlor.game.Words;
 import parlor.store.Heading;
 import parlor.store.Results;
 import parlor.ui.Host;
@@ -43,20 +44,10 @@ public final class DailyCommand extends Subcommand {
                 return exit;
             }
         }
-        Archive archive = root().archive();
-        List<Results.Daily> results = archive.isEmpty()
-                ? List.of()
-                : archive.read(store -> store.results().of(today));
-        int streak =
-                archive.isEmpty() ? 0 : archive.read(store -> store.results().streak(today));
+        int streak = streak(today);
         String lead = "Parlor " + today + ", streak " + streak + ". ";
         for (String game : games.keySet()) {
-            String result = results.stream()
-                    .filter(daily -> daily.game().equals(game))
-                    .findFirst()
-                    .map(daily ->
-                            daily.feat().beats(Feat.NONE) ? daily.feat().toString() : Choices.word(daily.outcome()))
-                    .orElse("not played");
+            String result = result(today, game);
             invocation
                     .out()
                     .line(
@@ -75,6 +66,23 @@ public final class DailyCommand extends Subcommand {
         return Exit.DONE;
     }
 
+    private int streak(LocalDate today) {
+        return root().archive().isEmpty()
+                ? 0
+                : root().archive().read(store -> store.results().streak(today));
+    }
+
+    private String result(LocalDate today, String game) {
+        List<Results.Daily> results = root().archive().isEmpty()
+                ? List.of()
+                : root().archive().read(store -> store.results().of(today));
+        return results.stream()
+                .filter(daily -> daily.game().equals(game))
+                .findFirst()
+                .map(daily -> daily.feat().beats(Feat.NONE) ? daily.feat().toString() : Choices.word(daily.outcome()))
+                .orElse("not finished");
+    }
+
     private Scene list(Invocation invocation, Host stage, LocalDate today, Map<String, List<String>> games) {
         Map<String, Scene> begun = new HashMap<>();
         List<ListScene.Item> items = new ArrayList<>();
@@ -83,7 +91,9 @@ public final class DailyCommand extends Subcommand {
                     Stream.concat(Stream.of(name), options.stream()).toList();
             items.add(new ListScene.Item(
                     name,
-                    String.join(" ", options),
+                    result(today, name).equals("not finished")
+                            ? Words.command(options)
+                            : "done: " + result(today, name),
                     () -> stage.open(begun.computeIfAbsent(
                             name,
                             any -> root().command(words)
@@ -96,7 +106,7 @@ public final class DailyCommand extends Subcommand {
         });
         return new ListScene(
                 Text.of("Parlor", Theme.ACCENT).and(" · daily " + today, Theme.MUTED),
-                "The first try counts. Quit for a result to paste.",
+                "Streak " + streak(today) + ". A game's first ending counts. Quit for a result to paste.",
                 () -> items);
     }
 }

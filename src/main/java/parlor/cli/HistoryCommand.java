@@ -46,8 +46,8 @@ public final class HistoryCommand extends Subcommand {
         return Columns.harmless(Columns.padRight(Words.count(summary.moves(), "move"), 12)
                         + Columns.padLeft(Words.clock(summary.elapsed()), 7) + "  "
                         + (summary.assisted() ? "(helped) " : "")
-                        + String.join(
-                                " ", summary.words().subList(1, summary.words().size())))
+                        + Words.command(
+                                summary.words().subList(1, summary.words().size())))
                 .stripTrailing();
     }
 

@@ -119,8 +119,7 @@ public abstract class RootCommand implements Callable<Integer> {
         if (path.get(path.size() - 1).getCommand() instanceof ScreenCommand screen) {
             return screen;
         }
-        throw new BadInputException(
-                BadInputException.quote(String.join(" ", words)) + " is no game: copy the record again");
+        throw new BadInputException(BadInputException.quote(String.join(" ", words)) + " is no game");
     }
 
     /** Accepts the game named, or any if none is. */

@@ -12,6 +12,7 @@ import parlor.ui.ListScene;
 import parlor.ui.Scene;
 import parlor.ui.Text;
 import parlor.ui.Theme;
+import picocli.CommandLine;
 
 /** Brings kept games back, for the resume command and the menu. */
 final class SavedGames {
@@ -92,7 +93,13 @@ final class SavedGames {
 
     /** It reads no file but those that the game holds. */
     Function<Host, Scene> opening(SavedGame saved) {
-        return root.command(saved.summary().words()).opening(root.invocation().withFiles(saved.files()));
+        try {
+            return root.command(saved.summary().words())
+                    .opening(root.invocation().withFiles(saved.files()));
+        } catch (BadInputException | CommandLine.ParameterException refusal) {
+            throw new BadInputException(
+                    "the record's 'game' line is wrong (" + refusal.getMessage() + "): copy the record again");
+        }
     }
 
     Function<Host, Scene> restored(long id, SavedGame saved) {

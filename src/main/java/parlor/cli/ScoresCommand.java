@@ -83,7 +83,9 @@ public final class ScoresCommand extends Subcommand {
                                 best.efficiency() == 0
                                         ? Text.EMPTY
                                         : Text.of("  ")
-                                                .and(Text.figure("3BV/s", Words.decimal(best.rate(), 2)))
+                                                .and(Text.figure(
+                                                        "3BV/s",
+                                                        best.rate() == 0 ? "-" : Words.decimal(best.rate(), 2)))
                                                 .and("  ")
                                                 .and(Text.figure(
                                                         "Efficiency", Math.round(100 * best.efficiency()) + "%"))));

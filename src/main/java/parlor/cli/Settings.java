@@ -45,6 +45,9 @@ final class Settings {
             .map(pair -> Map.entry(pair.substring(0, pair.indexOf(' ')), pair.substring(pair.indexOf(' ') + 1)))
             .toList();
 
+    /** There must always be a way out, and help. */
+    static final List<String> KEPT_KEYS = List.of("q", "?");
+
     private final RootCommand root;
     private final SettingsFile file;
     private final Set<String> problems = new LinkedHashSet<>();
@@ -153,6 +156,8 @@ final class Settings {
         if (!line.value().matches("[!-~]?")) {
             throw new BadInputException(
                     "a key is one letter, digit or sign, not " + BadInputException.quote(line.value()));
+        } else if (KEPT_KEYS.contains(line.value())) {
+            throw new BadInputException("q and ? keep their meaning: choose another key");
         } else if (!line.value().isEmpty()) {
             ownKeys.put(new Key(line.value()), new Key(usual));
         }

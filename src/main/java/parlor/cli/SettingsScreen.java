@@ -3,8 +3,8 @@ package parlor.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import parlor.game.Words;
 import parlor.store.SettingsFile;
 import parlor.ui.ListScene;
 import parlor.ui.Scene;
@@ -50,10 +50,8 @@ final class SettingsScreen {
                     ".",
                     Stream.concat(Stream.of(game), words.stream().takeWhile(word -> !word.startsWith("--")))
                             .toList());
-            String chosen = words.stream()
-                    .dropWhile(word -> !word.startsWith("--"))
-                    .map(word -> word.contains(" ") ? "'" + word + "'" : word)
-                    .collect(Collectors.joining(" "));
+            String chosen = Words.command(
+                    words.stream().dropWhile(word -> !word.startsWith("--")).toList());
             items.add(new ListScene.Item(
                     "Options of " + game,
                     value(name).isEmpty() ? "the usual" : value(name),
@@ -66,7 +64,11 @@ final class SettingsScreen {
                     action.getValue() + (value(name).isEmpty() ? "" : ", " + value(name)),
                     () -> stage.askForKey(
                             "Press your own key for " + action.getKey() + ", or Esc for none.",
-                            key -> set(name, key.name().length() == 1 ? key.name() : ""))));
+                            key -> set(
+                                    name,
+                                    key.name().length() == 1 && !Settings.KEPT_KEYS.contains(key.name())
+                                            ? key.name()
+                                            : ""))));
         }
         return items;
     }

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.List;
+import java.util.StringJoiner;
 
 /** Small pieces of English that several games need. */
 public final class Words {
@@ -32,6 +33,15 @@ public final class Words {
         return last == 0
                 ? items.get(0)
                 : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
+    }
+
+    /** Words as they are typed in a shell. */
+    public static String command(List<String> words) {
+        StringJoiner line = new StringJoiner(" ");
+        for (String word : words) {
+            line.add(word.contains(" ") ? "'" + word + "'" : word);
+        }
+        return line.toString();
     }
 
     /** "0:07", "16:40", "1:02:03". */

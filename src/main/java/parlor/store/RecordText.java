@@ -105,7 +105,13 @@ public final class RecordText {
         }
         return new SavedGame(
                 new Summary(
-                        new Heading(words, "", "", true), seat, Outcome.UNFINISHED, 0, Duration.ZERO, false, Feat.NONE),
+                        new Heading(words, "", "", false),
+                        seat,
+                        Outcome.UNFINISHED,
+                        0,
+                        Duration.ZERO,
+                        false,
+                        Feat.NONE),
                 seed,
                 files,
                 log,

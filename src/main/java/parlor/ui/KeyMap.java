@@ -87,6 +87,11 @@ public final class KeyMap {
     /** Makes each of a player's own keys stand for a usual one. */
     void adopt(Map<Key, Key> own) {
         ownKeys = own;
+        // The footer must not offer a key that now means something else.
+        bindings.stream()
+                .filter(binding -> own.containsKey(new Key(binding.keys.brief())))
+                .filter(binding -> Collections.disjoint(binding.keys.members(), own.values()))
+                .forEach(binding -> binding.footer(""));
         own.forEach((key, usual) -> bindings.forEach(binding -> binding.keys = binding.keys.namedWith(key, usual)));
     }
 

@@ -67,4 +67,15 @@ class SettingsTest {
         }
         assertThat(seen).hasSize(4);
     }
+
+    @Test
+    void anOwnKeyTakesAnothersPlaceInTheFooterButNeverQ() throws IOException {
+        Files.writeString(file(), "key.down = f\nkey.up = q\n");
+        assertThat(run("mines")
+                        .sees("line 2", "q quit")
+                        .seesNo("f flag")
+                        .press("q")
+                        .exit())
+                .contains(0);
+    }
 }

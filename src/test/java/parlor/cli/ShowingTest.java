@@ -139,6 +139,7 @@ class ShowingTest {
                 .pass(100_000)
                 .sees("Victory")
                 .press("q q");
-        assertThat(second.printed()).hasLineCount(3).contains("streak 1", "mines: ", " s\n", "snake: not played");
+        assertThat(second.printed()).hasLineCount(3).contains("streak 1", "mines: ", " s\n", "snake: not finished");
+        run("daily").sees("done: ", "Streak 1").press("q");
     }
 }

@@ -12,6 +12,7 @@ import parlor.game.BadInputException;
 import parlor.game.Cell;
 import parlor.game.Direction;
 import parlor.game.Size;
+import parlor.game.Words;
 import parlor.ui.Canvas;
 import parlor.ui.Columns;
 import parlor.ui.Host;
@@ -239,9 +240,6 @@ public final class MenuScene implements Scene {
     }
 
     private String commandLine() {
-        StringBuilder line =
-                new StringBuilder("parlor ").append(games.get(selected).command());
-        form().words().forEach(word -> line.append(word.contains(" ") ? " '" + word + "'" : " " + word));
-        return line.toString();
+        return ("parlor " + games.get(selected).command() + " " + Words.command(form().words())).strip();
     }
 }
