@@ -60,6 +60,8 @@ final class Database implements AutoCloseable {
         }
         try {
             if (database.version() < MIGRATIONS.size()) {
+                // A log is written in small parts and joined at the end. This gives the parts' room back.
+                database.run("PRAGMA auto_vacuum = FULL");
                 database.inTransaction(database::migrate);
             }
             return database;
