@@ -65,6 +65,11 @@ final class Archive implements AutoCloseable {
         }
     }
 
+    /** The same as {@link #read}, but where nothing was ever kept it makes no store just to ask it. */
+    <T> T readOr(T ifEmpty, Function<Store, T> question) {
+        return isEmpty() ? ifEmpty : read(question);
+    }
+
     /** Waits for the answer, and so for all that was written before. */
     <T> T read(Function<Store, T> question) {
         try {

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import parlor.game.Feat;
 import parlor.game.Rng;
@@ -47,7 +48,7 @@ public final class DailyCommand extends Subcommand {
         int streak = streak(today);
         String lead = "Parlor " + today + ", streak " + streak + ". ";
         for (String game : games.keySet()) {
-            String result = result(today, game);
+            String result = result(today, game).orElse("not finished");
             invocation
                     .out()
                     .line(
@@ -67,20 +68,16 @@ public final class DailyCommand extends Subcommand {
     }
 
     private int streak(LocalDate today) {
-        return root().archive().isEmpty()
-                ? 0
-                : root().archive().read(store -> store.results().streak(today));
+        return root().archive().readOr(0, store -> store.results().streak(today));
     }
 
-    private String result(LocalDate today, String game) {
-        List<Results.Daily> results = root().archive().isEmpty()
-                ? List.of()
-                : root().archive().read(store -> store.results().of(today));
+    private Optional<String> result(LocalDate today, String game) {
+        List<Results.Daily> results =
+                root().archive().readOr(List.of(), store -> store.results().of(today));
         return results.stream()
                 .filter(daily -> daily.game().equals(game))
                 .findFirst()
-                .map(daily -> daily.feat().beats(Feat.NONE) ? daily.feat().toString() : Choices.word(daily.outcome()))
-                .orElse("not finished");
+                .map(daily -> daily.feat().beats(Feat.NONE) ? daily.feat().toString() : Choices.word(daily.outcome()));
     }
 
     private Scene list(Invocation invocation, Host stage, LocalDate today, Map<String, List<String>> games) {
@@ -91,9 +88,7 @@ public final class DailyCommand extends Subcommand {
                     Stream.concat(Stream.of(name), options.stream()).toList();
             items.add(new ListScene.Item(
                     name,
-                    result(today, name).equals("not finished")
-                            ? Words.command(options)
-                            : "done: " + result(today, name),
+                    result(today, name).map(result -> "done: " + result).orElse(Words.command(options)),
                     () -> stage.open(begun.computeIfAbsent(
                             name,
                             any -> root().command(words)

@@ -30,11 +30,9 @@ public final class HistoryCommand extends Subcommand {
     @Override
     protected int run(Invocation invocation) {
         Predicate<String> wanted = root().gameFilter(game);
-        List<Listing> games = root().archive().isEmpty()
-                ? List.of()
-                : root().archive().read(Store::all).stream()
-                        .filter(listing -> wanted.test(listing.summary().game()))
-                        .toList();
+        List<Listing> games = root().archive().readOr(List.<Listing>of(), Store::all).stream()
+                .filter(listing -> wanted.test(listing.summary().game()))
+                .toList();
         games.forEach(listing -> invocation.out().line(json.wanted() ? asJson(listing) : asText(listing)));
         if (games.isEmpty() && !json.wanted()) {
             invocation.out().line("No games yet");

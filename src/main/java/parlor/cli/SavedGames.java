@@ -79,7 +79,7 @@ final class SavedGames {
     }
 
     private List<Listing> unfinished() {
-        return archive.isEmpty() ? List.of() : archive.read(store -> store.unfinished(MOST_LISTED));
+        return archive.readOr(List.of(), store -> store.unfinished(MOST_LISTED));
     }
 
     private Optional<Function<Host, Scene>> claim(long id) {
@@ -87,7 +87,7 @@ final class SavedGames {
     }
 
     SavedGame load(long id) {
-        return (archive.isEmpty() ? Optional.<SavedGame>empty() : archive.read(store -> store.load(id)))
+        return archive.readOr(Optional.<SavedGame>empty(), store -> store.load(id))
                 .orElseThrow(() -> new BadInputException("there is no game " + id + ": see 'parlor history'"));
     }
 

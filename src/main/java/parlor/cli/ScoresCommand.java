@@ -57,9 +57,7 @@ public final class ScoresCommand extends Subcommand {
     }
 
     private static List<Tally> tallies(Archive archive) {
-        return archive.isEmpty()
-                ? List.of()
-                : archive.read(store -> store.results().tallies());
+        return archive.readOr(List.of(), store -> store.results().tallies());
     }
 
     private static List<Text> lines(List<Tally> tallies) {

@@ -11,9 +11,7 @@ final class HelpScene implements Scene {
     private final Scene subject;
     private final KeyMap subjectKeys;
     private final Runnable close;
-    private List<Text> lines = List.of();
-    private int visible;
-    private int top;
+    private final PageScene page = new PageScene(Text.EMPTY, List.of());
 
     HelpScene(Scene subject, KeyMap subjectKeys, Runnable close) {
         this.subject = subject;
@@ -28,16 +26,12 @@ final class HelpScene implements Scene {
 
     @Override
     public Text message() {
-        return top + visible < lines.size() ? Text.of("▼ more", Theme.MUTED) : Text.EMPTY;
+        return page.message();
     }
 
     @Override
     public void bind(KeyMap keys) {
-        boolean scrolls = visible < lines.size();
-        keys.onMove("scroll", direction -> scroll(direction.dy()))
-                .footer("scroll")
-                .when(scrolls);
-        keys.onPage("scroll a page", pages -> scroll(pages * visible));
+        page.bind(keys);
         keys.on(Keys.of(Key.ESCAPE, Key.SPACE, Key.ENTER), "back", close);
         keys.on(Keys.HELP, "back", close).footer("help off");
         keys.on(Keys.LEAVE, "back", close).footer("back");
@@ -45,27 +39,19 @@ final class HelpScene implements Scene {
 
     @Override
     public void mouse(Mouse mouse) {
-        scroll(mouse.wheel());
+        page.mouse(mouse);
     }
 
     @Override
     public Size layOut(Size room) {
         int width = Math.max(30, Math.min(MAX_WIDTH, room.width() - 2));
-        lines = compose(width);
-        visible = Math.max(1, Math.min(lines.size(), room.height()));
-        scroll(0);
-        return new Size(width, visible);
+        page.show(compose(width));
+        return new Size(width, page.layOut(room).height());
     }
 
     @Override
     public void draw(Canvas canvas) {
-        for (int row = 0; row < visible; row++) {
-            canvas.write(0, row, lines.get(top + row));
-        }
-    }
-
-    private void scroll(int rows) {
-        top = Math.max(0, Math.min(lines.size() - visible, top + rows));
+        page.draw(canvas);
     }
 
     private List<Text> compose(int width) {

@@ -7,13 +7,18 @@ import parlor.game.Size;
 /** Lines to read, which scroll if they must. */
 public final class PageScene implements Scene {
     private final Text title;
-    private final List<Text> lines;
+    private List<Text> lines;
     private int visible = 1;
     private int top;
 
     public PageScene(Text title, List<Text> lines) {
         this.title = title;
         this.lines = lines;
+    }
+
+    /** Other lines, scrolled as far as the old ones were. */
+    void show(List<Text> changed) {
+        lines = changed;
     }
 
     @Override
