@@ -28,6 +28,6 @@ public final class Main {
             Rehearsal.run(shell);
             return;
         }
-        System.exit(Runner.run(new ParlorCommand(shell), args));
+        System.exit(Runner.run(ParlorCommand.ALL, shell, args));
     }
 }

@@ -1,44 +1,31 @@
 package parlor;
 
 import java.util.List;
-import parlor.cli.DailyCommand;
-import parlor.cli.ExportCommand;
-import parlor.cli.HistoryCommand;
-import parlor.cli.ReplayCommand;
-import parlor.cli.ResumeCommand;
-import parlor.cli.RootCommand;
-import parlor.cli.ScoresCommand;
-import parlor.cli.Shell;
+import parlor.cli.Subcommand;
 import parlor.katamino.KataminoCommand;
 import parlor.mines.MinesCommand;
+import parlor.saves.DailyCommand;
+import parlor.saves.ExportCommand;
+import parlor.saves.HistoryCommand;
+import parlor.saves.ReplayCommand;
+import parlor.saves.ResumeCommand;
+import parlor.saves.ScoresCommand;
 import parlor.snake.SnakeCommand;
 import parlor.tictactoe.TicTacToeCommand;
-import picocli.CommandLine.Command;
 
-@Command(
-        name = "parlor",
-        description = "Minesweeper, tic-tac-toe, Snake and Katamino for the terminal. With no command, shows a menu.",
-        footer = {
-            "",
-            "Examples:",
-            "  parlor                         choose from the menu",
-            "  parlor mines --level expert    go straight to a game",
-            "  parlor snake --help            see a game's options"
-        })
-public final class ParlorCommand extends RootCommand {
-    public ParlorCommand(Shell shell) {
-        super(
-                shell,
-                List.of(
-                        MinesCommand.class,
-                        TicTacToeCommand.class,
-                        SnakeCommand.class,
-                        KataminoCommand.class,
-                        ResumeCommand.class,
-                        HistoryCommand.class,
-                        ScoresCommand.class,
-                        ReplayCommand.class,
-                        ExportCommand.class,
-                        DailyCommand.class));
-    }
+/** The program's commands. A game that is listed here is also in the menu, and in a room. */
+public final class ParlorCommand {
+    public static final List<Class<? extends Subcommand>> ALL = List.of(
+            MinesCommand.class,
+            TicTacToeCommand.class,
+            SnakeCommand.class,
+            KataminoCommand.class,
+            ResumeCommand.class,
+            HistoryCommand.class,
+            ScoresCommand.class,
+            ReplayCommand.class,
+            ExportCommand.class,
+            DailyCommand.class);
+
+    private ParlorCommand() {}
 }

@@ -32,7 +32,7 @@ final class Rehearsal {
                     0,
                     Runnable::run,
                     new StreamTerminal(new Size(80, 24)));
-            Runner.run(new ParlorCommand(shell), command.isEmpty() ? new String[0] : command.split(" ", -1));
+            Runner.run(ParlorCommand.ALL, shell, command.isEmpty() ? new String[0] : command.split(" ", -1));
         }
     }
 }

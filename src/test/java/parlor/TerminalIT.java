@@ -45,9 +45,9 @@ class TerminalIT {
 
     @Test
     void aCrashRestoresTheTerminalAndSaysOneLine() throws Exception {
-        String java = "\"$JAVA_HOME/bin/java\" -cp \"$CLASSES\" " + Crashing.class.getName();
+        String java = "\"$JAVA_HOME/bin/java\" -cp \"$CLASSES\" " + CrashCommand.class.getName();
         String classes = Pty.BINARY + ":"
-                + Path.of(Crashing.class
+                + Path.of(CrashCommand.class
                         .getProtectionDomain()
                         .getCodeSource()
                         .getLocation()

@@ -2,6 +2,7 @@ package parlor.cli;
 
 import java.util.List;
 import java.util.Optional;
+import parlor.game.Contest;
 import parlor.game.Rng;
 import parlor.ui.menu.MenuCard;
 
@@ -12,5 +13,10 @@ public abstract class GameCommand extends ScreenCommand {
     /** The options of this game's part in the daily, if it has one. They come from the day's generator alone. */
     protected Optional<List<String>> daily(Rng rng) {
         return Optional.empty();
+    }
+
+    /** What players in a room can challenge each other to. */
+    protected List<Contest> contests() {
+        return List.of();
     }
 }

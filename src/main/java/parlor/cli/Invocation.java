@@ -7,17 +7,21 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import parlor.game.BadInputException;
 import parlor.game.Clock;
 import parlor.game.Rng;
 import parlor.game.Size;
+import parlor.keeping.KeepingHost;
+import parlor.store.Heading;
 import parlor.terminal.Looks;
 import parlor.terminal.Printout;
 import parlor.terminal.StreamTerminal;
@@ -26,6 +30,7 @@ import parlor.ui.Columns;
 import parlor.ui.Display;
 import parlor.ui.Event;
 import parlor.ui.Glyphs;
+import parlor.ui.Host;
 import parlor.ui.Look;
 import parlor.ui.Loop;
 import parlor.ui.Preferences;
@@ -36,23 +41,57 @@ import parlor.ui.Stage;
 public final class Invocation {
     private final Shell shell;
     private final Output out;
-    private final Archive archive;
-    private final Supplier<Settings> settings;
-    private final long seed;
+    private final Venue venue;
+    private final Catalog catalog;
+    private final List<String> words;
+    private final OptionalLong seed;
     private final Look look;
 
     /** The files that were read, in Base64, by name: a kept game must not depend on their staying. */
     private final Map<String, String> files = new HashMap<>();
 
     private boolean restoring;
+    private @Nullable Settings settings;
 
-    Invocation(Shell shell, Output out, Archive archive, Supplier<Settings> settings, long seed, boolean ascii) {
-        this.settings = settings;
-        this.archive = archive;
+    Invocation(
+            Shell shell,
+            Output out,
+            Venue venue,
+            Catalog catalog,
+            List<String> words,
+            OptionalLong seed,
+            boolean ascii) {
         this.shell = shell;
         this.out = out;
+        this.venue = venue;
+        this.catalog = catalog;
+        this.words = words;
         this.seed = seed;
         this.look = Looks.of(shell.environment(), ascii);
+    }
+
+    public Shell shell() {
+        return shell;
+    }
+
+    public Venue venue() {
+        return venue;
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    /** The command line from the command's name on, without the options of every command. */
+    List<String> words() {
+        return words;
+    }
+
+    Settings settings() {
+        if (settings == null) {
+            settings = new Settings(this);
+        }
+        return settings;
     }
 
     public Output out() {
@@ -64,7 +103,7 @@ public final class Invocation {
     }
 
     public Rng rng() {
-        return new Rng(seed);
+        return new Rng(seed.orElse(shell.entropy()));
     }
 
     /** Counts so many pieces of work on stderr, if that is a terminal. The noun names one piece. */
@@ -102,7 +141,9 @@ public final class Invocation {
 
     /** Parses a file of up to so many bytes, or stdin for "-". */
     public <T> T read(String file, int maxBytes, Function<byte[], T> parser) {
-        if (restoring) {
+        if (venue.visiting()) {
+            throw new BadInputException("files are closed to visitors: leave out " + BadInputException.quote(file));
+        } else if (restoring) {
             return parser.apply(Base64.getDecoder().decode(files.getOrDefault(file, "")));
         }
         return InputFile.read(file, shell.in(), maxBytes, bytes -> {
@@ -113,19 +154,52 @@ public final class Invocation {
         });
     }
 
-    /** From now on it reads only these, and no file on the disk. */
-    Invocation withFiles(Map<String, String> kept) {
-        files.putAll(kept);
-        restoring = true;
-        return this;
+    /** What opens a game's command line. It reads only the files given, and none on the disk. */
+    public Function<Host, Scene> opening(List<String> line, Map<String, String> keptFiles) {
+        Invocation other = another(line);
+        other.files.putAll(keptFiles);
+        other.restoring = true;
+        return other.opening();
     }
 
-    Map<String, String> files() {
-        return files;
+    /** What opens a game's command line, and records its matches. */
+    Function<Host, Scene> keptOpening(List<String> line) {
+        Invocation other = another(line);
+        return other.kept(line, other.opening());
+    }
+
+    /** The same opening, with its matches recorded under this command line. A seed makes a board a known one. */
+    Function<Host, Scene> kept(List<String> line, Function<Host, Scene> opening) {
+        return stage -> keeper(stage, new Heading(line, "", "", seed.isPresent()), files)
+                .begin(opening);
+    }
+
+    /** A host that records its scenes' matches for this player. */
+    public KeepingHost keeper(Host stage, Heading heading, Map<String, String> keptFiles) {
+        KeepingHost host = new KeepingHost(stage, venue.archive(), heading, keptFiles);
+        venue.opened(host);
+        stage.keep(host);
+        return host;
+    }
+
+    public Scene menu(Stage stage) {
+        return RootCommand.menu(this, stage);
+    }
+
+    private Function<Host, Scene> opening() {
+        try {
+            return catalog.screen(words).opening(this);
+        } catch (Parser.MistakeException mistake) {
+            throw new BadInputException(String.valueOf(mistake.getMessage()));
+        }
+    }
+
+    private Invocation another(List<String> line) {
+        return new Invocation(shell, out, venue, catalog, line, seed, look.glyphs() == Glyphs.ASCII);
     }
 
     /** Does some work on a stage that no terminal shows. What its display is shown goes to the stream. */
-    <T> T offScreen(Size size, OutputStream frames, BiFunction<Stage, Display, T> work) {
+    public <T> T offScreen(Size size, OutputStream frames, BiFunction<Stage, Display, T> work) {
         Look usual = new Look(Look.Depth.INDEXED, Glyphs.UNICODE);
         try (Display display =
                 new StreamTerminal(size).open(InputStream.nullInputStream(), frames, Map.of(), usual, clock())) {
@@ -162,21 +236,23 @@ public final class Invocation {
                             ? "needs a terminal: run it without a pipe or redirection, and name any file (over ssh, add -t)"
                             : "needs a terminal that can move its cursor, but TERM is dumb: set it to xterm or the like");
         }
-        Preferences preferences = settings.get().preferences();
+        venue.arrive(this);
+        Preferences preferences = settings().preferences();
         Output err = new Output(shell.err());
-        settings.get().problems().forEach(problem -> err.line("parlor: " + Columns.harmless(problem)));
+        settings().problems().forEach(problem -> err.line("parlor: " + Columns.harmless(problem)));
         err.flush();
         Stage stage;
         Optional<Event.Control> cutShort;
         try (Display display = shell.terminal().open(shell.in(), shell.out(), shell.environment(), look, clock())) {
             stage = new Stage(clock(), rng(), look, shell.workers(), display);
             // Any event makes the loop draw.
-            archive.listen(() -> display.post(new Event.Task(() -> {})));
-            stage.announceFrom(archive::takeNotice);
+            venue.archive().listen(() -> display.post(new Event.Task(() -> {})));
+            stage.announceFrom(venue.archive()::takeNotice);
             stage.prefer(preferences);
-            settings.get().problems().stream().findFirst().ifPresent(stage::announce);
+            settings().problems().stream().findFirst().ifPresent(stage::announce);
             try (stage) {
                 stage.open(opening.apply(stage));
+                venue.staged(stage);
                 cutShort = Loop.run(stage, display);
             }
         } catch (IOException failure) {

@@ -26,7 +26,7 @@ public final class Output {
         bytes((text + "\n").getBytes(UTF_8));
     }
 
-    void bytes(byte[] bytes) {
+    public void bytes(byte[] bytes) {
         try {
             out.write(bytes);
         } catch (IOException failure) {

@@ -6,50 +6,56 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import parlor.game.BadInputException;
 import parlor.store.StoreException;
 import parlor.ui.Columns;
-import picocli.CommandLine;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs a command line. Whatever goes wrong becomes one line on stderr and an exit code. */
 public final class Runner {
-    private final RootCommand root;
+    private final Shell shell;
+    private final Venue venue;
+    private final Catalog catalog;
+    private final Output out;
     private String commandName = "parlor";
 
-    private Runner(RootCommand root) {
-        this.root = root;
+    private Runner(List<Class<? extends Subcommand>> commands, Shell shell, Venue venue) {
+        this.shell = shell;
+        this.venue = venue;
+        this.catalog = new Catalog(commands, venue.visiting());
+        this.out = new Output(shell.out());
     }
 
-    public static int run(RootCommand root, String... args) {
-        Runner runner = new Runner(root);
-        int code = runner.run(args);
-        root.archive().close();
+    public static int run(List<Class<? extends Subcommand>> commands, Shell shell, String... args) {
+        return run(commands, shell, new OwnMachine(shell.environment()), List.of(args));
+    }
+
+    public static int run(List<Class<? extends Subcommand>> commands, Shell shell, Venue venue, List<String> args) {
+        Runner runner = new Runner(commands, shell, venue);
+        int code = runner.run(withHelpAsAnOption(args));
+        venue.close();
         // What the screen had no time to show.
-        Stream.generate(root.archive()::takeNotice)
-                .takeWhile(Optional::isPresent)
-                .forEach(notice -> runner.fail(code, notice.orElseThrow()));
+        for (Optional<String> notice = venue.archive().takeNotice();
+                notice.isPresent();
+                notice = venue.archive().takeNotice()) {
+            runner.fail(code, notice.get());
+        }
         return code;
     }
 
-    private int run(String[] args) {
+    private int run(List<String> args) {
         try {
             int code = parseAndCall(args);
-            root.out().flush();
+            out.flush();
             return code;
         } catch (Output.PipeClosedException readerLeft) {
             return Exit.DONE;
-        } catch (ParameterException mistake) {
-            commandName = mistake.getCommandLine().getCommandSpec().qualifiedName();
-            return fail(Exit.BAD_INPUT, Mistakes.explain(mistake));
+        } catch (Parser.MistakeException mistake) {
+            commandName = mistake.command;
+            return fail(Exit.BAD_INPUT, String.valueOf(mistake.getMessage()));
         } catch (BadInputException refusal) {
             return fail(Exit.BAD_INPUT, String.valueOf(refusal.getMessage()));
         } catch (RefusalsException several) {
@@ -57,50 +63,34 @@ public final class Runner {
             return Exit.BAD_INPUT;
         } catch (UncheckedIOException | StoreException failure) {
             return fail(Exit.FAILURE, String.valueOf(failure.getMessage()));
-        } catch (Exception | VirtualMachineError | LinkageError | AssertionError bug) {
+        } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError bug) {
             StackTraceElement[] trace = bug.getStackTrace();
             String place = trace.length == 0 ? "" : " in " + trace[0].getFileName() + ":" + trace[0].getLineNumber();
+            venue.crashed(bug + place);
             return fail(Exit.FAILURE, "internal error (" + bug + place + "); please report it");
         }
     }
 
-    private int parseAndCall(String[] args) throws Exception {
-        List<CommandLine> path =
-                root.parserFor(args).parseArgs(withHelpAsAnOption(args)).asCommandLineList();
-        CommandLine chosen = path.get(path.size() - 1);
-        commandName = chosen.getCommandSpec().qualifiedName();
-        for (CommandLine command : path) {
-            ParseResult given = command.getParseResult();
-            if (given.isUsageHelpRequested() || given.isVersionHelpRequested()) {
-                if (!given.unmatched().isEmpty() && !command.getSubcommands().isEmpty()) {
-                    throw new UnmatchedArgumentException(command, given.unmatched());
-                }
-                root.out().line(given.isUsageHelpRequested() ? usage(chosen) : "parlor " + version());
-                return Exit.DONE;
-            }
+    private int parseAndCall(List<String> args) {
+        RootCommand root = new RootCommand();
+        Parser parsed = Parser.parse(Parser.tree(root, catalog, args), args, venue.visiting());
+        commandName = parsed.name();
+        Optional<String> information = parsed.information();
+        if (information.isPresent()) {
+            out.line(information.get());
+            return Exit.DONE;
         }
-        path.subList(0, path.size() - 1).forEach(parent -> Mistakes.refuseMisplacedOptions(parent, chosen));
-        return (Integer) chosen.<Callable<?>>getCommand().call();
+        return parsed.chosen().run(new Invocation(shell, out, venue, catalog, parsed.words(), root.seed(), root.ascii));
     }
 
     /** "help mines" is "mines --help". */
-    private static String[] withHelpAsAnOption(String[] args) {
-        if (args.length == 0 || !args[0].equals("help")) {
+    private static List<String> withHelpAsAnOption(List<String> args) {
+        if (args.isEmpty() || !args.get(0).equals("help")) {
             return args;
         }
-        String[] moved = Arrays.copyOfRange(args, 1, args.length + 1);
-        moved[moved.length - 1] = "--help";
+        List<String> moved = new ArrayList<>(args.subList(1, args.size()));
+        moved.add("--help");
         return moved;
-    }
-
-    private static String usage(CommandLine command) {
-        command.getCommandSpec()
-                .usageMessage()
-                .sortOptions(false)
-                .abbreviateSynopsis(true)
-                .longOptionsMaxWidth(24);
-        command.getCommandSpec().parser().separator(" ");
-        return command.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing();
     }
 
     static String version() {
@@ -115,12 +105,12 @@ public final class Runner {
 
     private int fail(int code, String message) {
         try {
-            root.out().flush();
+            out.flush();
         } catch (Output.PipeClosedException | UncheckedIOException alsoFailed) {
             // The first failure is the one to report.
         }
         try {
-            root.shell().err().write((commandName + ": " + Columns.harmless(message) + "\n").getBytes(UTF_8));
+            shell.err().write((commandName + ": " + Columns.harmless(message) + "\n").getBytes(UTF_8));
         } catch (IOException nowhereToSayIt) {
             // The exit code still tells.
         }

@@ -12,8 +12,9 @@ public abstract class ScreenCommand extends Subcommand {
 
     @Override
     protected int run(Invocation invocation) {
-        List<String> words = root().settings().withDefaults(words());
-        ScreenCommand command = words.equals(words()) ? this : root().command(words);
-        return invocation.play(root().kept(invocation, words, command.opening(invocation)));
+        List<String> words = invocation.settings().withDefaults(invocation.words());
+        ScreenCommand command =
+                words.equals(invocation.words()) ? this : invocation.catalog().screen(words);
+        return invocation.play(invocation.kept(words, command.opening(invocation)));
     }
 }

@@ -8,16 +8,16 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import parlor.game.BadInputException;
 import parlor.game.Words;
-import parlor.store.Places;
 import parlor.store.SettingsFile;
+import parlor.ui.Host;
 import parlor.ui.Key;
 import parlor.ui.Preferences;
+import parlor.ui.Scene;
 import parlor.ui.Scheme;
-import picocli.CommandLine;
 
 /** What the settings file means. A bad line is reported, and the rest applies. */
 final class Settings {
@@ -48,13 +48,13 @@ final class Settings {
     /** There must always be a way out, and help. */
     static final List<String> KEPT_KEYS = List.of("q", "?");
 
-    private final RootCommand root;
+    private final Invocation invocation;
     private final SettingsFile file;
     private final Set<String> problems = new LinkedHashSet<>();
 
-    Settings(RootCommand root) {
-        this.root = root;
-        this.file = new SettingsFile(Places.settings(root.shell().environment()));
+    Settings(Invocation invocation) {
+        this.invocation = invocation;
+        this.file = invocation.venue().settingsFile();
         if (file.unreadable()) {
             problems.add("the settings file cannot be read: check its permissions, and keep it under 64 KB");
         }
@@ -83,7 +83,10 @@ final class Settings {
                             Scheme.class);
                 } else if (line.name().startsWith(KEY)) {
                     bind(line, ownKeys);
-                } else if (!root.gameNames().contains(line.name().split("\\.", -1)[0])) {
+                } else if (!invocation
+                        .catalog()
+                        .gameNames()
+                        .contains(line.name().split("\\.", -1)[0])) {
                     throw new BadInputException("write theme, key.ACTION or a game's name, then = and a value");
                 }
             } catch (BadInputException bad) {
@@ -95,12 +98,7 @@ final class Settings {
 
     /** The options in the file for a command such as "katamino.play". */
     List<String> defaults(String command) {
-        return file.get(command).stream()
-                .flatMap(line -> Pattern.compile("'([^']*)'|(\\S+)")
-                        .matcher(line.value())
-                        .results())
-                .map(word -> word.group(word.group(1) != null ? 1 : 2))
-                .toList();
+        return file.get(command).map(line -> Words.split(line.value())).orElse(List.of());
     }
 
     /** Adds to a command line those defaults that it neither gives nor contradicts. */
@@ -139,9 +137,9 @@ final class Settings {
 
     private Optional<RuntimeException> refusal(List<String> words) {
         try {
-            root.command(words).opening(root.invocation());
+            Function<Host, Scene> unused = invocation.keptOpening(words);
             return Optional.empty();
-        } catch (BadInputException | CommandLine.ParameterException refused) {
+        } catch (BadInputException refused) {
             return Optional.of(refused);
         }
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /** All that happened in a match. Entries are only ever added; the state is a fold over them. */
@@ -14,6 +15,7 @@ public final class Log<M> {
     private final Set<Aid> aids = EnumSet.noneOf(Aid.class);
     private int chanceMoves;
     private boolean anyUndo;
+    private OptionalInt awardedTo = OptionalInt.empty();
 
     void append(Entry<M> entry) {
         entries.add(entry);
@@ -27,7 +29,13 @@ public final class Log<M> {
             anyUndo = true;
         } else if (entry instanceof Entry.Aided<M> aided) {
             aids.add(aided.aid());
+        } else if (entry instanceof Entry.Awarded<M> awarded) {
+            awardedTo = OptionalInt.of(awarded.seat());
         }
+    }
+
+    OptionalInt awardedTo() {
+        return awardedTo;
     }
 
     boolean has(Aid aid) {

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /**
  * A log as lines. Each begins with the milliseconds on the match's clock since the line before; then comes a seat (from
- * 1, or * for chance) and its move, or one of undo, pause, resume and aid.
+ * 1, or * for chance) and its move, or one of undo, pause, resume, aid and award.
  */
 public final class LogText {
     private LogText() {}
@@ -18,9 +18,11 @@ public final class LogText {
                         + notation.write(moved.move())
                 : entry instanceof Entry.Aided<M> aided
                         ? "aid " + word(aided.aid())
-                        : entry instanceof Entry.Undone<M>
-                                ? "undo"
-                                : entry instanceof Entry.Paused<M> ? "pause" : "resume";
+                        : entry instanceof Entry.Awarded<M> awarded
+                                ? "award " + (awarded.seat() + 1)
+                                : entry instanceof Entry.Undone<M>
+                                        ? "undo"
+                                        : entry instanceof Entry.Paused<M> ? "pause" : "resume";
         return (entry.at().toMillis() - previous.toMillis()) + " " + what + "\n";
     }
 
@@ -33,6 +35,7 @@ public final class LogText {
             case "undo/0" -> new Entry.Undone<>(at);
             case "pause/0" -> new Entry.Paused<>(at);
             case "resume/0" -> new Entry.Resumed<>(at);
+            case "award/1" -> new Entry.Awarded<>(at, Notation.number(words.get(1)) - 1);
             case "aid/1" ->
                 new Entry.Aided<>(
                         at,

@@ -2,10 +2,11 @@ package parlor.game;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** One game being played: its state, clock and log. Scenes submit moves for a seat, and draw what results. */
-public final class Match<S, M> {
+public sealed class Match<S, M> permits Copy {
     private final Rules<S, M> rules;
     private final long seed;
     private final Stopwatch stopwatch;
@@ -21,7 +22,7 @@ public final class Match<S, M> {
         settle();
     }
 
-    private Match(Rules<S, M> rules, long seed, Stopwatch stopwatch) {
+    Match(Rules<S, M> rules, long seed, Stopwatch stopwatch) {
         this.rules = rules;
         this.seed = seed;
         this.stopwatch = stopwatch;
@@ -60,7 +61,7 @@ public final class Match<S, M> {
     }
 
     /** The newest move, if it is not yet in the log. */
-    public Optional<Entry<M>> pending() {
+    public Optional<Entry.Moved<M>> pending() {
         return Optional.ofNullable(heldBack);
     }
 
@@ -80,8 +81,16 @@ public final class Match<S, M> {
         return Result.accept(state);
     }
 
+    /** Ends a game that is not over in a seat's favour. */
+    public void award(int seat) {
+        if (!over()) {
+            note(new Entry.Awarded<>(elapsed(), seat));
+            settle();
+        }
+    }
+
     public boolean canUndo() {
-        return log.hasMoveBySeat();
+        return log.hasMoveBySeat() && log.awardedTo().isEmpty();
     }
 
     public void undo() {
@@ -123,7 +132,8 @@ public final class Match<S, M> {
     }
 
     public Outcome outcome(int seat) {
-        return rules.outcome(state, seat);
+        OptionalInt winner = log.awardedTo();
+        return winner.isEmpty() ? rules.outcome(state, seat) : winner.getAsInt() == seat ? Outcome.WON : Outcome.LOST;
     }
 
     public boolean over() {
@@ -158,7 +168,9 @@ public final class Match<S, M> {
 
     void redo(Entry<M> entry) {
         stopwatch.advanceTo(entry.at());
-        if (entry instanceof Entry.Moved<M> moved) {
+        boolean foreseen = entry.equals(heldBack);
+        heldBack = null;
+        if (entry instanceof Entry.Moved<M> moved && !foreseen) {
             Result<S> result =
                     over() ? Result.refuse("The game is over.") : rules.apply(state, moved.seat(), moved.move());
             result.refusal().ifPresent(reason -> {
@@ -167,10 +179,20 @@ public final class Match<S, M> {
             state = result.orThrow();
         } else if (entry instanceof Entry.Undone<M> && !canUndo()) {
             throw new BadInputException("There is no move to undo.");
+        } else if (entry instanceof Entry.Awarded<M> && over()) {
+            throw new BadInputException("The game is over.");
         }
         log.append(entry);
         state = entry instanceof Entry.Undone<M> ? log.fold(rules) : state;
         paused = entry instanceof Entry.Paused<M> || (paused && !(entry instanceof Entry.Resumed<M>));
+    }
+
+    /** Makes the move that another match holds back from its log. */
+    void foresee(Entry.Moved<M> pending) {
+        if (!pending.equals(heldBack)) {
+            state = rules.apply(state, pending.seat(), pending.move()).orThrow();
+            heldBack = pending;
+        }
     }
 
     private void advance(int seat, M move, S next) {

@@ -44,6 +44,11 @@ public interface Rules<S, M> {
                 log.standing().stream().filter(moved -> moved.seat() != CHANCE).count();
     }
 
+    /** How near a win is, from 0 to 1, in a game that can be raced. It is all that a rival sees. */
+    default double progress(S state) {
+        return 0;
+    }
+
     /** The move that chance owes in this state, if any. It is logged, so a record does not depend on a generator. */
     default Optional<M> chance(S state, Rng rng) {
         return Optional.empty();

@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 
 /** Small pieces of English that several games need. */
 public final class Words {
@@ -42,6 +43,15 @@ public final class Words {
             line.add(word.contains(" ") ? "'" + word + "'" : word);
         }
         return line.toString();
+    }
+
+    /** The words of a command line. Quotes keep a word with spaces together. */
+    public static List<String> split(String line) {
+        return Pattern.compile("(['\"])(.*?)\\1|(\\S+)")
+                .matcher(line)
+                .results()
+                .map(word -> word.group(word.group(2) != null ? 2 : 3))
+                .toList();
     }
 
     /** "0:07", "16:40", "1:02:03". */

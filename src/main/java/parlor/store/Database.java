@@ -6,7 +6,9 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
@@ -14,30 +16,38 @@ import org.sqlite.SQLiteErrorCode;
 /** The SQLite file: opening it, bringing its schema up to date, and running statements on it. */
 final class Database implements AutoCloseable {
     /** The statements that make each version from the one before. Released ones never change. */
-    private static final List<List<String>> MIGRATIONS = List.of(List.of(
-            """
+    private static final List<List<String>> MIGRATIONS = List.of(
+            List.of(
+                    """
             CREATE TABLE games (id INTEGER PRIMARY KEY, owner TEXT NOT NULL, game TEXT NOT NULL, words TEXT NOT NULL,
               seed INTEGER NOT NULL, files TEXT NOT NULL, played INTEGER NOT NULL, moves INTEGER NOT NULL,
               millis INTEGER NOT NULL, assisted INTEGER NOT NULL, pending TEXT NOT NULL,
               setting TEXT NOT NULL, day TEXT NOT NULL, known INTEGER NOT NULL, counted INTEGER NOT NULL)""",
-            """
+                    """
             CREATE TABLE tallies (player TEXT NOT NULL, game TEXT NOT NULL, setting TEXT NOT NULL, played INTEGER NOT NULL,
               won INTEGER NOT NULL, streak INTEGER NOT NULL, best_streak INTEGER NOT NULL, millis INTEGER NOT NULL,
               points INTEGER NOT NULL, rate REAL NOT NULL, efficiency REAL NOT NULL, recent TEXT NOT NULL,
               PRIMARY KEY (player, game, setting))""",
-            """
+                    """
             CREATE TABLE dailies (player TEXT NOT NULL, day TEXT NOT NULL, game TEXT NOT NULL, outcome TEXT NOT NULL,
               millis INTEGER NOT NULL, points INTEGER NOT NULL, PRIMARY KEY (player, day, game))""",
-            """
+                    """
             CREATE TABLE seats (game INTEGER NOT NULL REFERENCES games, seat INTEGER NOT NULL, player TEXT NOT NULL,
               outcome TEXT NOT NULL, PRIMARY KEY (game, seat)) WITHOUT ROWID""",
-            "CREATE INDEX seats_by_outcome ON seats (player, outcome)",
-            "CREATE TABLE log_parts (id INTEGER PRIMARY KEY, game INTEGER NOT NULL REFERENCES games, deflated BLOB NOT NULL)",
-            "CREATE INDEX log_parts_by_game ON log_parts (game)"));
+                    "CREATE INDEX seats_by_outcome ON seats (player, outcome)",
+                    "CREATE TABLE log_parts (id INTEGER PRIMARY KEY, game INTEGER NOT NULL REFERENCES games, deflated BLOB NOT NULL)",
+                    "CREATE INDEX log_parts_by_game ON log_parts (game)"),
+            List.of(
+                    "CREATE TABLE players (player TEXT PRIMARY KEY, name TEXT NOT NULL, settings TEXT NOT NULL, hidden INTEGER NOT NULL)",
+                    "CREATE TABLE names (folded TEXT PRIMARY KEY, player TEXT NOT NULL)",
+                    "ALTER TABLE dailies ADD COLUMN helped INTEGER NOT NULL DEFAULT 0",
+                    "CREATE INDEX dailies_by_day ON dailies (day)"));
 
     private static final int BUSY_MILLIS = 20_000;
 
     private final Connection connection;
+    private final Map<String, PreparedStatement> prepared = new HashMap<>();
+    private boolean begun;
 
     @FunctionalInterface
     interface Row<T> {
@@ -81,8 +91,13 @@ final class Database implements AutoCloseable {
         return between("BEGIN", work);
     }
 
+    /** Inside another transaction, the work is part of that one. */
     private <T> T between(String begin, Supplier<T> work) {
+        if (begun) {
+            return work.get();
+        }
         run(begin);
+        begun = true;
         try {
             T result = work.get();
             run("COMMIT");
@@ -94,6 +109,8 @@ final class Database implements AutoCloseable {
                 failure.addSuppressed(rolledBackAlready);
             }
             throw failure;
+        } finally {
+            begun = false;
         }
     }
 
@@ -102,16 +119,22 @@ final class Database implements AutoCloseable {
     }
 
     <T> List<T> query(String sql, Row<T> reader, Object... values) {
-        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+        try {
+            // A statement is kept for the next time only if it succeeds, since the driver closes some that fail.
+            PreparedStatement statement = prepared.remove(sql);
+            statement = statement == null ? connection.prepareStatement(sql) : statement;
             for (int index = 0; index < values.length; index++) {
                 statement.setObject(index + 1, values[index]);
             }
             List<T> rows = new ArrayList<>();
             if (statement.execute()) {
-                for (ResultSet row = statement.getResultSet(); row.next(); ) {
-                    rows.add(reader.read(row));
+                try (ResultSet row = statement.getResultSet()) {
+                    while (row.next()) {
+                        rows.add(reader.read(row));
+                    }
                 }
             }
+            prepared.put(sql, statement);
             return rows;
         } catch (SQLException failure) {
             throw explain(failure);

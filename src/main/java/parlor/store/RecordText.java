@@ -24,6 +24,7 @@ public final class RecordText {
     private static final String HEADER = "parlor record ";
     private static final int VERSION = 1;
     private static final int FILE_LINE = 60;
+    private static final int MOST_SEATS = 4;
 
     private RecordText() {}
 
@@ -100,8 +101,8 @@ public final class RecordText {
     }
 
     private static SavedGame checked(List<String> words, int seat, long seed, Map<String, String> files, String log) {
-        if (words.isEmpty() || seat < 0 || seat > 1) {
-            throw new BadInputException("it needs a 'game' line, and a seat of 1 or 2: copy the whole record");
+        if (words.isEmpty() || seat < 0 || seat >= MOST_SEATS) {
+            throw new BadInputException("it needs a 'game' line, and a seat from 1 to 4: copy the whole record");
         }
         return new SavedGame(
                 new Summary(

@@ -59,13 +59,14 @@ public final class Results {
         Heading heading = finished.heading();
         if (!heading.day().isEmpty()) {
             database.run(
-                    "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?, ?, ?)",
+                    "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?)",
                     player,
                     heading.day(),
                     finished.game(),
                     finished.outcome().name(),
                     finished.feat().millis(),
-                    finished.feat().points());
+                    finished.feat().points(),
+                    finished.helped());
         }
         Tally before = database
                 .query(

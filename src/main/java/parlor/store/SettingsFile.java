@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import parlor.game.PlainText;
 
 /** A file of "name = value" lines. A change rewrites one line, and keeps the rest as it is. */
@@ -28,15 +30,24 @@ public final class SettingsFile {
             # katamino.play = --ladder hard
             """;
 
-    private final Optional<Path> file;
+    private final Predicate<List<String>> writer;
     private final List<String> lines = new ArrayList<>();
     private boolean unreadable;
 
     /** The name is in small letters, and is empty if the line has no "=". */
     public record Line(int number, String name, String value) {}
 
+    /** Settings that are kept somewhere other than a file. */
+    public SettingsFile(String text, Consumer<String> keeper) {
+        this.writer = changed -> {
+            keeper.accept(String.join("\n", changed));
+            return true;
+        };
+        lines.addAll(text.lines().toList());
+    }
+
     public SettingsFile(Optional<Path> file) {
-        this.file = file;
+        this.writer = changed -> file.isPresent() && write(file.get(), changed);
         if (file.isPresent() && Files.exists(file.get())) {
             try (InputStream in = Files.newInputStream(file.get())) {
                 byte[] bytes = in.readNBytes(MAX_BYTES + 1);
@@ -79,11 +90,12 @@ public final class SettingsFile {
         }
         String text = (name + " = " + value).strip();
         get(name).ifPresentOrElse(line -> lines.set(line.number() - 1, text), () -> lines.add(text));
-        if (file.isEmpty() || unreadable) {
-            return false;
-        }
+        return !unreadable && writer.test(lines);
+    }
+
+    private static boolean write(Path file, List<String> lines) {
         try {
-            Path target = Files.exists(file.get()) ? file.get().toRealPath() : file.get();
+            Path target = Files.exists(file) ? file.toRealPath() : file;
             Path part = Files.createTempFile(Files.createDirectories(target.getParent()), "settings", ".part");
             Files.move(Files.write(part, lines), target, StandardCopyOption.ATOMIC_MOVE);
             return true;

@@ -11,7 +11,7 @@ public final class StoreException extends RuntimeException {
         this.damaged = damaged;
     }
 
-    boolean damaged() {
+    public boolean damaged() {
         return damaged;
     }
 }

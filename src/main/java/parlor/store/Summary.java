@@ -9,9 +9,15 @@ import parlor.game.Outcome;
  * How a game stands.
  *
  * @param seat the first seat that the player holds, which the outcome is for
+ * @param helped whether its log has any help or undo
  */
 public record Summary(
-        Heading heading, int seat, Outcome outcome, int moves, Duration elapsed, boolean assisted, Feat feat) {
+        Heading heading, int seat, Outcome outcome, int moves, Duration elapsed, boolean helped, Feat feat) {
+    /** Such a game sets no record. */
+    public boolean assisted() {
+        return helped || heading.known();
+    }
+
     public List<String> words() {
         return heading.words();
     }

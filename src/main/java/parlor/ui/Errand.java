@@ -1,6 +1,9 @@
 package parlor.ui;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +17,7 @@ public final class Errand {
     private final Executor workers;
     private final Consumer<Event> post;
     private final Stop stageClosed;
+    private final AtomicReference<@Nullable Runnable> waiting = new AtomicReference<>();
     private volatile @Nullable Object current;
 
     Errand(Executor workers, Consumer<Event> post, Stop stageClosed) {
@@ -31,7 +35,7 @@ public final class Errand {
         Object ticket = new Object();
         current = ticket;
         Stop stop = () -> !ticket.equals(current) || stageClosed.requested();
-        workers.execute(() -> {
+        Runnable job = () -> {
             if (!stop.requested()) {
                 Runnable delivery = attempt(work, stop, answer);
                 post.accept(new Event.Task(() -> {
@@ -41,7 +45,11 @@ public final class Errand {
                     }
                 }));
             }
-        });
+        };
+        // New work takes the place of any that has not begun, so busy workers have at most one piece an errand waiting.
+        if (waiting.getAndSet(job) == null) {
+            workers.execute(() -> requireNonNull(waiting.getAndSet(null)).run());
+        }
     }
 
     public void cancel() {

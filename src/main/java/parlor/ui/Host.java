@@ -1,5 +1,6 @@
 package parlor.ui;
 
+import java.util.Optional;
 import parlor.game.Clock;
 import parlor.game.Match;
 import parlor.game.Rng;
@@ -21,6 +22,9 @@ public interface Host {
 
     /** Shows another scene in place of this one. */
     void replace(Scene scene);
+
+    /** Whether the scene is open, on top or under another. */
+    boolean shows(Scene scene);
 
     /** Asks a yes-or-no question, with the scene paused. */
     void ask(String question, Runnable ifYes);
@@ -45,6 +49,11 @@ public interface Host {
     /** Whether the match is only being watched. */
     default boolean replaying() {
         return false;
+    }
+
+    /** Present if other people share the match. Then nobody can pause it, undo, or take help. */
+    default Optional<Seating> seating() {
+        return Optional.empty();
     }
 
     /** Notes a choice made on the screen as the option that makes it, so that a kept game comes back with it. */

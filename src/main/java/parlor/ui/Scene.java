@@ -58,6 +58,16 @@ public interface Scene {
 
     default void resume() {}
 
+    /** Someone else has moved in a match that this scene shows. */
+    default void followMatch() {}
+
+    /** What to ask before the player leaves, if that would cost them something. */
+    default Optional<String> leavingQuestion() {
+        return Optional.empty();
+    }
+
+    default void left() {}
+
     /** What stays in the scrollback after the program ends. */
     default Optional<Canvas> keepsake() {
         return Optional.empty();

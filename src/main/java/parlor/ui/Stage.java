@@ -37,6 +37,7 @@ public final class Stage implements Host, AutoCloseable {
     private Supplier<Optional<String>> notices = Optional::empty;
     private Preferences preferences = Preferences.USUAL;
     private @Nullable Consumer<Key> keyTaker;
+    private Consumer<KeyMap> commonKeys = keys -> {};
 
     /** Keeps games as they are played. Neither call may wait for a disk. */
     public interface Keeper {
@@ -108,6 +109,16 @@ public final class Stage implements Host, AutoCloseable {
         keyTaker = taker;
     }
 
+    /** Adds keys to every scene. */
+    public void bindEverywhere(Consumer<KeyMap> binder) {
+        commonKeys = binder;
+    }
+
+    /** Has the work done on the loop's thread, and a frame drawn after it. Safe from any thread. */
+    public void post(Runnable work) {
+        display.post(new Event.Task(work));
+    }
+
     void save() {
         keepers.forEach(Keeper::save);
     }
@@ -123,10 +134,33 @@ public final class Stage implements Host, AutoCloseable {
         open(scene);
     }
 
-    private void leave() {
+    /** Opens a scene over whatever the player is doing, which is paused. */
+    public void interrupt(Scene scene) {
+        question = null;
+        keyTaker = null;
+        notice = "";
+        scenes.element().pause();
+        open(scene);
+    }
+
+    @Override
+    public boolean shows(Scene scene) {
+        return scenes.contains(scene);
+    }
+
+    public Scene top() {
+        return scenes.element();
+    }
+
+    public void leave() {
         question = null;
         lastLeft = scenes.pop();
         lastLeft.pause();
+        lastLeft.left();
+    }
+
+    private void askToLeave() {
+        top().leavingQuestion().ifPresentOrElse(text -> ask(text, this::leave), this::leave);
     }
 
     @Override
@@ -227,8 +261,11 @@ public final class Stage implements Host, AutoCloseable {
         }
         boolean typing = !(scene instanceof HelpScene) && keys.takes(Keys.LEAVE);
         if (!(scene instanceof HelpScene)) {
+            if (asked == null) {
+                commonKeys.accept(keys);
+            }
             keys.on(Keys.HELP, "this help", this::help).footer("help");
-            keys.on(Keys.LEAVE, scenes.size() > 1 ? "go back" : "quit", this::leave)
+            keys.on(Keys.LEAVE, scenes.size() > 1 ? "go back" : "quit", this::askToLeave)
                     .footer(scenes.size() > 1 ? "back" : "quit")
                     .when(!typing);
         }

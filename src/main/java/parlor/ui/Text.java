@@ -17,6 +17,11 @@ public record Text(List<Span> spans) {
         return new Text(List.of(new Span(text, style)));
     }
 
+    /** A screen's name, with a note after it. */
+    public static Text title(String name, String note) {
+        return of(name, Theme.ACCENT).and(" · " + note, Theme.MUTED);
+    }
+
     /** A figure for the status line, such as "Score 70". */
     public static Text figure(String label, String value) {
         return of(label + " ", Theme.MUTED).and(value, Theme.STRONG);

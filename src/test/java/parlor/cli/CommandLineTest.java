@@ -2,11 +2,9 @@ package parlor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.OutputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,9 +55,8 @@ class CommandLineTest {
 
     @Test
     void everyCommandHasHelpWithExamplesAndAVersion() {
-        Deque<CommandLine> commands = new ArrayDeque<>(List.of(((RootCommand) new ParlorCommand(
-                        new Shell(null, OutputStream.nullOutputStream(), null, Map.of(), null, 0, null, null)))
-                .parserFor()));
+        Deque<CommandLine> commands = new ArrayDeque<>(
+                List.of(Parser.tree(new RootCommand(), new Catalog(ParlorCommand.ALL, false), List.of())));
         while (!commands.isEmpty()) {
             CommandLine command = commands.pop();
             commands.addAll(command.getSubcommands().values());

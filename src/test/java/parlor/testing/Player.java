@@ -88,7 +88,7 @@ public final class Player {
                 1,
                 player::work,
                 new FakeTerminal(player.display));
-        return player.start(() -> Runner.run(new ParlorCommand(shell), Run.words(line)));
+        return player.start(() -> Runner.run(ParlorCommand.ALL, shell, Run.words(line)));
     }
 
     /** Keys by name, with spaces between, all arriving at once: "Up Left f Space". */

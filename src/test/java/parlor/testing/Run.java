@@ -37,7 +37,7 @@ public record Run(int exit, String out, String err) {
                 1,
                 Runnable::run,
                 new FakeTerminal(null));
-        int exit = Runner.run(new ParlorCommand(shell), args);
+        int exit = Runner.run(ParlorCommand.ALL, shell, args);
         return new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
     }
 

@@ -95,6 +95,11 @@ public record MinesRules(Setup setup, Dealer dealer, Optional<Cell> fixedStart) 
     }
 
     @Override
+    public double progress(Minefield field) {
+        return (double) field.position().opened() / setup.safeCells();
+    }
+
+    @Override
     public boolean underWay(Minefield field) {
         return field.layout() != null;
     }

@@ -3,7 +3,6 @@ package parlor;
 import java.time.Duration;
 import java.util.List;
 import parlor.cli.Invocation;
-import parlor.cli.RootCommand;
 import parlor.cli.Runner;
 import parlor.cli.Shell;
 import parlor.cli.Subcommand;
@@ -18,13 +17,7 @@ import picocli.CommandLine.Command;
 
 /** The program with a scene that fails at a key, to show what any bug does to the terminal. */
 @Command(name = "crash")
-public final class Crashing extends Subcommand {
-    @Command(name = "parlor")
-    static final class Root extends RootCommand {
-        Root(Shell shell) {
-            super(shell, List.of(Crashing.class));
-        }
-    }
+public final class CrashCommand extends Subcommand {
 
     public static void main(String[] args) {
         Shell shell = new Shell(
@@ -36,7 +29,7 @@ public final class Crashing extends Subcommand {
                 0,
                 Runnable::run,
                 new LocalTerminal());
-        System.exit(Runner.run(new Root(shell), "crash"));
+        System.exit(Runner.run(List.of(CrashCommand.class), shell, "crash"));
     }
 
     @Override

@@ -1,5 +1,6 @@
-package parlor.cli;
+package parlor.saves;
 
+import com.grack.nanojson.JsonStringWriter;
 import com.grack.nanojson.JsonWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,42 +8,59 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import parlor.cli.Exit;
+import parlor.cli.ForVisitors;
+import parlor.cli.Invocation;
+import parlor.cli.JsonOption;
+import parlor.cli.MenuLink;
+import parlor.cli.Subcommand;
 import parlor.game.Feat;
 import parlor.game.Size;
 import parlor.game.Words;
 import parlor.store.Tally;
 import parlor.ui.Canvas;
+import parlor.ui.Host;
+import parlor.ui.KeyMap;
+import parlor.ui.Keys;
 import parlor.ui.PageScene;
-import parlor.ui.Scene;
 import parlor.ui.Text;
 import parlor.ui.Theme;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+@ForVisitors({"GAME", "--room", "--json"})
 @Command(
         name = "scores",
         description = "Show best results and statistics for each game and setting.",
         footer = {"", "Examples:", "  parlor scores", "  parlor scores mines --json"})
-public final class ScoresCommand extends Subcommand {
+public final class ScoresCommand extends Subcommand implements MenuLink {
     private static final String BARS = "▁▂▃▄▅▆▇█";
 
     @Parameters(paramLabel = "GAME", arity = "0..1", description = "Only this game.")
     private @Nullable String game;
+
+    @Option(names = "--room", description = "Show the leaderboards of the room that 'serve' hosts.")
+    private boolean room;
 
     @Mixin
     private final JsonOption json = new JsonOption();
 
     @Override
     protected int run(Invocation invocation) {
-        Predicate<String> wanted = root().gameFilter(game);
-        List<Tally> tallies = tallies(root().archive()).stream()
-                .filter(tally -> wanted.test(tally.game()))
-                .toList();
+        Predicate<String> wanted = invocation.catalog().gameFilter(game);
         if (json.wanted()) {
-            tallies.forEach(tally -> invocation.out().line(asJson(tally)));
+            invocation
+                    .out()
+                    .lines(
+                            room
+                                    ? leaders(invocation, wanted).json()
+                                    : tallies(invocation, wanted).stream()
+                                            .map(ScoresCommand::asJson)
+                                            .toList());
         } else {
-            List<Text> lines = lines(tallies);
+            List<Text> lines = room ? leaders(invocation, wanted).lines() : page(invocation, wanted);
             Canvas canvas = new Canvas(
                     new Size(lines.stream().mapToInt(Text::width).max().orElse(0), lines.size()),
                     invocation.printLook());
@@ -52,12 +70,42 @@ public final class ScoresCommand extends Subcommand {
         return Exit.DONE;
     }
 
-    static Scene scene(Archive archive) {
-        return new PageScene(Text.of("Parlor", Theme.ACCENT).and(" · scores", Theme.MUTED), lines(tallies(archive)));
+    @Override
+    public void link(KeyMap keys, Invocation invocation, Host host) {
+        keys.on(
+                        Keys.of("b"),
+                        "best results",
+                        () -> SavedGames.announcing(
+                                host,
+                                () -> host.open(
+                                        new PageScene(Text.title("Parlor", "scores"), page(invocation, any -> true)))))
+                .footer("scores");
     }
 
-    private static List<Tally> tallies(Archive archive) {
-        return archive.readOr(List.of(), store -> store.results().tallies());
+    /** A visitor sees the room's leaders above their own results. */
+    private static List<Text> page(Invocation invocation, Predicate<String> wanted) {
+        List<Text> page = new ArrayList<>();
+        if (invocation.venue().visiting()) {
+            page.add(Text.of("In this room", Theme.NOTICE));
+            page.addAll(leaders(invocation, wanted).lines());
+            page.addAll(List.of(Text.EMPTY, Text.of("Your own", Theme.NOTICE)));
+        }
+        page.addAll(lines(tallies(invocation, wanted)));
+        return page;
+    }
+
+    private static Leaderboards leaders(Invocation invocation, Predicate<String> wanted) {
+        return Leaderboards.of(invocation.venue().archive().clerk(), wanted);
+    }
+
+    private static List<Tally> tallies(Invocation invocation, Predicate<String> wanted) {
+        return invocation
+                .venue()
+                .archive()
+                .readOr(List.<Tally>of(), games -> games.results().tallies())
+                .stream()
+                .filter(tally -> wanted.test(tally.game()))
+                .toList();
     }
 
     private static List<Text> lines(List<Tally> tallies) {
@@ -101,20 +149,25 @@ public final class ScoresCommand extends Subcommand {
 
     private static String asJson(Tally tally) {
         Feat best = tally.best();
-        return JsonWriter.string()
-                .object()
-                .value("game", tally.game())
-                .value("setting", tally.setting())
-                .value("played", tally.played())
-                .value("won", tally.won())
-                .value("streak", tally.streak())
-                .value("bestStreak", tally.bestStreak())
-                .value("bestSeconds", orNull((double) best.millis() / 1000))
-                .value("bestScore", best.points() == 0 ? null : Long.valueOf(best.points()))
+        return best(
+                        JsonWriter.string()
+                                .object()
+                                .value("game", tally.game())
+                                .value("setting", tally.setting())
+                                .value("played", tally.played())
+                                .value("won", tally.won())
+                                .value("streak", tally.streak())
+                                .value("bestStreak", tally.bestStreak()),
+                        best)
                 .value("bestRate", orNull(best.rate()))
                 .value("bestEfficiency", orNull(best.efficiency()))
                 .end()
                 .done();
+    }
+
+    static JsonStringWriter best(JsonStringWriter json, Feat best) {
+        return json.value("bestSeconds", orNull((double) best.millis() / 1000))
+                .value("bestScore", best.points() == 0 ? null : Long.valueOf(best.points()));
     }
 
     private static @Nullable Double orNull(double figure) {

@@ -1,18 +1,13 @@
-package parlor.cli;
+package parlor.ui;
 
 import parlor.game.Clock;
 import parlor.game.Rng;
-import parlor.ui.Errand;
-import parlor.ui.Host;
-import parlor.ui.Look;
-import parlor.ui.Scene;
-import parlor.ui.Stage;
 
 /** A host that leaves to the stage all that a subclass does not change. */
-abstract class ForwardingHost implements Host {
+public abstract class ForwardingHost implements Host {
     private final Host stage;
 
-    ForwardingHost(Host stage) {
+    protected ForwardingHost(Host stage) {
         this.stage = stage;
     }
 
@@ -59,5 +54,10 @@ abstract class ForwardingHost implements Host {
     @Override
     public void announce(String notice) {
         stage.announce(notice);
+    }
+
+    @Override
+    public boolean shows(Scene scene) {
+        return stage.shows(scene);
     }
 }

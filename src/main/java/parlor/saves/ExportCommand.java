@@ -1,4 +1,4 @@
-package parlor.cli;
+package parlor.saves;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,6 +6,11 @@ import com.grack.nanojson.JsonWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.util.function.Function;
+import parlor.cli.Choices;
+import parlor.cli.Exit;
+import parlor.cli.ForVisitors;
+import parlor.cli.Invocation;
+import parlor.cli.Subcommand;
 import parlor.game.BadInputException;
 import parlor.game.Match;
 import parlor.game.Playback;
@@ -17,6 +22,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+@ForVisitors("ID")
 @Command(
         name = "export",
         description = "Write a kept game to stdout.",
@@ -41,7 +47,7 @@ public final class ExportCommand extends Subcommand {
     @Override
     protected int run(Invocation invocation) {
         Format wanted = Choices.read("--format", format, Format.class);
-        SavedGames games = new SavedGames(root());
+        SavedGames games = new SavedGames(invocation);
         SavedGame saved = games.load(ResumeCommand.ID.read(id, ""));
         if (wanted == Format.TEXT) {
             invocation.out().line(RecordText.write(saved));

@@ -1,8 +1,12 @@
-package parlor.cli;
+package parlor.saves;
 
 import com.grack.nanojson.JsonWriter;
 import java.io.OutputStream;
 import java.util.function.Function;
+import parlor.cli.Exit;
+import parlor.cli.ForVisitors;
+import parlor.cli.Invocation;
+import parlor.cli.Subcommand;
 import parlor.game.Size;
 import parlor.store.RecordText;
 import parlor.store.SavedGame;
@@ -13,6 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+@ForVisitors("ID|FILE")
 @Command(
         name = "replay",
         description = "Watch a kept game or a text record.",
@@ -26,7 +31,7 @@ public final class ReplayCommand extends Subcommand {
 
     @Override
     protected int run(Invocation invocation) {
-        SavedGames games = new SavedGames(root());
+        SavedGames games = new SavedGames(invocation);
         boolean stored = source.matches("\\d{1,9}");
         SavedGame saved = stored
                 ? games.load(Long.parseLong(source))

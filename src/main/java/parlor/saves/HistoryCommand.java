@@ -1,4 +1,4 @@
-package parlor.cli;
+package parlor.saves;
 
 import com.grack.nanojson.JsonStringWriter;
 import com.grack.nanojson.JsonWriter;
@@ -7,15 +7,21 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import parlor.cli.Choices;
+import parlor.cli.Exit;
+import parlor.cli.ForVisitors;
+import parlor.cli.Invocation;
+import parlor.cli.JsonOption;
+import parlor.cli.Subcommand;
 import parlor.game.Words;
 import parlor.store.Listing;
-import parlor.store.Store;
 import parlor.store.Summary;
 import parlor.ui.Columns;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
+@ForVisitors({"GAME", "--json"})
 @Command(
         name = "history",
         description = "List the games that were played, oldest first.",
@@ -29,10 +35,11 @@ public final class HistoryCommand extends Subcommand {
 
     @Override
     protected int run(Invocation invocation) {
-        Predicate<String> wanted = root().gameFilter(game);
-        List<Listing> games = root().archive().readOr(List.<Listing>of(), Store::all).stream()
-                .filter(listing -> wanted.test(listing.summary().game()))
-                .toList();
+        Predicate<String> wanted = invocation.catalog().gameFilter(game);
+        List<Listing> games = new SavedGames(invocation)
+                .all().stream()
+                        .filter(listing -> wanted.test(listing.summary().game()))
+                        .toList();
         games.forEach(listing -> invocation.out().line(json.wanted() ? asJson(listing) : asText(listing)));
         if (games.isEmpty() && !json.wanted()) {
             invocation.out().line("No games yet");

@@ -1,4 +1,4 @@
-package parlor.cli;
+package parlor.saves;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,22 +1,28 @@
-package parlor.cli;
+package parlor.keeping;
 
 import java.time.LocalDate;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlor.game.Match;
 import parlor.game.Rng;
 import parlor.game.Rules;
 import parlor.store.Heading;
 import parlor.store.SavedGame;
+import parlor.ui.ForwardingHost;
 import parlor.ui.Host;
+import parlor.ui.Scene;
 import parlor.ui.Stage;
 
 /** The host of one game's scenes. Every match that they start is recorded, with the command line that led to it. */
-final class KeepingHost extends ForwardingHost implements Stage.Keeper {
+public final class KeepingHost extends ForwardingHost implements Stage.Keeper {
     /** The game in play, and the one before it, which an undo may bring back. */
     private static final int MATCHES_HELD = 2;
 
@@ -27,16 +33,37 @@ final class KeepingHost extends ForwardingHost implements Stage.Keeper {
     private @Nullable SavedGame toRestore;
     private long restoredId;
 
-    KeepingHost(Host stage, Archive archive, Heading heading, Map<String, String> files) {
+    private final Set<Scene> scenes = Collections.newSetFromMap(new java.util.WeakHashMap<>());
+
+    /** A match, and what opens the scene that shows it. */
+    public record InPlay(List<String> words, Map<String, String> files, Match<?, ?> match, int seat) {}
+
+    public KeepingHost(Host stage, Archive archive, Heading heading, Map<String, String> files) {
         super(stage);
         this.archive = archive;
         this.heading = heading;
         this.files = Map.copyOf(files);
-        stage.keep(this);
+    }
+
+    /** Makes the game's first scene. */
+    public Scene begin(Function<Host, Scene> opening) {
+        return own(opening.apply(this));
+    }
+
+    @Override
+    public void replace(Scene scene) {
+        super.replace(own(scene));
+    }
+
+    /** The newest match, unless the player has left the game. */
+    public Optional<InPlay> inPlay() {
+        return Optional.ofNullable(recordings.peekLast())
+                .filter(any -> scenes.stream().anyMatch(this::shows))
+                .map(recording -> new InPlay(heading.words(), files, recording.match(), recording.seat()));
     }
 
     /** The next match that a scene starts is this one, brought back. With an id of 0 it is kept as a new game. */
-    void restore(long id, SavedGame game) {
+    public void restore(long id, SavedGame game) {
         restoredId = id;
         toRestore = game;
     }
@@ -62,7 +89,7 @@ final class KeepingHost extends ForwardingHost implements Stage.Keeper {
         recordings.removeIf(recording -> !recording.touched() && !recording.equals(recordings.peekLast()));
         recordings.add(
                 saved == null
-                        ? new Recording<>(archive, match, seat, files, 0, 0)
+                        ? new Recording<>(archive, match, seat, files)
                         : new Recording<>(
                                 archive,
                                 match,
@@ -95,11 +122,16 @@ final class KeepingHost extends ForwardingHost implements Stage.Keeper {
 
     @Override
     public void save() {
-        recordings.forEach(recording -> recording.save(heading, false));
+        recordings.forEach(recording -> recording.save(heading));
     }
 
     @Override
     public void close() {
         recordings.forEach(recording -> recording.release(heading));
+    }
+
+    private Scene own(Scene scene) {
+        scenes.add(scene);
+        return scene;
     }
 }

@@ -1,4 +1,4 @@
-package parlor.cli;
+package parlor.saves;
 
 import java.time.Duration;
 import java.util.function.Function;
@@ -7,10 +7,12 @@ import parlor.game.BadInputException;
 import parlor.game.Match;
 import parlor.game.Playback;
 import parlor.game.Rules;
+import parlor.keeping.Recording;
 import parlor.store.Heading;
 import parlor.store.SavedGame;
 import parlor.store.Summary;
 import parlor.ui.Errand;
+import parlor.ui.ForwardingHost;
 import parlor.ui.Host;
 import parlor.ui.Scene;
 

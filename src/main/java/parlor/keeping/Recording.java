@@ -1,9 +1,8 @@
-package parlor.cli;
+package parlor.keeping;
 
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import parlor.game.Entry;
 import parlor.game.Feat;
 import parlor.game.LogText;
@@ -11,11 +10,10 @@ import parlor.game.Match;
 import parlor.game.Notation;
 import parlor.store.Heading;
 import parlor.store.SavedGame;
-import parlor.store.Store;
 import parlor.store.Summary;
 
 /** Keeps one match in the archive as it is played. */
-final class Recording<S, M> {
+public final class Recording<S, M> {
     /** With no new entry, a running clock or a snake going straight is saved this often. */
     private static final Duration CHECKPOINT = Duration.ofMillis(400);
 
@@ -23,15 +21,15 @@ final class Recording<S, M> {
     private final Match<S, M> match;
     private final int seat;
     private final Map<String, String> files;
+    private final Outbox outbox;
     private boolean touched;
     private int entriesSent;
-    private Duration lastEntry = Duration.ZERO;
+    private Duration lastEntry;
     private Duration lastSent = Duration.ZERO;
 
-    // Shared with the archive's thread. What a slow disk has not yet taken is merged, and what fails is tried again.
-    private final StringBuilder unwritten = new StringBuilder();
-    private @Nullable SavedGame latest;
-    private volatile long id;
+    public Recording(Archive archive, Match<S, M> match, int seat, Map<String, String> files) {
+        this(archive, match, seat, files, 0, 0);
+    }
 
     /** The id is 0 for a game that is not yet in the store. */
     Recording(Archive archive, Match<S, M> match, int seat, Map<String, String> files, long id, int entriesKept) {
@@ -39,7 +37,7 @@ final class Recording<S, M> {
         this.match = match;
         this.seat = seat;
         this.files = files;
-        this.id = id;
+        this.outbox = new Outbox(archive, id);
         this.touched = id != 0;
         this.entriesSent = entriesKept;
         this.lastEntry = entriesKept == 0
@@ -47,30 +45,56 @@ final class Recording<S, M> {
                 : match.log().entries().get(entriesKept - 1).at();
     }
 
-    boolean touched() {
-        return touched;
-    }
-
-    static <S, M> Summary summary(Match<S, M> match, Heading heading, int seat) {
+    public static <S, M> Summary summary(Match<S, M> match, Heading heading, int seat) {
         return new Summary(
                 heading,
                 seat,
                 match.outcome(seat),
                 match.rules().length(match.state(), match.log()),
                 match.elapsed(),
-                heading.known() || match.log().assisted(),
+                match.log().assisted(),
                 match.over() ? match.rules().feat(match.state(), match.log(), match.elapsed()) : Feat.NONE);
     }
 
-    void save(Heading heading, boolean regardless) {
+    Match<S, M> match() {
+        return match;
+    }
+
+    int seat() {
+        return seat;
+    }
+
+    boolean touched() {
+        return touched;
+    }
+
+    /** Keeps the game even though this seat has made no move in it. */
+    public void touch() {
+        touched = true;
+    }
+
+    public void save(Heading heading) {
+        save(heading, false);
+    }
+
+    /** Saves for the last time, and lets the game be resumed. */
+    public void release(Heading heading) {
+        save(heading, true);
+        if (touched && archive.keepsGames()) {
+            outbox.release();
+        }
+    }
+
+    private void save(Heading heading, boolean regardless) {
         List<Entry<M>> fresh =
                 match.log().entries().subList(entriesSent, match.log().entries().size());
-        touched = touched
-                || fresh.stream()
-                        .anyMatch(entry -> entry instanceof Entry.Moved<M> moved
-                                && moved.seat() == seat
-                                && !match.rules().implied(moved.move()));
+        for (int index = 0; index < fresh.size() && !touched; index++) {
+            touched = fresh.get(index) instanceof Entry.Moved<M> moved
+                    && moved.seat() == seat
+                    && !match.rules().implied(moved.move());
+        }
         if (!touched
+                || !archive.keepsGames()
                 || (fresh.isEmpty()
                         && (!regardless || match.over())
                         && match.elapsed().minus(lastSent).compareTo(CHECKPOINT) < 0)) {
@@ -84,46 +108,9 @@ final class Recording<S, M> {
         }
         entriesSent += fresh.size();
         lastSent = match.elapsed();
-        Summary summary = summary(match, heading, seat);
         String pending = match.pending()
                 .map(entry -> LogText.write(entry, lastEntry, notation))
                 .orElse("");
-        synchronized (unwritten) {
-            unwritten.append(lines);
-            latest = new SavedGame(summary, match.seed(), files, "", pending);
-        }
-        archive.write(this::write);
-    }
-
-    void release(Heading heading) {
-        save(heading, true);
-        if (touched) {
-            archive.write(store -> {
-                if (id != 0) {
-                    store.release(id);
-                }
-            });
-        }
-    }
-
-    private void write(Store store) {
-        SavedGame state;
-        String lines;
-        synchronized (unwritten) {
-            state = latest;
-            lines = unwritten.toString();
-            latest = null;
-        }
-        if (state != null) {
-            SavedGame game = new SavedGame(state.summary(), state.seed(), state.files(), lines, state.pending());
-            if (id == 0) {
-                id = store.add(game);
-            } else {
-                store.extend(id, game);
-            }
-            synchronized (unwritten) {
-                unwritten.delete(0, lines.length());
-            }
-        }
+        outbox.send(new SavedGame(summary(match, heading, seat), match.seed(), files, lines.toString(), pending));
     }
 }

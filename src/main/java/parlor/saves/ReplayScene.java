@@ -1,23 +1,22 @@
-package parlor.cli;
+package parlor.saves;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
+import parlor.cli.Choices;
 import parlor.game.Clock;
 import parlor.game.Direction;
 import parlor.game.Playback;
-import parlor.game.Size;
 import parlor.game.Words;
-import parlor.ui.Canvas;
 import parlor.ui.Key;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
 import parlor.ui.Pace;
 import parlor.ui.Scene;
+import parlor.ui.SceneAround;
 import parlor.ui.Text;
 import parlor.ui.Theme;
 
-final class ReplayScene implements Scene {
+final class ReplayScene extends SceneAround {
     private static final Duration LONGEST_WAIT = Duration.ofMillis(1500);
     private static final int FASTEST = 6;
 
@@ -39,12 +38,12 @@ final class ReplayScene implements Scene {
 
     @Override
     public Text title() {
-        return new Text(replay.scene().title().spans().subList(0, 1)).and(" · replay", Theme.MUTED);
+        return titled("replay");
     }
 
     @Override
-    public List<Text> status() {
-        return replay.scene().status();
+    protected Scene inner() {
+        return replay.scene();
     }
 
     @Override
@@ -81,16 +80,6 @@ final class ReplayScene implements Scene {
                 .footer("faster");
         keys.on(Keys.SLOWER, "slower", () -> doublings = Math.max(-2, doublings - 1))
                 .footer("slower");
-    }
-
-    @Override
-    public Size layOut(Size room) {
-        return replay.scene().layOut(room);
-    }
-
-    @Override
-    public void draw(Canvas canvas) {
-        replay.scene().draw(canvas);
     }
 
     @Override

@@ -1,0 +1,83 @@
+package parlor.keeping;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Function;
+import parlor.game.Words;
+import parlor.store.Games;
+import parlor.store.Store;
+
+/** One player's part of the store, and what it has to tell them. */
+public final class Archive {
+    private static final String AT_THE_KEYBOARD = "";
+
+    private final Clerk clerk;
+    private final String player;
+    private final int mostGames;
+    private final Queue<String> notices = new ConcurrentLinkedQueue<>();
+    private volatile Runnable onNotice = () -> {};
+    private volatile String lastTrouble = "";
+
+    /** That of the player at the keyboard, with a clerk of its own. */
+    public Archive(Optional<Path> folder) {
+        this.clerk = new Clerk(folder, this::trouble);
+        this.player = AT_THE_KEYBOARD;
+        this.mostGames = Integer.MAX_VALUE;
+    }
+
+    /** A visitor's. With room for no games, none are written. */
+    public Archive(Clerk clerk, String player, int mostGames) {
+        this.clerk = clerk;
+        this.player = player;
+        this.mostGames = mostGames;
+    }
+
+    public Clerk clerk() {
+        return clerk;
+    }
+
+    public boolean keepsGames() {
+        return mostGames > 0;
+    }
+
+    /** The listener is called, on the clerk's thread, whenever there is a notice to take. */
+    public void listen(Runnable listener) {
+        onNotice = listener;
+    }
+
+    public Optional<String> takeNotice() {
+        return Optional.ofNullable(notices.poll());
+    }
+
+    /** Where nothing was ever kept, it makes no store just to ask it. */
+    public <T> T readOr(T ifEmpty, Function<Games, T> question) {
+        return clerk.isEmpty() ? ifEmpty : clerk.read(store -> question.apply(games(store)));
+    }
+
+    Games games(Store store) {
+        return store.games(player, this::tell);
+    }
+
+    /** Makes room for a game that was just added. */
+    void trim(Games games) {
+        if (mostGames < Integer.MAX_VALUE && games.trimTo(mostGames)) {
+            trouble("This room keeps " + Words.count(mostGames, "game")
+                    + " of yours, so the oldest go. Their scores stay.");
+        }
+    }
+
+    /** A trouble that lasts is told once. */
+    void trouble(String notice) {
+        if (!notice.equals(lastTrouble)) {
+            lastTrouble = notice;
+            tell(notice);
+        }
+    }
+
+    private void tell(String notice) {
+        notices.add(notice);
+        onNotice.run();
+    }
+}

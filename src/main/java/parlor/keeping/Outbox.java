@@ -1,0 +1,90 @@
+package parlor.keeping;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import parlor.store.Games;
+import parlor.store.SavedGame;
+import parlor.store.Store;
+import parlor.store.StoreException;
+
+/** One game's way to the store. What a slow disk has not yet taken is merged, and what fails is tried with the next. */
+final class Outbox {
+    private final Archive archive;
+    private @Nullable SavedGame unwritten;
+    private boolean queued;
+
+    /** It belongs to the clerk's thread, and is 0 until the game is in the store. */
+    private long id;
+
+    Outbox(Archive archive, long id) {
+        this.archive = archive;
+        this.id = id;
+    }
+
+    /** The game's log is only its new lines. */
+    synchronized void send(SavedGame game) {
+        unwritten = unwritten == null ? game : game.after(unwritten);
+        if (!queued) {
+            queued = true;
+            archive.clerk().write(new Delivery(false));
+        }
+    }
+
+    void release() {
+        archive.clerk().write(new Delivery(true));
+    }
+
+    private synchronized @Nullable SavedGame take() {
+        SavedGame taken = unwritten;
+        unwritten = null;
+        queued = false;
+        return taken;
+    }
+
+    private synchronized void putBack(@Nullable SavedGame taken) {
+        unwritten = taken == null ? unwritten : unwritten == null ? taken : unwritten.after(taken);
+        queued = false;
+    }
+
+    private final class Delivery implements Clerk.Write {
+        private final boolean last;
+        private @Nullable SavedGame taken;
+        private @Nullable Games games;
+        private boolean added;
+
+        Delivery(boolean last) {
+            this.last = last;
+        }
+
+        @Override
+        public void run(Store store) {
+            games = archive.games(store);
+            taken = take();
+            if (taken != null && id == 0) {
+                id = games.add(taken);
+                added = true;
+                archive.trim(games);
+            } else if (taken != null) {
+                games.extend(id, taken);
+            }
+            if (last && id != 0) {
+                games.compact(id);
+            }
+        }
+
+        @Override
+        public void ended(Optional<StoreException> failure) {
+            if (games != null && (failure.isEmpty() ? last : added)) {
+                games.release(id);
+            }
+            if (failure.isPresent()) {
+                putBack(taken);
+                id = added ? 0 : id;
+                archive.trouble(Clerk.notSaving(failure.get()));
+                if (last && !failure.get().damaged()) {
+                    archive.clerk().writeWithTheNext(new Delivery(true));
+                }
+            }
+        }
+    }
+}
