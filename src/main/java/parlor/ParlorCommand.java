@@ -11,6 +11,7 @@ import parlor.saves.ReplayCommand;
 import parlor.saves.ResumeCommand;
 import parlor.saves.ScoresCommand;
 import parlor.snake.SnakeCommand;
+import parlor.ssh.ServeCommand;
 import parlor.tictactoe.TicTacToeCommand;
 
 /** The program's commands. A game that is listed here is also in the menu, and in a room. */
@@ -25,7 +26,8 @@ public final class ParlorCommand {
             ScoresCommand.class,
             ReplayCommand.class,
             ExportCommand.class,
-            DailyCommand.class);
+            DailyCommand.class,
+            ServeCommand.class);
 
     private ParlorCommand() {}
 }

@@ -18,7 +18,7 @@ public final class Output {
     /** The reader has gone, as after {@code | head}. That is no error. */
     static final class PipeClosedException extends RuntimeException {}
 
-    Output(OutputStream out) {
+    public Output(OutputStream out) {
         this.out = new BufferedOutputStream(out, 1 << 15);
     }
 

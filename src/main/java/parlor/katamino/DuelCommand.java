@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlor.cli.Choices;
+import parlor.cli.ForVisitors;
 import parlor.cli.Invocation;
 import parlor.cli.ScreenCommand;
 import parlor.katamino.view.DuelScene;
@@ -12,6 +13,7 @@ import parlor.ui.Scene;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
+@ForVisitors({"--first", "--second"})
 @Command(
         name = "duel",
         description = "Take turns to lay the twelve pieces on 8x8. Who cannot, loses.",

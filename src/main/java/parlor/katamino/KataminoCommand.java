@@ -6,9 +6,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlor.cli.Exit;
+import parlor.cli.ForVisitors;
 import parlor.cli.GameCommand;
 import parlor.cli.Invocation;
 import parlor.cli.Range;
+import parlor.game.Contest;
 import parlor.game.Rng;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.PieceList;
@@ -24,6 +26,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+@ForVisitors({"--pieces", "--width", "--height", "--delay"})
 @Command(
         name = "katamino",
         description = "Pentominoes: watch a search fill a board, play, or count solutions.",
@@ -60,7 +63,8 @@ public final class KataminoCommand extends GameCommand {
 
     @Override
     protected int run(Invocation invocation) {
-        if (trace || json || !invocation.interactive()) {
+        // Printing every step is batch work, so a visitor without a terminal is asked for one.
+        if (trace || json || (!invocation.interactive() && !invocation.venue().visiting())) {
             Trace.print(invocation, options.puzzle(invocation), Duration.ofMillis(DELAY.read(delay, 0)), json);
             return Exit.DONE;
         }
@@ -81,6 +85,12 @@ public final class KataminoCommand extends GameCommand {
     protected Optional<List<String>> daily(Rng rng) {
         return Optional.of(List.of(
                 "play", "--pieces", PieceList.letters(Ladder.MEDIUM.deal(rng).subList(0, 6))));
+    }
+
+    @Override
+    protected List<Contest> contests() {
+        return List.of(Contest.forTwo(
+                "Katamino duel", "Lay pieces in turn; who cannot, loses.", "katamino", "duel", "--second", "human"));
     }
 
     @Override

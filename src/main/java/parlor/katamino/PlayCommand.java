@@ -3,6 +3,7 @@ package parlor.katamino;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlor.cli.Choices;
+import parlor.cli.ForVisitors;
 import parlor.cli.Invocation;
 import parlor.cli.ScreenCommand;
 import parlor.game.BadInputException;
@@ -15,6 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+@ForVisitors({"--pieces", "--width", "--height", "--ladder"})
 @Command(
         name = "play",
         description = "Solve a puzzle yourself. With no pieces or shape, climb a ladder.",

@@ -36,7 +36,7 @@ public final class KeepingHost extends ForwardingHost implements Stage.Keeper {
     private final Set<Scene> scenes = Collections.newSetFromMap(new java.util.WeakHashMap<>());
 
     /** A match, and what opens the scene that shows it. */
-    public record InPlay(List<String> words, Map<String, String> files, Match<?, ?> match, int seat) {}
+    public record InPlay(List<String> words, Match<?, ?> match) {}
 
     public KeepingHost(Host stage, Archive archive, Heading heading, Map<String, String> files) {
         super(stage);
@@ -59,7 +59,7 @@ public final class KeepingHost extends ForwardingHost implements Stage.Keeper {
     public Optional<InPlay> inPlay() {
         return Optional.ofNullable(recordings.peekLast())
                 .filter(any -> scenes.stream().anyMatch(this::shows))
-                .map(recording -> new InPlay(heading.words(), files, recording.match(), recording.seat()));
+                .map(recording -> new InPlay(heading.words(), recording.match()));
     }
 
     /** The next match that a scene starts is this one, brought back. With an id of 0 it is kept as a new game. */

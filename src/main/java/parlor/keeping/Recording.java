@@ -60,10 +60,6 @@ public final class Recording<S, M> {
         return match;
     }
 
-    int seat() {
-        return seat;
-    }
-
     boolean touched() {
         return touched;
     }

@@ -4,11 +4,14 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlor.cli.Choices;
+import parlor.cli.ForVisitors;
 import parlor.cli.GameCommand;
 import parlor.cli.Invocation;
 import parlor.game.BadInputException;
+import parlor.game.Contest;
 import parlor.game.Rng;
 import parlor.mines.engine.Dealer;
 import parlor.mines.engine.FirstClick;
@@ -26,6 +29,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+@ForVisitors({"--width", "--height", "--mines", "--level", "--first-click", "--no-guess", "--start"})
 @Command(
         name = "mines",
         description = "Play Minesweeper, or analyse and make boards.",
@@ -91,8 +95,23 @@ public final class MinesCommand extends GameCommand {
 
     @Override
     protected Optional<List<String>> daily(Rng rng) {
-        return Optional.of(
-                List.of("--level", "intermediate", "--no-guess", "--start", rng.below(16) + "," + rng.below(16)));
+        return Optional.of(sharedBoard(rng));
+    }
+
+    @Override
+    protected List<Contest> contests() {
+        return List.of(new Contest(
+                "Minesweeper race",
+                "Clear the same board first; a mine loses.",
+                2,
+                true,
+                (seats, rng) -> Stream.concat(Stream.of("mines"), sharedBoard(rng).stream())
+                        .toList()));
+    }
+
+    /** With a fixed start, one seed gives everyone the same board. */
+    private static List<String> sharedBoard(Rng rng) {
+        return List.of("--level", "intermediate", "--no-guess", "--start", rng.below(16) + "," + rng.below(16));
     }
 
     @Override

@@ -48,9 +48,7 @@ final class ReplayScene extends SceneAround {
 
     @Override
     public Text message() {
-        int done = 20 * playback.position() / Math.max(1, playback.length());
-        return Text.of("█".repeat(done), Theme.ACCENT)
-                .and("░".repeat(20 - done), Theme.MUTED)
+        return Text.bar(playback.position(), playback.length(), 20)
                 .and("  " + Words.clock(playback.shown().elapsed()) + "  ")
                 .and(
                         ended()

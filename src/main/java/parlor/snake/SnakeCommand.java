@@ -5,10 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import parlor.cli.ForVisitors;
 import parlor.cli.GameCommand;
 import parlor.cli.Invocation;
 import parlor.cli.Range;
+import parlor.game.Contest;
 import parlor.game.Rng;
+import parlor.game.Words;
 import parlor.snake.engine.Maze;
 import parlor.snake.engine.SnakeRules;
 import parlor.snake.view.FieldView;
@@ -23,6 +26,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+@ForVisitors({"--width", "--height", "--walls", "--maze", "--tick", "--speed-up", "--players", "--snakes", "--autopilot"
+})
 @Command(
         name = "snake",
         description = "Play Snake.",
@@ -40,6 +45,7 @@ import picocli.CommandLine.Option;
 public final class SnakeCommand extends GameCommand {
     private static final Range TICK = new Range("--tick", 5, 10_000);
     private static final Range PLAYERS = new Range("--players", 1, 2);
+    private static final Range SNAKES = new Range("--snakes", 2, SnakeRules.MAX_SNAKES);
     private static final int USUAL_TICK = 150;
     private static final String NO_MAZE = "None";
 
@@ -58,28 +64,47 @@ public final class SnakeCommand extends GameCommand {
     @Option(names = "--players", paramLabel = "1|2", description = "With 2, WASD plays the arrows (default: 1).")
     private @Nullable String players;
 
+    @Option(
+            names = "--snakes",
+            paramLabel = "N",
+            description = "2 to 4 snakes in all. The computer steers those that no player does.")
+    private @Nullable String allSnakes;
+
     @Option(names = "--autopilot", description = "The computer steers: with --players 2, the second snake.")
     private boolean autopilot;
 
     @Override
     protected Function<Host, Scene> opening(Invocation invocation) {
-        int snakes = PLAYERS.read(players, 1);
+        int snakes = SNAKES.read(allSnakes, PLAYERS.read(players, 1));
+        int people = autopilot ? 1 : PLAYERS.read(players, 1);
         Tempo tempo = new Tempo(TICK.read(tick, USUAL_TICK), speedUp);
         SnakeRules rules = maze.rules(field, snakes, invocation);
         String setting = rules.field().size() + (rules.field().walls() ? ", walls" : "")
                 + maze.name().map(name -> ", maze " + name).orElse("") + ", " + tempo.millis() + " ms"
-                + (speedUp ? ", speed-up" : "") + (snakes > 1 ? ", two snakes" : "");
+                + (speedUp ? ", speed-up" : "")
+                + (snakes == 1 ? "" : snakes == 2 ? ", two snakes" : ", " + snakes + " snakes");
         return host -> {
             host.describe(setting);
             return snakes == 1
                     ? new SnakeScene(host, rules, tempo, autopilot)
-                    : new VersusScene(host, rules, tempo, autopilot);
+                    : new VersusScene(host, rules, tempo, people);
         };
     }
 
     @Override
     protected Optional<List<String>> daily(Rng rng) {
         return Optional.of(List.of("--walls"));
+    }
+
+    @Override
+    protected List<Contest> contests() {
+        return List.of(new Contest(
+                "Snake arena",
+                "Two to four snakes; the last one living wins.",
+                SnakeRules.MAX_SNAKES,
+                false,
+                (seats, rng) ->
+                        Words.split("snake --walls --snakes " + seats + (seats > 2 ? " --width 39 --height 18" : ""))));
     }
 
     @Override
@@ -94,6 +119,7 @@ public final class SnakeCommand extends GameCommand {
                                 Setting.choice("One"),
                                 Setting.choice("Two", "--players", "2"),
                                 Setting.choice("You and computer", "--players", "2", "--autopilot"),
+                                Setting.choice("You and three computers", "--snakes", "4"),
                                 Setting.choice("Autopilot", "--autopilot")),
                         mazes(),
                         Setting.of(

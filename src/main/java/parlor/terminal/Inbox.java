@@ -39,6 +39,15 @@ final class Inbox {
         arrivals.add(() -> ready.add(event));
     }
 
+    /** Safe from any thread. The listener is called when the loop takes the bytes. */
+    void feed(byte[] bytes, Runnable listener) {
+        arrivals.add(() -> {
+            listener.run();
+            lastFed = clock.now();
+            decoder.feed(bytes);
+        });
+    }
+
     void listenTo(InputStream in) {
         reader = Daemon.start("parlor-input", () -> read(in));
     }
@@ -86,11 +95,7 @@ final class Inbox {
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
                 byte[] bytes = Arrays.copyOf(buffer, count);
                 room.acquireUninterruptibly();
-                arrivals.add(() -> {
-                    room.release();
-                    lastFed = clock.now();
-                    decoder.feed(bytes);
-                });
+                feed(bytes, room::release);
             }
         } catch (IOException hungUp) {
             // A closed terminal reads as an error on some systems, and as the end of input on others.

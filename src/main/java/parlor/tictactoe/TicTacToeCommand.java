@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlor.cli.Choices;
+import parlor.cli.ForVisitors;
 import parlor.cli.GameCommand;
 import parlor.cli.Invocation;
 import parlor.cli.Range;
 import parlor.game.BadInputException;
+import parlor.game.Contest;
 import parlor.game.Size;
 import parlor.tictactoe.engine.TicTacToeRules;
 import parlor.tictactoe.solver.Level;
@@ -21,6 +23,7 @@ import parlor.ui.menu.Setting;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
+@ForVisitors({"--width", "--height", "--win", "--x", "--o", "--names"})
 @Command(
         name = "tictactoe",
         description = "Play tic-tac-toe, up to gomoku, against a person or the computer.",
@@ -88,6 +91,13 @@ public final class TicTacToeCommand extends GameCommand {
                 Setting.choice("Computer, easy", option, "easy"),
                 Setting.choice("Computer, medium", option, "medium"),
                 Setting.choice("Computer, best", option, "best"));
+    }
+
+    @Override
+    protected List<Contest> contests() {
+        return List.of(
+                Contest.forTwo("Tic-tac-toe", "Three in a row on 3x3.", "tictactoe"),
+                Contest.forTwo("Gomoku", "Five in a row on 15x15.", "tictactoe", "--width", "15"));
     }
 
     @Override

@@ -103,14 +103,16 @@ final class Frame {
 
     private void drawFooter(Canvas canvas, KeyMap keys) {
         List<Text> entries = new ArrayList<>();
+        int kept = ALWAYS_SHOWN;
         for (KeyMap.Binding binding : keys.bindings()) {
             if (!binding.footerLabel().isEmpty()) {
+                kept += binding.isAlwaysShown() ? 1 : 0;
                 entries.add(
                         Text.of(binding.keys().brief(), Theme.ACCENT).and(" " + binding.footerLabel(), Theme.MUTED));
             }
         }
-        while (entries.size() > ALWAYS_SHOWN && Text.join(entries, GAP).width() > window.width() - 2) {
-            entries.remove(entries.size() - ALWAYS_SHOWN - 1);
+        while (entries.size() > kept && Text.join(entries, GAP).width() > window.width() - 2) {
+            entries.remove(entries.size() - kept - 1);
         }
         canvas.centre(window.height() - 1, Text.join(entries, GAP));
     }

@@ -56,6 +56,11 @@ public interface Host {
         return Optional.empty();
     }
 
+    /** Whether this keyboard may move for a seat. */
+    default boolean holds(int seat) {
+        return seating().map(table -> table.own() == seat).orElse(true);
+    }
+
     /** Notes a choice made on the screen as the option that makes it, so that a kept game comes back with it. */
     default void chose(String option, String value) {}
 

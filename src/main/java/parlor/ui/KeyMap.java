@@ -20,6 +20,7 @@ public final class KeyMap {
         private final IntConsumer action;
         private String footerLabel = "";
         private boolean active = true;
+        private boolean always;
 
         private Binding(Keys keys, String description, IntConsumer action) {
             this.keys = keys;
@@ -31,6 +32,16 @@ public final class KeyMap {
         public Binding footer(String label) {
             footerLabel = label;
             return this;
+        }
+
+        /** Keeps it in a footer that has no room for all. */
+        public Binding always() {
+            always = true;
+            return this;
+        }
+
+        boolean isAlwaysShown() {
+            return always;
         }
 
         /** An inactive binding does nothing, and appears only in the help. */

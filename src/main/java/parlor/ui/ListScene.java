@@ -12,6 +12,11 @@ public final class ListScene implements Scene {
     private final String prompt;
     private final Supplier<List<Item>> items;
     private int selected;
+
+    /** The choice stays with its label when lines come and go above it. */
+    private String selectedLabel = "";
+
+    private int selectedBefore;
     private int top;
     private int rows = 1;
 
@@ -56,7 +61,12 @@ public final class ListScene implements Scene {
     public Size layOut(Size room) {
         List<Item> all = items.get();
         rows = Math.max(1, Math.min(all.size(), room.height()));
-        selected = Math.max(0, Math.min(all.size() - 1, selected));
+        int moved = selected == selectedBefore
+                ? all.stream().map(Item::label).toList().indexOf(selectedLabel)
+                : -1;
+        selected = Math.max(0, Math.min(all.size() - 1, moved < 0 ? selected : moved));
+        selectedBefore = selected;
+        selectedLabel = selected == 0 ? "" : all.get(selected).label();
         top = Math.max(selected - rows + 1, Math.max(0, Math.min(Math.min(top, selected), all.size() - rows)));
         int details =
                 all.stream().mapToInt(item -> Columns.of(item.detail())).max().orElse(0);

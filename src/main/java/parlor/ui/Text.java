@@ -49,6 +49,18 @@ public record Text(List<Span> spans) {
         return joined;
     }
 
+    /** So many columns, filled by the share that is done. */
+    public static Text bar(int done, int of, int width) {
+        int filled = width * done / Math.max(1, of);
+        return of("█".repeat(filled), Theme.ACCENT).and("░".repeat(width - filled), Theme.MUTED);
+    }
+
+    public String plain() {
+        StringBuilder text = new StringBuilder();
+        spans.forEach(span -> text.append(span.text()));
+        return text.toString();
+    }
+
     public int width() {
         int width = 0;
         for (Span span : spans) {

@@ -118,6 +118,9 @@ public final class DuelScene implements Scene, Table.Game {
     @Override
     public void bind(KeyMap keys) {
         table.bind(keys, !match.over());
+        if (host.seating().isPresent()) {
+            return;
+        }
         keys.on(Keys.UNDO, "take back your last move", this::undo)
                 .footer("undo")
                 .when(lastHumanMove() >= 0);
@@ -156,11 +159,19 @@ public final class DuelScene implements Scene, Table.Game {
         }
     }
 
+    @Override
+    public void followMatch() {
+        nextTurn();
+    }
+
     private int turn() {
         return DuelRules.turn(board());
     }
 
     private String name(int seat) {
+        if (host.seating().isPresent()) {
+            return host.holds(seat) ? "You" : host.seating().get().names().get(seat);
+        }
         return players.get(0) == players.get(1)
                 ? "Player " + (seat + 1)
                 : players.get(seat) == Player.HUMAN ? "You" : "The computer";

@@ -110,7 +110,7 @@ public final class PlayScene implements Scene, Table.Game {
     public List<Text> status() {
         List<Text> figures = new ArrayList<>();
         OptionalLong left = adviser.solutions();
-        if (showingCount && !board().complete()) {
+        if (showingCount && !board().complete() && !host.replaying()) {
             figures.add(
                     left.equals(OptionalLong.of(0))
                             ? Text.of("No solutions left", Theme.BAD)

@@ -3,14 +3,19 @@ package parlor.mines.engine;
 import parlor.game.Cell;
 
 public sealed interface MinesMove {
+    /** A player's move. */
+    sealed interface AtCell extends MinesMove {
+        Cell cell();
+    }
+
     /** Opens a hidden cell. */
-    record Open(Cell cell) implements MinesMove {}
+    record Open(Cell cell) implements AtCell {}
 
     /** Opens the other neighbours of a number whose flags are complete. */
-    record Chord(Cell cell) implements MinesMove {}
+    record Chord(Cell cell) implements AtCell {}
 
     /** Sets a flag, or clears it. */
-    record Flag(Cell cell) implements MinesMove {}
+    record Flag(Cell cell) implements AtCell {}
 
     /** Chance's answer to the first opening. */
     record Lay(Layout layout) implements MinesMove {}

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlor.game.Aid;
 import parlor.game.Cell;
+import parlor.game.Entry;
 import parlor.game.Match;
 import parlor.game.Size;
 import parlor.game.Words;
@@ -24,6 +25,7 @@ import parlor.ui.Host;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
 import parlor.ui.Mouse;
+import parlor.ui.Pace;
 import parlor.ui.Scene;
 import parlor.ui.Text;
 import parlor.ui.Theme;
@@ -114,6 +116,15 @@ public final class MinesScene implements Scene {
         keys.on(Keys.FLAG, "set or clear a flag", () -> byHand(new MinesMove.Flag(cursor.at())))
                 .footer(byHand ? "flag" : "")
                 .when(playing);
+        if (host.seating().isEmpty()) {
+            bindOwnGame(keys, playing, byHand);
+        }
+        if (!match().paused()) {
+            cursor.bind(keys, field().position());
+        }
+    }
+
+    private void bindOwnGame(KeyMap keys, boolean playing, boolean byHand) {
         keys.on(Keys.HINT, "hint: the proof, and then the cell", this::hint)
                 .footer(byHand ? "hint" : "")
                 .when(playing && match().inProgress());
@@ -131,9 +142,6 @@ public final class MinesScene implements Scene {
         keys.on(Keys.UNDO, "after a loss, undo the move and go on", this::undo)
                 .footer("undo")
                 .when(field().lost() || restarted != null);
-        if (!match().paused()) {
-            cursor.bind(keys, field().position());
-        }
     }
 
     @Override
@@ -175,11 +183,8 @@ public final class MinesScene implements Scene {
     /** The solver's next step, or the next whole second, when the clock must be drawn again. */
     @Override
     public Optional<Duration> deadline() {
-        Optional<Duration> second = Optional.of(host.clock()
-                        .now()
-                        .plusSeconds(1)
-                        .minusNanos(match().elapsed().toNanosPart()))
-                .filter(any -> match().clockRunning());
+        Optional<Duration> second =
+                Optional.of(Pace.nextSecond(host.clock(), match().elapsed())).filter(any -> match().clockRunning());
         return match().paused()
                 ? Optional.empty()
                 : Stream.concat(second.stream(), autopilot.deadline().stream()).min(Duration::compareTo);
@@ -198,6 +203,17 @@ public final class MinesScene implements Scene {
     @Override
     public void resume() {
         match().resume();
+    }
+
+    /** A watcher's cursor goes where the player last acted, and takes the view with it. */
+    @Override
+    public void followMatch() {
+        List<Entry.Moved<MinesMove>> moves = match().log().standing();
+        if (host.replaying()
+                && !moves.isEmpty()
+                && moves.get(moves.size() - 1).move() instanceof MinesMove.AtCell last) {
+            cursor.moveTo(last.cell());
+        }
     }
 
     private Match<Minefield, MinesMove> match() {

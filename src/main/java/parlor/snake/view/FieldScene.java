@@ -1,9 +1,8 @@
 package parlor.snake.view;
 
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import parlor.game.Direction;
 import parlor.game.Match;
 import parlor.game.Size;
@@ -26,7 +25,7 @@ abstract class FieldScene implements Scene {
     final FieldView view;
     final Pace pace;
     private final Duration readyTime;
-    private final List<Turns> turns = new ArrayList<>();
+    private Steering steering;
     private Match<SnakeState, SnakeMove> match;
     private boolean ready;
 
@@ -83,7 +82,7 @@ abstract class FieldScene implements Scene {
 
     @Override
     public boolean pause() {
-        if (paused || resting()) {
+        if (paused || resting() || host.seating().isPresent()) {
             return false;
         }
         paused = true;
@@ -105,14 +104,13 @@ abstract class FieldScene implements Scene {
     final void getReady() {
         paused = false;
         ready = !match.over() && !host.replaying();
-        turns.clear();
-        match.state().snakes().forEach(snake -> turns.add(new Turns()));
+        steering = new Steering(rules, tempo);
         pace.restart(ready ? readyTime : GAME_OVER_TIME);
     }
 
     /** Queues a turn, and returns whether the snake can go that way. */
     final boolean queue(int seat, Direction direction) {
-        return turns.get(seat).offer(direction, state().snakes().get(seat).heading());
+        return steering.steer(state(), seat, direction);
     }
 
     /** A turn by the only person playing, which cuts the wait short. */
@@ -122,13 +120,9 @@ abstract class FieldScene implements Scene {
         }
     }
 
-    /** Takes the seat's next turn from its queue. */
-    final Direction steered(int seat) {
-        return turns.get(seat).next(state().snakes().get(seat).heading());
-    }
-
-    final void step(Direction... headings) {
-        match.play(0, state().step(List.of(headings))).orThrow();
+    /** Makes each seat's next turn, or the computer's for it, and returns the time until the next step. */
+    final Duration step(IntPredicate computer) {
+        return steering.step(match, computer);
     }
 
     final String edges() {

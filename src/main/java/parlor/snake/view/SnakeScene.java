@@ -104,11 +104,10 @@ public final class SnakeScene extends FieldScene {
     @Override
     Duration play() {
         if (pilot == null) {
-            step(steered(0));
-            return tempo.at(state());
+            return step(seat -> false);
         }
         for (int steps = speed.stepsAFrame(); steps > 0 && !match().over(); steps--) {
-            step(pilot.heading());
+            match().play(0, state().step(List.of(pilot.heading()))).orThrow();
             if (!match().over()) {
                 pilot.look(state());
             }

@@ -1,63 +1,102 @@
 package parlor.snake.view;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import parlor.game.Direction;
 import parlor.game.Outcome;
 import parlor.snake.engine.Snake;
 import parlor.snake.engine.SnakeRules;
-import parlor.snake.solver.Rival;
 import parlor.ui.Banner;
 import parlor.ui.Canvas;
 import parlor.ui.Host;
 import parlor.ui.Key;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
+import parlor.ui.Seating;
 import parlor.ui.Text;
 import parlor.ui.Theme;
 
-/** Two snakes, in rounds: two people at one keyboard, or one against the computer. */
+/** Two to four snakes, in rounds: people at one keyboard or in a room, and the computer for the rest. */
 public final class VersusScene extends FieldScene {
     private static final List<Direction> COMPASS =
             List.of(Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT);
     private static final Keys WASD = Keys.range("wasd", "wdsa");
     private static final Keys ARROWS = new Keys("arrows", "arrows", List.of(Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT));
 
-    private final boolean computer;
+    private final int people;
+    private final Optional<Seating> seating;
     private final List<String> names;
-    private final int[] wins = new int[2];
-    private int round = 1;
 
-    public VersusScene(Host host, SnakeRules rules, Tempo tempo, boolean computer) {
+    /** Of the rounds before this one. */
+    private final int[] wins;
+
+    private int round;
+
+    /** The people are those at this keyboard: one or two. */
+    public VersusScene(Host host, SnakeRules rules, Tempo tempo, int people) {
         super(host, rules, tempo, Duration.ofSeconds(2));
-        this.computer = computer;
-        this.names = computer ? List.of("You", "Computer") : List.of("WASD", "Arrows");
+        int snakes = state().snakes().size();
+        this.people = people;
+        this.seating = host.seating();
+        this.names = seating.map(Seating::names)
+                .orElseGet(() -> IntStream.range(0, snakes)
+                        .mapToObj(seat -> seat >= people
+                                ? (snakes - people > 1 ? "Bot " + (seat - people + 1) : "Computer")
+                                : people == 1 ? "You" : seat == 0 ? "WASD" : "Arrows")
+                        .toList());
+        this.wins = IntStream.range(0, snakes)
+                .map(seat -> seating.map(table -> table.wins().get(seat)).orElse(0))
+                .toArray();
+        this.round = 1 + seating.map(Seating::rounds).orElse(0);
+        seating.ifPresent(table -> table.keepTime(match(), new Steering(rules, tempo)));
     }
 
     @Override
     public List<Text> status() {
-        return List.of(tally(0), tally(1), Text.figure("Round", Integer.toString(round)));
+        List<Text> figures = new ArrayList<>();
+        for (int seat = 0; seat < names.size(); seat++) {
+            figures.add(
+                    Skin.of(seat).swatch().and(" ").and(Text.figure(names.get(seat), Integer.toString(wins(seat)))));
+        }
+        figures.add(Text.figure("Round", Integer.toString(round)));
+        return figures;
     }
 
     @Override
     public Text message() {
-        return match().over()
-                ? verdict().and(paused() ? "  Paused" : "  The next round starts in a moment.", Theme.MUTED)
-                : waiting();
+        if (match().over()) {
+            return verdict().and(paused() ? "  Paused" : "  The next round starts in a moment.", Theme.MUTED);
+        } else if (seating.isEmpty() || own() == Seating.WATCHER) {
+            return waiting();
+        }
+        return state().snakes().get(own()).crashed()
+                ? Text.of("You have crashed.", Theme.BAD)
+                : Text.of(state().tick() == 0 ? "Ready. " : "", Theme.NOTICE)
+                        .and("You are ")
+                        .and(Skin.of(own()).swatch());
     }
 
     @Override
     public List<String> about() {
         return List.of(
-                "Outlast the other snake to win the round. Diamonds make yours longer, and harder to get around.",
-                "Running into either body or a wall loses. Meeting head-on, or crashing in the same step, is a draw.",
+                "Outlast the other snakes to win the round. Diamonds make yours longer, and harder to get around.",
+                "Running into any body or a wall loses. If the last ones meet head-on, or crash in the same step, it is a draw.",
                 edges());
     }
 
     @Override
     public void bind(KeyMap keys) {
-        if (computer) {
+        if (seating.isPresent()) {
+            keys.onMove("turn", seating.get()::steer).footer("turn");
+            return;
+        } else if (people == 1) {
             keys.onMove("turn", this::turn).footer("turn").when(live());
         } else {
             keys.onWhich(WASD, "turn the lined snake", which -> queue(0, COMPASS.get(which)))
@@ -78,30 +117,37 @@ public final class VersusScene extends FieldScene {
     @Override
     public void draw(Canvas canvas) {
         view.draw(canvas, state(), List.of());
-        Snake watched = state().snakes().get(state().snake().crashed() ? 0 : 1);
         if (match().over()) {
-            Text score = Text.of(names.get(0) + " " + wins[0] + " : " + wins[1] + " " + names.get(1));
-            Banner.draw(view.awayFromHead(canvas, watched), List.of(verdict(), score));
+            Snake last = Collections.max(state().snakes(), Comparator.comparingInt(Snake::crashTick));
+            Banner.draw(view.awayFromHead(canvas, last), List.of(verdict(), Text.of(score())));
         } else if (paused()) {
             Banner.paused(canvas);
-        } else if (ready()) {
+        } else if (seating.isPresent() ? state().tick() == 0 : ready()) {
             for (int seat = 0; seat < names.size(); seat++) {
-                view.label(canvas, state().snakes().get(seat), Text.of(" " + names.get(seat) + " ", Theme.CURSOR));
+                view.label(
+                        canvas,
+                        state().snakes().get(seat),
+                        Text.of(
+                                " " + name(seat) + " ",
+                                seating.isEmpty() || seat == own() ? Theme.CURSOR : Theme.STRONG));
             }
         }
     }
 
+    /** A table keeps the time of a match that others share. */
+    @Override
+    public Optional<Duration> deadline() {
+        return super.deadline().filter(any -> seating.isEmpty());
+    }
+
     @Override
     Duration play() {
-        step(steered(0), computer ? Rival.next(rules.field(), state(), 1) : steered(1));
-        for (int seat = 0; seat < wins.length; seat++) {
-            wins[seat] += match().outcome(seat) == Outcome.WON ? 1 : 0;
-        }
-        return tempo.at(state());
+        return step(seat -> seat >= people);
     }
 
     @Override
     void newGame() {
+        Arrays.setAll(wins, this::wins);
         round++;
         super.newGame();
     }
@@ -112,18 +158,39 @@ public final class VersusScene extends FieldScene {
         super.newGame();
     }
 
-    private Text tally(int seat) {
-        return Skin.of(seat).swatch().and(" ").and(Text.figure(names.get(seat), Integer.toString(wins[seat])));
+    private int own() {
+        return seating.map(Seating::own).orElse(people == 1 ? 0 : Seating.WATCHER);
+    }
+
+    private String name(int seat) {
+        return seat == own() ? "You" : names.get(seat);
+    }
+
+    private int wins(int seat) {
+        return wins[seat] + (match().outcome(seat) == Outcome.WON ? 1 : 0);
+    }
+
+    private String score() {
+        return names.size() == 2
+                ? names.get(0) + " " + wins(0) + " : " + wins(1) + " " + names.get(1)
+                : IntStream.range(0, names.size())
+                        .mapToObj(seat -> Integer.toString(wins(seat)))
+                        .collect(Collectors.joining(" : "));
     }
 
     private Text verdict() {
-        if (match().outcome(0) == Outcome.DRAW) {
+        int winner = IntStream.range(0, names.size())
+                .filter(seat -> match().outcome(seat) == Outcome.WON)
+                .findFirst()
+                .orElse(-1);
+        if (winner < 0) {
             return Text.of("A draw.", Theme.NOTICE);
         }
-        int winner = match().outcome(0) == Outcome.WON ? 0 : 1;
-        return computer && winner == 1
-                ? Text.of("The computer takes the round.", Theme.BAD)
-                : Text.of(
-                        names.get(winner) + (computer || winner == 1 ? " take" : " takes") + " the round!", Theme.GOOD);
+        String name = seating.isEmpty() && name(winner).equals("Computer") ? "The computer" : name(winner);
+        boolean plural = winner == own() || (seating.isEmpty() && name.equals("Arrows"));
+        boolean good = winner == own() || (seating.isEmpty() ? winner < people : own() == Seating.WATCHER);
+        return Text.of(
+                name + (plural ? " take" : " takes") + " the round" + (good ? "!" : "."),
+                good ? Theme.GOOD : Theme.BAD);
     }
 }

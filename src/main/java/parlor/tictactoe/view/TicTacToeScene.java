@@ -58,7 +58,17 @@ public final class TicTacToeScene implements Scene {
     public TicTacToeScene(Host host, TicTacToeRules rules, Players players, List<Level> levels) {
         this.host = host;
         this.rules = rules;
-        this.players = players;
+        this.players = host.seating()
+                .map(table -> new Players(table.names().get(0), table.names().get(1)))
+                .orElse(players);
+        host.seating()
+                .ifPresent(table -> earlier.putAll(Map.of(
+                        Outcome.WON,
+                        table.wins().get(0),
+                        Outcome.LOST,
+                        table.wins().get(1),
+                        Outcome.DRAW,
+                        table.rounds() - table.wins().get(0) - table.wins().get(1))));
         this.levels = new ArrayList<>(levels);
         this.view = new BoardView(rules.size());
         this.coach = new Coach(host, rules);
@@ -90,7 +100,12 @@ public final class TicTacToeScene implements Scene {
                         .orElse(Text.of("Draw", Theme.STRONG))
                 : Text.of(refusal.isEmpty() ? "" : refusal + " ")
                         .and(players.withMark(turn), style(turn))
-                        .and(isHuman(turn) ? " to move" : " is thinking…");
+                        .and(
+                                !isHuman(turn)
+                                        ? " is thinking…"
+                                        : host.seating().isPresent() && host.holds(turn.seat())
+                                                ? " to move: your turn"
+                                                : " to move");
         return state.and(coach.remark(match));
     }
 
@@ -117,6 +132,12 @@ public final class TicTacToeScene implements Scene {
                     .footer("cell")
                     .when(playing);
         }
+        if (host.seating().isEmpty()) {
+            bindOwnGame(keys, playing);
+        }
+    }
+
+    private void bindOwnGame(KeyMap keys, boolean playing) {
         keys.on(Keys.NEW, "new game; the score runs on", () -> host.startOver(match.inProgress(), this::rematch))
                 .footer(playing ? "new" : "rematch");
         keys.on(Keys.ACT, "", this::rematch).when(!playing);
@@ -154,7 +175,9 @@ public final class TicTacToeScene implements Scene {
         view.drawMarks(canvas, match.state());
         if (!match.over()) {
             lastMove().ifPresent(cell -> view.drawLast(canvas, cell));
-            view.drawPrompts(canvas, match.state(), cursor, coach.values());
+            if (!host.replaying()) {
+                view.drawPrompts(canvas, match.state(), cursor, coach.values());
+            }
         }
     }
 
@@ -169,11 +192,21 @@ public final class TicTacToeScene implements Scene {
         Board board = match.state();
         Level level = levels.get(board.turn().seat());
         Rng rng = host.random();
-        Stop late = host.clock().stopAfter(LONGEST_THOUGHT);
-        thinking.run(stop -> level.choose(rules, board, rng, () -> stop.requested() || late.requested()), cell -> {
-            match.play(board.turn().seat(), cell).orThrow();
-            changed();
-        });
+        thinking.run(
+                stop -> {
+                    // The time runs from here, since the work may have had to wait its turn.
+                    Stop late = host.clock().stopAfter(LONGEST_THOUGHT);
+                    return level.choose(rules, board, rng, () -> stop.requested() || late.requested());
+                },
+                cell -> {
+                    match.play(board.turn().seat(), cell).orThrow();
+                    changed();
+                });
+    }
+
+    @Override
+    public void followMatch() {
+        changed();
     }
 
     private boolean isHuman(Mark mark) {

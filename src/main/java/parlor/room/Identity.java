@@ -1,0 +1,39 @@
+package parlor.room;
+
+import java.util.Locale;
+import java.util.Optional;
+import parlor.ui.Columns;
+
+/**
+ * Who a visitor is.
+ *
+ * @param key their public key's fingerprint, which a guest has not
+ */
+public record Identity(String name, Optional<String> key, String address) {
+    public static final String NAME_RULE = "A name is 1 to 20 letters, digits, dots, dashes or underscores.";
+    private static final int LONGEST_NAME = 20;
+
+    /** No name can hold a control character, be invisible, or outgrow its column. */
+    public static boolean isName(String text) {
+        String name = java.text.Normalizer.normalize(text, java.text.Normalizer.Form.NFC);
+        return name.length() <= LONGEST_NAME
+                && name.matches("[\\p{L}\\p{Nd}_][\\p{L}\\p{M}\\p{Nd}._-]*")
+                && !name.matches(".*(\\p{M}{3}|[\\u115f\\u1160\\u3164\\uffa0\\u034f\\ufe00-\\ufe0f]).*")
+                && Columns.of(name) <= LONGEST_NAME;
+    }
+
+    /** Names that differ only in case or width are one name. */
+    public static String fold(String name) {
+        return java.text.Normalizer.normalize(name, java.text.Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT);
+    }
+
+    /** A guest's name has a mark that no other name can have. */
+    public String shown() {
+        return (key.isPresent() ? "" : "~") + java.text.Normalizer.normalize(name, java.text.Normalizer.Form.NFC);
+    }
+
+    String id() {
+        return key.orElseGet(() -> fold(shown()));
+    }
+}

@@ -1,0 +1,201 @@
+package parlor.room;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import parlor.cli.Invocation;
+import parlor.game.BadInputException;
+import parlor.game.Contest;
+import parlor.game.Size;
+import parlor.game.Words;
+import parlor.ui.Columns;
+import parlor.ui.KeyMap;
+import parlor.ui.Keys;
+import parlor.ui.ListScene;
+import parlor.ui.Mouse;
+import parlor.ui.Scene;
+import parlor.ui.SceneAround;
+import parlor.ui.Stage;
+import parlor.ui.Text;
+import parlor.ui.Theme;
+
+/** Who is here and what they play, with the challenge that concerns this player below. */
+final class LobbyScene extends SceneAround {
+    private static final int ROW_WIDTH = 40;
+
+    private final Invocation invocation;
+    private final Stage stage;
+    private final Room room;
+    private final Challenges challenges;
+    private final Person me;
+    private final Scene list;
+    private List<ListScene.Item> rows = List.of();
+
+    // As last drawn, so that a key answers the challenge that was read, and not one that has just taken its place.
+    private Optional<Challenges.Challenge> invitation = Optional.empty();
+    private Optional<Challenges.Challenge> own = Optional.empty();
+
+    LobbyScene(Invocation invocation, Stage stage, Room room, Person me) {
+        this.invocation = invocation;
+        this.stage = stage;
+        this.room = room;
+        this.me = me;
+        this.challenges = room.challenges();
+        this.list = new ListScene(Text.of("Parlor", Theme.ACCENT), "", () -> rows);
+    }
+
+    @Override
+    protected Scene inner() {
+        return list;
+    }
+
+    @Override
+    public Text title() {
+        return titled("lobby");
+    }
+
+    @Override
+    public List<Text> status() {
+        return List.of(Text.figure("Here", Integer.toString(rows.size())));
+    }
+
+    @Override
+    public Text message() {
+        invitation = challenges.to(me);
+        own = challenges.of(me);
+        return invitation
+                .map(challenge -> Text.of(
+                        challenge.challenger().name() + " challenges you: "
+                                + challenge.contest().title() + ".",
+                        Theme.NOTICE))
+                .or(() -> own.map(this::waiting))
+                .orElse(Text.of(
+                        rows.size() > 1 ? "Choose someone, to watch or challenge them." : "Nobody else is here yet.",
+                        Theme.MUTED));
+    }
+
+    @Override
+    public List<String> about() {
+        return List.of(
+                "A challenge stands while you play something else, and its match opens over your game, which is paused. A name with ~ is a guest's.");
+    }
+
+    @Override
+    public void bind(KeyMap keys) {
+        keys.on(
+                        Keys.of("y"),
+                        "accept a challenge",
+                        () -> invitation.ifPresent(
+                                challenge -> attempt(() -> challenges.join(me, challenge.challenger()))))
+                .footer("accept")
+                .when(invitation.isPresent());
+        keys.on(
+                        Keys.of("n"),
+                        "decline it",
+                        () -> invitation.ifPresent(challenge -> challenges.decline(me, challenge.challenger())))
+                .footer("decline")
+                .when(invitation.isPresent());
+        keys.on(Keys.of("g"), "start with those who have joined", () -> challenges.start(me))
+                .footer("start")
+                .when(own.filter(challenge -> challenge.joined().size() > 1).isPresent());
+        keys.on(Keys.of("x"), "withdraw from a challenge", () -> challenges.withdraw(me))
+                .footer("withdraw")
+                .when(own.isPresent());
+        list.bind(keys);
+    }
+
+    @Override
+    public void mouse(Mouse mouse) {
+        list.mouse(mouse);
+    }
+
+    @Override
+    public Size layOut(Size space) {
+        rows = Stream.concat(room.roster().stream().filter(person -> !person.equals(me)), Stream.of(me))
+                .map(person -> new ListScene.Item(
+                        person.name(), Columns.padRight(doing(person), ROW_WIDTH), () -> choose(person)))
+                .toList();
+        return list.layOut(space);
+    }
+
+    private Text waiting(Challenges.Challenge challenge) {
+        List<String> awaited =
+                challenge.invited().stream().map(Person::name).limit(3).toList();
+        return Text.of(challenge.contest().title() + ": ", Theme.STRONG)
+                .and(
+                        challenge.isOpenToAll()
+                                ? Words.list(
+                                                challenge.joined().stream()
+                                                        .map(Person::name)
+                                                        .toList(),
+                                                "and") + ", of up to "
+                                        + challenge.contest().mostSeats() + ". "
+                                : "")
+                .and(
+                        awaited.isEmpty()
+                                ? "Start, or challenge more."
+                                : "Waiting for " + Words.list(awaited, "and") + ".",
+                        Theme.MUTED);
+    }
+
+    private String doing(Person person) {
+        int watchers = person.watchers.size();
+        return (person.equals(me) ? "you" : person.away() ? "away" : person.activity)
+                + (person.hidden ? ", private" : watchers > 0 ? ", " + watchers + " watching" : "")
+                + gathering(person)
+                        .map(challenge -> ", gathers a " + challenge.contest().title())
+                        .orElse("");
+    }
+
+    private Optional<Challenges.Challenge> gathering(Person person) {
+        return challenges
+                .of(person)
+                .filter(challenge ->
+                        challenge.isOpenToAll() && challenge.challenger().equals(person));
+    }
+
+    private void choose(Person other) {
+        List<ListScene.Item> items = new ArrayList<>();
+        if (other.equals(me) || me.table != null) {
+            stage.announce(other.equals(me) ? "That is you." : "Leave your match first.");
+            return;
+        }
+        gathering(other)
+                .filter(challenge -> !challenge.joined().contains(me))
+                .ifPresent(challenge ->
+                        items.add(item("Join", challenge.contest().title(), () -> challenges.join(me, other))));
+        if (!WatchScene.isPrivate(other)) {
+            items.add(item(
+                    "Watch", other.activity, () -> stage.open(new WatchScene(invocation, stage, room, me, other))));
+        }
+        for (Contest contest : other.table == null ? invocation.catalog().contests() : List.<Contest>of()) {
+            items.add(item(contest.title(), contest.blurb(), () -> challenges.make(me, other, contest)));
+        }
+        if (items.isEmpty()) {
+            stage.announce(other.name() + " is playing in private.");
+        } else {
+            stage.open(new ListScene(
+                    Text.title("Parlor", "lobby"),
+                    other.table == null
+                            ? "Watch " + other.name() + ", or choose a challenge."
+                            : other.name() + " is in a match.",
+                    () -> items));
+        }
+    }
+
+    private ListScene.Item item(String label, String detail, Runnable action) {
+        return new ListScene.Item(label, detail, () -> {
+            stage.leave();
+            attempt(action);
+        });
+    }
+
+    private void attempt(Runnable action) {
+        try {
+            action.run();
+        } catch (BadInputException refusal) {
+            stage.announce(String.valueOf(refusal.getMessage()));
+        }
+    }
+}

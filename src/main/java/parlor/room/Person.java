@@ -1,0 +1,63 @@
+package parlor.room;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import parlor.game.Feed;
+import parlor.keeping.Archive;
+
+/** Someone in the room, or someone for whom a seat is held. Any thread may read these fields. */
+final class Person {
+    final Set<Person> watchers = ConcurrentHashMap.newKeySet();
+    volatile Identity identity;
+    volatile Archive archive;
+    volatile @Nullable Presence presence;
+    volatile @Nullable Table table;
+    volatile @Nullable Broadcast broadcast;
+    volatile String activity = "";
+    volatile boolean hidden;
+    volatile boolean inLobby;
+
+    /** A person's screen. No call waits for it. */
+    interface Presence {
+        void redraw();
+
+        void tell(String notice);
+
+        /** Whether the line has stopped answering. */
+        boolean silent();
+
+        void end(String farewell);
+    }
+
+    /** A game for one, as its watchers get it. */
+    record Broadcast(List<String> words, Feed<?> feed) {}
+
+    Person(Identity identity, Archive archive) {
+        this.identity = identity;
+        this.archive = archive;
+    }
+
+    String name() {
+        return identity.shown();
+    }
+
+    boolean away() {
+        Presence screen = presence;
+        return screen == null || screen.silent();
+    }
+
+    void tell(String notice) {
+        Optional.ofNullable(presence).ifPresent(screen -> screen.tell(notice));
+    }
+
+    void redraw() {
+        Optional.ofNullable(presence).ifPresent(Presence::redraw);
+    }
+
+    void redrawWatchers() {
+        watchers.forEach(Person::redraw);
+    }
+}

@@ -1,0 +1,175 @@
+package parlor.room;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import parlor.game.Clock;
+import parlor.game.Contest;
+import parlor.game.Rng;
+import parlor.game.Stop;
+import parlor.game.Words;
+import parlor.keeping.Archive;
+import parlor.keeping.Clerk;
+
+/** Who is here, and the tables that they sit at. */
+public final class Room {
+    private static final Duration ROUNDS = Duration.ofMillis(250);
+    private static final Duration TAKEOVER_PATIENCE = Duration.ofSeconds(10);
+
+    private final Clock clock;
+    private final Rng rng;
+    private final Clerk clerk;
+    private final Consumer<String> log;
+    private final Challenges challenges = new Challenges(this);
+    private final Map<String, Person> people = new ConcurrentHashMap<>();
+    private final Set<Table> tables = ConcurrentHashMap.newKeySet();
+    private final AtomicBoolean changed = new AtomicBoolean();
+    private volatile List<Person> roster = List.of();
+    private Duration nextRounds = Duration.ZERO;
+
+    public Room(Clock clock, Rng rng, Clerk clerk, Consumer<String> log) {
+        this.clock = clock;
+        this.rng = rng;
+        this.clerk = clerk;
+        this.log = log;
+    }
+
+    /** Does what is due at every table, and returns the time until there is more to do. One thread calls this. */
+    public Duration advance() {
+        if (clock.now().compareTo(nextRounds) >= 0) {
+            nextRounds = clock.now().plus(ROUNDS);
+            makeRounds();
+        }
+        Duration next = nextRounds;
+        for (Table table : tables) {
+            try {
+                next = Collections.min(List.of(next, table.advance().orElse(next)));
+            } catch (RuntimeException fault) {
+                log.accept("a match failed: " + fault);
+                tables.remove(table);
+                table.close("Sorry, the match has failed.");
+            }
+        }
+        return next.minus(clock.now());
+    }
+
+    /** Saves the matches as they stand. */
+    public void close() {
+        tables.forEach(table -> table.close("The room is closing."));
+    }
+
+    Clerk clerk() {
+        return clerk;
+    }
+
+    Challenges challenges() {
+        return challenges;
+    }
+
+    void log(String line) {
+        log.accept(line);
+    }
+
+    /** By name. */
+    List<Person> roster() {
+        return roster;
+    }
+
+    boolean has(Person person) {
+        return person.equals(people.get(person.identity.id()));
+    }
+
+    /** The lobby is out of date. Its screens are drawn again a few times a second, however much changes. */
+    void changed() {
+        changed.set(true);
+    }
+
+    /** A player who is here already takes over from their other screen, once that has saved its games. */
+    synchronized Person arrive(Identity wanted, Archive archive, Person.Presence presence) {
+        Identity identity = wanted;
+        for (int number = 2; isAnotherGuests(identity); number++) {
+            identity = new Identity(wanted.name() + number, wanted.key(), wanted.address());
+        }
+        endOtherScreen(identity);
+        Person person = people.getOrDefault(identity.id(), new Person(identity, archive));
+        person.identity = identity;
+        person.archive = archive;
+        person.presence = presence;
+        people.put(identity.id(), person);
+        list();
+        return person;
+    }
+
+    synchronized void depart(Person person, Person.Presence presence) {
+        if (presence.equals(person.presence)) {
+            person.presence = null;
+            person.broadcast = null;
+            challenges.forget(person);
+            dropIfGone(person);
+            notifyAll();
+        }
+    }
+
+    /** The room's lock is held. */
+    void seat(Contest contest, List<Person> players) {
+        tables.add(new Table(contest, players, clock, rng.fork()));
+        log.accept(contest.title() + ": "
+                + Words.list(players.stream().map(Person::name).toList(), "and"));
+    }
+
+    /** A guest is known only by name and address, so can take over only from a line that is dead. */
+    private boolean isAnotherGuests(Identity identity) {
+        Person namesake = identity.key().isEmpty() ? people.get(identity.id()) : null;
+        return namesake != null
+                && !(namesake.away() && namesake.identity.address().equals(identity.address()));
+    }
+
+    private void endOtherScreen(Identity identity) {
+        Stop late = clock.stopAfter(TAKEOVER_PATIENCE);
+        try {
+            for (Person.Presence other = presenceOf(identity);
+                    other != null && !late.requested();
+                    other = presenceOf(identity)) {
+                other.end("You came in again from elsewhere, as " + identity.shown()
+                        + ". A player has one screen at a time.");
+                wait(ROUNDS.toMillis());
+            }
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private Person.@Nullable Presence presenceOf(Identity identity) {
+        Person person = people.get(identity.id());
+        return person == null ? null : person.presence;
+    }
+
+    private synchronized void makeRounds() {
+        tables.removeIf(Table::deserted);
+        roster.forEach(this::dropIfGone);
+        if (changed.getAndSet(false)) {
+            roster.stream().filter(person -> person.inLobby).forEach(Person::redraw);
+        }
+    }
+
+    private void dropIfGone(Person person) {
+        if (person.presence == null && person.table == null && people.remove(person.identity.id(), person)) {
+            person.redrawWatchers();
+            list();
+        }
+    }
+
+    private void list() {
+        roster = people.values().stream()
+                .sorted(Comparator.comparing(person -> person.identity.name(), String.CASE_INSENSITIVE_ORDER))
+                .toList();
+        changed();
+    }
+}

@@ -1,0 +1,135 @@
+package parlor.room;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import parlor.cli.Invocation;
+import parlor.game.Size;
+import parlor.game.Words;
+import parlor.ui.Host;
+import parlor.ui.KeyMap;
+import parlor.ui.Keys;
+import parlor.ui.Mouse;
+import parlor.ui.Scene;
+import parlor.ui.SceneAround;
+import parlor.ui.Text;
+
+/** A player's seat at a table: the game's own scene, and then the result and a rematch. */
+final class SeatScene extends SceneAround {
+    private final Invocation invocation;
+    private final Host stage;
+    private final Person me;
+    private final Table table;
+    private Table.View view;
+    private int own;
+    private Mirror mirror;
+
+    SeatScene(Invocation invocation, Host stage, Person me, Table table) {
+        this.invocation = invocation;
+        this.stage = stage;
+        this.me = me;
+        this.table = table;
+        this.view = table.view();
+        this.own = Math.max(0, view.seatOf(me));
+        this.mirror = Mirror.of(invocation, stage, table, view, own, view.seatOf(me) < 0);
+    }
+
+    boolean isAt(Table other) {
+        return table.equals(other);
+    }
+
+    @Override
+    protected Scene inner() {
+        return mirror.scene();
+    }
+
+    @Override
+    public Text title() {
+        return titled("with "
+                + Words.list(
+                        IntStream.range(0, view.places().size())
+                                .filter(seat -> seat != own)
+                                .mapToObj(seat -> view.places().get(seat).name())
+                                .toList(),
+                        "and"));
+    }
+
+    @Override
+    public List<Text> status() {
+        return view.contest().race()
+                ? Stream.concat(
+                                TableTalk.progress(view).stream(),
+                                inner().status().stream().limit(2))
+                        .toList()
+                : inner().status();
+    }
+
+    @Override
+    public Text message() {
+        return TableTalk.news(view, own).orElseGet(inner()::message);
+    }
+
+    @Override
+    public List<String> about() {
+        return Stream.concat(
+                        Stream.of(
+                                view.contest().blurb()
+                                        + " A match has no pause, undo or hint. If your line drops, come back within a minute."),
+                        inner().about().stream())
+                .toList();
+    }
+
+    @Override
+    public void bind(KeyMap keys) {
+        if (!view.over()) {
+            inner().bind(keys);
+        }
+        keys.on(Keys.NEW, "after a game, play again", () -> table.wantMore(me))
+                .footer("rematch")
+                .when(view.over()
+                        && TableTalk.hasRivals(view)
+                        && !view.places().get(own).wantsMore());
+    }
+
+    @Override
+    public void mouse(Mouse mouse) {
+        if (!view.over()) {
+            inner().mouse(mouse);
+        }
+    }
+
+    @Override
+    public boolean followsPointer() {
+        return inner().followsPointer();
+    }
+
+    @Override
+    public Size layOut(Size room) {
+        Table.View now = table.view();
+        // One whose seat was given up stays with the last round that they were in.
+        if (now.seatOf(me) >= 0) {
+            view = now;
+            own = view.seatOf(me);
+            mirror = mirror.shows(view.round()) ? mirror : Mirror.of(invocation, stage, table, view, own, false);
+        }
+        mirror.catchUp();
+        return inner().layOut(room);
+    }
+
+    @Override
+    public Optional<Duration> deadline() {
+        return inner().deadline();
+    }
+
+    @Override
+    public Optional<String> leavingQuestion() {
+        return Optional.of("Give up this match?").filter(any -> !view.over());
+    }
+
+    @Override
+    public void left() {
+        table.leave(me);
+    }
+}

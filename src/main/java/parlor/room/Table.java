@@ -1,0 +1,210 @@
+package parlor.room;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import parlor.game.Clock;
+import parlor.game.Contest;
+import parlor.game.Copy;
+import parlor.game.Direction;
+import parlor.game.Rng;
+import parlor.game.Rules;
+import parlor.game.Ticker;
+
+/** People who play rounds of a contest. Every change is made under the table's lock, and nothing is drawn under it. */
+final class Table {
+    static final Duration HOLD = Duration.ofMinutes(1);
+
+    private final Contest contest;
+    private final Clock clock;
+    private final Rng rng;
+    private List<Seat> seats;
+    private Round round;
+    private int rounds;
+    private String closedBecause = "";
+    private View shown;
+
+    private static final class Seat {
+        final Person person;
+        int wins;
+        boolean left;
+        boolean wantsMore;
+
+        @Nullable
+        Duration heldUntil;
+
+        Seat(Person person) {
+            this.person = person;
+        }
+    }
+
+    /** @param heldFor the seconds that are left to come back in, for one who is away */
+    record Place(
+            Person person, String name, int wins, boolean left, boolean wantsMore, OptionalLong heldFor, int percent) {}
+
+    /** The table at one moment. Wins are those of the rounds before this one. */
+    record View(
+            Contest contest,
+            Round round,
+            int rounds,
+            List<Place> places,
+            boolean over,
+            OptionalInt winner,
+            String closedBecause) {
+        int seatOf(Person person) {
+            return places.stream().map(Place::person).toList().indexOf(person);
+        }
+    }
+
+    Table(Contest contest, List<Person> players, Clock clock, Rng rng) {
+        this.contest = contest;
+        this.clock = clock;
+        this.rng = rng;
+        this.seats = players.stream().map(Seat::new).toList();
+        this.round = deal();
+        this.shown = look();
+        players.forEach(player -> player.table = this);
+        redraw();
+    }
+
+    synchronized View view() {
+        return shown;
+    }
+
+    /** A copy of the board that a seat plays on. A watcher's copy takes no move. */
+    synchronized <S, M> Copy<S, M> copy(Round of, Rules<S, M> rules, int seat, boolean watching) {
+        Board<S, M> board = of.board(rules, seat);
+        return new Copy<>(
+                rules,
+                board.feed(),
+                clock,
+                move -> watching ? Optional.of("You are only watching.") : play(of, board, seat, move));
+    }
+
+    synchronized void keepTime(Round of, Ticker<?, ?> ticker) {
+        of.keepTime(ticker);
+    }
+
+    synchronized void steer(Round of, int seat, Direction direction) {
+        of.steer(seat, direction);
+    }
+
+    synchronized void wantMore(Person person) {
+        seats.stream().filter(seat -> seat.person.equals(person)).forEach(seat -> seat.wantsMore = round.over());
+        settle();
+    }
+
+    /** To leave a round that is not over is to give it up. */
+    synchronized void leave(Person person) {
+        seats.stream().filter(seat -> seat.person.equals(person)).forEach(this::vacate);
+        settle();
+    }
+
+    /** Moves the game if its time has come, and gives up seats that were held too long. Returns when to move next. */
+    synchronized Optional<Duration> advance() {
+        for (Seat seat : seats) {
+            seat.heldUntil = seat.left || !seat.person.away()
+                    ? null
+                    : seat.heldUntil != null ? seat.heldUntil : clock.now().plus(HOLD);
+            if (seat.heldUntil != null && clock.now().compareTo(seat.heldUntil) >= 0) {
+                vacate(seat);
+            }
+        }
+        boolean stepped = round.tick(seat -> seats.get(seat).heldUntil != null);
+        settle();
+        if (stepped) {
+            redraw();
+        }
+        return round.nextTick();
+    }
+
+    synchronized boolean deserted() {
+        return seats.stream().allMatch(seat -> seat.left);
+    }
+
+    synchronized void close(String reason) {
+        closedBecause = reason;
+        round.end(OptionalInt.empty());
+        settle();
+    }
+
+    private synchronized <S, M> Optional<String> play(Round of, Board<S, M> board, int seat, M move) {
+        if (of.over() || seats.get(seat).left) {
+            return Optional.of("The game is over.");
+        }
+        Optional<String> refusal = board.play(contest.race() ? 0 : seat, move);
+        settle();
+        if (refusal.isEmpty()) {
+            redraw();
+        }
+        return refusal;
+    }
+
+    private void vacate(Seat seat) {
+        if (!seat.left) {
+            seat.left = true;
+            seat.heldUntil = null;
+            seat.person.table = null;
+        }
+    }
+
+    private void settle() {
+        round.judge(seat -> seats.get(seat).left);
+        List<Seat> staying =
+                new ArrayList<>(seats.stream().filter(seat -> !seat.left).toList());
+        if (round.over()
+                && closedBecause.isEmpty()
+                && staying.size() > 1
+                && staying.stream().allMatch(seat -> seat.wantsMore)) {
+            round.winner().ifPresent(winner -> seats.get(winner).wins++);
+            staying.forEach(seat -> seat.wantsMore = false);
+            // Each takes a turn at moving first.
+            Collections.rotate(staying, -1);
+            seats = staying;
+            rounds++;
+            round = deal();
+        }
+        View now = look();
+        if (!now.equals(shown)) {
+            shown = now;
+            redraw();
+        }
+    }
+
+    private Round deal() {
+        return new Round(
+                contest, seats.stream().map(seat -> seat.person.archive).toList(), clock, rng.fork());
+    }
+
+    private View look() {
+        List<Place> places = new ArrayList<>();
+        for (Seat seat : seats) {
+            places.add(new Place(
+                    seat.person,
+                    seat.person.name(),
+                    seat.wins,
+                    seat.left,
+                    seat.wantsMore,
+                    seat.heldUntil == null
+                            ? OptionalLong.empty()
+                            : OptionalLong.of(seat.heldUntil
+                                    .minus(clock.now())
+                                    .plusMillis(999)
+                                    .toSeconds()),
+                    round.percent(places.size())));
+        }
+        return new View(contest, round, rounds, places, round.over(), round.winner(), closedBecause);
+    }
+
+    private void redraw() {
+        for (Seat seat : seats) {
+            seat.person.redraw();
+            seat.person.redrawWatchers();
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package parlor.ssh;
+
+import java.time.Duration;
+import parlor.game.Clock;
+
+/** A rate with a burst: it fills at a steady pace up to a brim, and can be overdrawn by as much again. */
+final class Allowance {
+    private final Clock clock;
+    private final double perSecond;
+    private final double brim;
+    private double left;
+    private Duration filled;
+
+    Allowance(Clock clock, double perSecond, double brim) {
+        this.clock = clock;
+        this.perSecond = perSecond;
+        this.brim = brim;
+        this.left = brim;
+        this.filled = clock.now();
+    }
+
+    void spend(double amount) {
+        Duration now = clock.now();
+        left = Math.max(
+                -brim,
+                Math.min(brim, left + perSecond * (double) now.minus(filled).toNanos() / 1e9) - amount);
+        filled = now;
+    }
+
+    boolean overdrawn() {
+        return left < 0;
+    }
+
+    boolean exhausted() {
+        return left <= -brim;
+    }
+}

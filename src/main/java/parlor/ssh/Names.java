@@ -1,0 +1,49 @@
+package parlor.ssh;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import parlor.game.Words;
+import parlor.keeping.Clerk;
+import parlor.room.Identity;
+
+/** Who owns each name. They are held in memory, so that a login never waits for the disk. */
+final class Names {
+    private static final int MOST_A_KEY = 5;
+    private static final int MOST_IN_ALL = 10_000;
+
+    private final Clerk clerk;
+    private final Map<String, String> owners;
+
+    Names(Clerk clerk) {
+        this.clerk = clerk;
+        this.owners = new HashMap<>(clerk.read(store -> store.players().owners()));
+    }
+
+    synchronized Optional<String> refusal(String name, Optional<String> key) {
+        String owner = owners.get(Identity.fold(name));
+        if (owner != null) {
+            return Optional.of("The name " + name + " belongs to another key. Use that key, or another name.")
+                    .filter(any -> !key.equals(Optional.of(owner)));
+        } else if (key.isEmpty()) {
+            return Optional.empty();
+        } else if (Collections.frequency(owners.values(), key.get()) >= MOST_A_KEY) {
+            return Optional.of("A key may have " + MOST_A_KEY + " names. Use one that you have used before.");
+        }
+        return Optional.of("This room has its limit of " + Words.count(MOST_IN_ALL, "name")
+                        + ". Ask its host to forget some.")
+                .filter(any -> owners.size() >= MOST_IN_ALL);
+    }
+
+    /** For a key that has been proved. Another may have taken the name since the login began. */
+    synchronized Optional<String> claim(Identity identity) {
+        Optional<String> refusal = refusal(identity.name(), identity.key());
+        if (refusal.isEmpty() && identity.key().isPresent()) {
+            String key = identity.key().get();
+            owners.put(Identity.fold(identity.name()), key);
+            clerk.write(store -> store.players().use(key, identity.shown(), Identity.fold(identity.name())));
+        }
+        return refusal;
+    }
+}

@@ -1,0 +1,74 @@
+package parlor.ssh;
+
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import parlor.cli.Invocation;
+import parlor.cli.Range;
+import parlor.cli.Subcommand;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "serve",
+        description = "Host a games room that anyone joins with plain ssh.",
+        subcommands = ForgetCommand.class,
+        footer = {
+            "",
+            "Examples:",
+            "  parlor serve",
+            "  parlor serve --bind 0.0.0.0 --authorized-keys club.pub",
+            "  ssh -t -p 2222 ada@localhost snake --walls"
+        })
+public final class ServeCommand extends Subcommand {
+    private static final Range PORT = new Range("--port", 0, 65_535);
+    private static final Range SESSIONS = new Range("--max-sessions", 1, 10_000);
+    private static final Range PER_ADDRESS = new Range("--max-per-address", 1, 10_000);
+    private static final Range IDLE = new Range("--max-idle", 1, 10_080);
+
+    @Option(
+            names = "--bind",
+            paramLabel = "ADDRESS",
+            description = "The address to listen on (default: 127.0.0.1, this machine only). 0.0.0.0 is all.")
+    private String bind = "127.0.0.1";
+
+    @Option(
+            names = "--port",
+            paramLabel = "PORT",
+            description = "1 to 65535, or 0 for any that is free (default: 2222).")
+    private @Nullable String port;
+
+    @Option(names = "--max-sessions", paramLabel = "N", description = "Sessions at once, 1 to 10000 (default: 500).")
+    private @Nullable String sessions;
+
+    @Option(
+            names = "--max-per-address",
+            paramLabel = "N",
+            description = "Sessions from one address, 1 to 10000 (default: 50).")
+    private @Nullable String perAddress;
+
+    @Option(
+            names = "--max-idle",
+            paramLabel = "MINUTES",
+            description = "Time without a key, 1 to 10080 (default: 120).")
+    private @Nullable String idle;
+
+    @Option(names = "--no-guests", description = "Refuse people who have no key.")
+    private boolean noGuests;
+
+    @Option(
+            names = "--authorized-keys",
+            paramLabel = "FILE",
+            description = "Let in only the public keys in this file. Changes to it apply at once.")
+    private @Nullable String keysFile;
+
+    @Override
+    protected int run(Invocation invocation) {
+        Limits limits = new Limits(
+                SESSIONS.read(sessions, 500),
+                PER_ADDRESS.read(perAddress, 50),
+                Duration.ofMinutes(IDLE.read(idle, 120)),
+                !noGuests);
+        return new Hosting(invocation, limits, Optional.ofNullable(keysFile)).run(bind, PORT.read(port, 2222));
+    }
+}

@@ -1,0 +1,195 @@
+package parlor.ssh;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.security.KeyPair;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.apache.sshd.common.compression.BuiltinCompressions;
+import org.apache.sshd.common.global.KeepAliveHandler;
+import org.apache.sshd.common.io.IoSession;
+import org.apache.sshd.common.keyprovider.KeyPairProvider;
+import org.apache.sshd.core.CoreModuleProperties;
+import org.apache.sshd.server.ServerBuilder;
+import org.apache.sshd.server.SshServer;
+import org.apache.sshd.server.auth.keyboard.UserAuthKeyboardInteractiveFactory;
+import org.apache.sshd.server.auth.pubkey.UserAuthPublicKeyFactory;
+import org.apache.sshd.server.channel.ChannelSessionFactory;
+import org.apache.sshd.server.forward.RejectAllForwardingFilter;
+import org.apache.sshd.server.session.ServerSessionImpl;
+import org.apache.sshd.server.session.SessionFactory;
+import org.jspecify.annotations.Nullable;
+import parlor.cli.Runner;
+import parlor.cli.Shell;
+import parlor.cli.Subcommand;
+import parlor.game.Clock;
+import parlor.game.Rng;
+import parlor.game.Words;
+import parlor.keeping.Clerk;
+import parlor.room.Identity;
+import parlor.room.Room;
+import parlor.room.Visitor;
+import parlor.terminal.Daemon;
+
+/** The SSH server, and the room behind it. */
+final class Server implements AutoCloseable {
+    private static final long INPUT_WINDOW = 64 * 1024;
+    private static final Duration CLOSING_PATIENCE = Duration.ofSeconds(8);
+
+    private final List<Class<? extends Subcommand>> commands;
+    private final Clock clock;
+    private final Limits limits;
+    private final Optional<AuthorizedKeys> members;
+    private final Consumer<String> log;
+    private final SecureRandom random = new SecureRandom();
+    private final Names names;
+    private final Room room;
+    private final Pool pool;
+    private final Attendance attendance;
+    private final SshServer sshd = ServerBuilder.builder().build();
+    private final CountDownLatch closed = new CountDownLatch(1);
+
+    Server(
+            List<Class<? extends Subcommand>> commands,
+            Clock clock,
+            Clerk clerk,
+            Limits limits,
+            Optional<AuthorizedKeys> members,
+            Consumer<String> log) {
+        this.commands = commands;
+        this.clock = clock;
+        this.limits = limits;
+        this.members = members;
+        this.log = log;
+        this.names = new Names(clerk);
+        this.room = new Room(clock, new Rng(random.nextLong()), clerk, log);
+        this.pool = new Pool(clock);
+        this.attendance = new Attendance(limits);
+    }
+
+    /** Returns the port, which the system chooses if it is given as 0. */
+    int listen(InetAddress address, int port, KeyPair hostKey) throws IOException {
+        sshd.setHost(address.getHostAddress());
+        sshd.setPort(port);
+        sshd.setKeyPairProvider(KeyPairProvider.wrap(hostKey));
+        offerOnlyGames();
+        tune();
+        sshd.start();
+        Daemon.start("parlor-tables", this::keepTime);
+        return sshd.getPort();
+    }
+
+    /** Holds every connection to its time limits. Call it about once a second. */
+    void sweep() {
+        members.ifPresent(keys -> keys.refresh(log));
+        for (Connection connection : attendance.connections()) {
+            try {
+                connection.check(limits.idle());
+            } catch (IOException | RuntimeException broken) {
+                connection.close(true);
+            }
+        }
+    }
+
+    /** Saves every game, tells the players, and hangs up. */
+    @Override
+    public void close() throws IOException {
+        closed.countDown();
+        room.close();
+        attendance.closeUp(
+                "The room is closing. The games of players with a key are saved: 'resume' brings them back.",
+                CLOSING_PATIENCE);
+        pool.close();
+        sshd.stop(true);
+    }
+
+    Clock clock() {
+        return clock;
+    }
+
+    Room room() {
+        return room;
+    }
+
+    Pool pool() {
+        return pool;
+    }
+
+    long entropy() {
+        return random.nextLong();
+    }
+
+    /** Returns why not, if the visit may not begin. */
+    Optional<String> admit(Connection connection, Visit visit) {
+        return attendance.admit(connection, visit, () -> names.claim(connection.identity()));
+    }
+
+    int run(Shell shell, Visitor visitor, Connection connection, String commandLine) {
+        Identity identity = connection.identity();
+        log.accept(identity.shown() + " came in from " + identity.address()
+                + identity.key().map(key -> " with " + key).orElse(""));
+        List<String> words = Words.split(commandLine);
+        return Runner.run(commands, shell, visitor, words.subList(words.indexOf("parlor") == 0 ? 1 : 0, words.size()));
+    }
+
+    void dismiss(Connection connection, Visit visit, @Nullable String reason) {
+        log.accept(connection.identity().shown() + " left" + (reason == null ? "" : ": " + reason));
+        attendance.dismiss(connection, visit);
+    }
+
+    /** Each kind of login, channel and request is listed, so that nothing comes in with SSHD's defaults. */
+    private void offerOnlyGames() {
+        Door door = new Door(names, members, limits.guests(), log);
+        sshd.setUserAuthFactories(
+                List.of(UserAuthPublicKeyFactory.INSTANCE, UserAuthKeyboardInteractiveFactory.INSTANCE));
+        sshd.setPublickeyAuthenticator(door);
+        sshd.setKeyboardInteractiveAuthenticator(door);
+        sshd.setChannelFactories(List.of(ChannelSessionFactory.INSTANCE));
+        sshd.setGlobalRequestHandlers(List.of(KeepAliveHandler.INSTANCE));
+        sshd.setSubsystemFactories(List.of());
+        sshd.setForwardingFilter(RejectAllForwardingFilter.INSTANCE);
+        sshd.setShellFactory(channel -> new Visit(this, (Connection) channel.getSession(), ""));
+        sshd.setCommandFactory((channel, line) -> new Visit(this, (Connection) channel.getSession(), line));
+        sshd.setSessionFactory(new SessionFactory(sshd) {
+            @Override
+            protected ServerSessionImpl doCreateSession(IoSession socket) throws Exception {
+                return attendance.connect(
+                        ((InetSocketAddress) socket.getRemoteAddress()).getAddress(),
+                        address -> new Connection(sshd, socket, clock, address));
+            }
+        });
+    }
+
+    private void tune() {
+        // Compression and the large Diffie-Hellman groups would let a client spend the room's memory and time.
+        sshd.setCompressionFactories(List.of(BuiltinCompressions.none));
+        sshd.setKeyExchangeFactories(sshd.getKeyExchangeFactories().stream()
+                .filter(exchange -> exchange.getName().matches(".*(25519|nistp256|group14-sha256).*"))
+                .toList());
+        CoreModuleProperties.SERVER_IDENTIFICATION.set(sshd, "Parlor");
+        CoreModuleProperties.TCP_NODELAY.set(sshd, true);
+        CoreModuleProperties.SOCKET_BACKLOG.set(sshd, 512);
+        CoreModuleProperties.MAX_CONCURRENT_CHANNELS.set(sshd, 1);
+        CoreModuleProperties.WINDOW_SIZE.set(sshd, INPUT_WINDOW);
+        CoreModuleProperties.NIO2_READ_BUFFER_SIZE.set(sshd, 4096);
+        // Connection.check keeps these two times, and says why it hangs up.
+        CoreModuleProperties.IDLE_TIMEOUT.set(sshd, Duration.ZERO);
+        CoreModuleProperties.NIO2_READ_TIMEOUT.set(sshd, Duration.ZERO);
+    }
+
+    private void keepTime() {
+        try {
+            while (!closed.await(room.advance().toNanos(), TimeUnit.NANOSECONDS)) {
+                // Each wait ends when a table is next due.
+            }
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

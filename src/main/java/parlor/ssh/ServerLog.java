@@ -1,0 +1,54 @@
+package parlor.ssh;
+
+import java.time.Instant;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import parlor.cli.Output;
+import parlor.terminal.Daemon;
+import parlor.ui.Columns;
+
+/** The host's log. A reader that is slow or gone costs lines, and never holds up a game. */
+final class ServerLog implements Consumer<String>, AutoCloseable {
+    private static final int BACKLOG = 10_000;
+    private final Output out;
+    private final ThreadPoolExecutor writer = new ThreadPoolExecutor(
+            1,
+            1,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(BACKLOG),
+            work -> Daemon.of("parlor-log", work),
+            new ThreadPoolExecutor.DiscardPolicy());
+
+    ServerLog(Output out) {
+        this.out = out;
+    }
+
+    @Override
+    public void accept(String event) {
+        say(Instant.now().truncatedTo(java.time.temporal.ChronoUnit.SECONDS) + " " + event);
+    }
+
+    void say(String line) {
+        writer.execute(() -> {
+            try {
+                out.line(Columns.harmless(line));
+                out.flush();
+            } catch (RuntimeException unwritable) {
+                // The room stays open without its log.
+            }
+        });
+    }
+
+    @Override
+    public void close() {
+        writer.shutdown();
+        try {
+            writer.awaitTermination(1, TimeUnit.SECONDS);
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,234 @@
+package parlor.ssh;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.sshd.common.io.IoInputStream;
+import org.apache.sshd.common.io.IoOutputStream;
+import org.apache.sshd.server.Environment;
+import org.apache.sshd.server.ExitCallback;
+import org.apache.sshd.server.Signal;
+import org.apache.sshd.server.channel.ChannelDataReceiver;
+import org.apache.sshd.server.channel.ChannelSession;
+import org.apache.sshd.server.channel.ChannelSessionAware;
+import org.apache.sshd.server.command.AsyncCommand;
+import org.jspecify.annotations.Nullable;
+import parlor.cli.Exit;
+import parlor.cli.Shell;
+import parlor.game.Clock;
+import parlor.game.Words;
+import parlor.room.Visitor;
+import parlor.terminal.Daemon;
+import parlor.terminal.RemoteTerminal;
+import parlor.ui.Columns;
+import parlor.ui.Event;
+
+/** One command line from one client, run on a thread of its own, so that its waits and its faults are its alone. */
+final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataReceiver, RemoteTerminal.Link {
+    private static final int LONGEST_LINE = 1000;
+    private static final Duration LAST_WORDS = Duration.ofSeconds(5);
+    private static final Set<String> LOCALES = Set.of("LANG", "LC_ALL", "LC_CTYPE");
+    private static final Set<String> LOOKS = Set.of("TERM", "COLORTERM", "NO_COLOR");
+
+    private final Server server;
+    private final Connection connection;
+    private final String commandLine;
+    private final Clock clock;
+    private final RemoteTerminal terminal;
+    private final Visitor visitor;
+    private final Pool.Share share;
+    private final AtomicReference<@Nullable String> farewell = new AtomicReference<>();
+    private volatile Duration lastKey;
+    private volatile @Nullable Line out;
+    private boolean silent;
+    private @Nullable IoOutputStream output;
+    private @Nullable IoOutputStream errors;
+    private @Nullable ExitCallback exit;
+
+    Visit(Server server, Connection connection, String commandLine) {
+        this.server = server;
+        this.connection = connection;
+        this.commandLine = commandLine;
+        this.clock = server.clock();
+        this.terminal = new RemoteTerminal(clock, this);
+        this.visitor = new Visitor(server.room(), connection.identity(), this::end);
+        this.share = server.pool().share();
+        this.lastKey = clock.now();
+    }
+
+    /** Closes the screen, which saves its games, and then says why. Safe from any thread. */
+    void end(String reason) {
+        if (farewell.compareAndSet(null, reason)) {
+            terminal.post(Event.Control.CLOSED);
+        }
+    }
+
+    /** A line that stops answering pauses its game, long before it is known to be dead. */
+    void silent(boolean now) {
+        if (now && !silent) {
+            terminal.post(Event.Control.AWAY);
+        }
+        silent = now;
+        visitor.silent(now);
+    }
+
+    Duration idleFor() {
+        return clock.now().minus(lastKey);
+    }
+
+    Duration stalledFor() {
+        return Optional.ofNullable(out).map(Line::stalledFor).orElse(Duration.ZERO);
+    }
+
+    @Override
+    public void start(ChannelSession channel, Environment given) {
+        boolean hasPty = given.getEnv().containsKey(Environment.ENV_COLUMNS)
+                && given.getEnv().containsKey(Environment.ENV_TERM);
+        if (hasPty) {
+            given.addSignalListener((from, signal) -> resize(given), Signal.WINCH);
+            resize(given);
+        }
+        Line line = new Line(requireNonNull(output), clock, hasPty);
+        out = line;
+        // On a terminal the two share a line, so that a message comes after the screen has been given back.
+        Line err = hasPty ? line : new Line(requireNonNull(errors), clock, false);
+        Shell shell = new Shell(
+                InputStream.nullInputStream(),
+                line,
+                err,
+                environment(given.getEnv()),
+                clock,
+                server.entropy(),
+                server.pool(),
+                terminal);
+        Optional<String> refusal = commandLine.length() > LONGEST_LINE
+                ? Optional.of("A command is at most " + Words.count(LONGEST_LINE, "character") + " long.")
+                : server.admit(connection, this);
+        Daemon.start("parlor-visit", () -> {
+            int code = Exit.FAILURE;
+            try {
+                refusal.ifPresent(this::end);
+                code = refusal.isEmpty() ? server.run(shell, visitor, connection, commandLine) : code;
+            } finally {
+                finish(line, err, code);
+            }
+        });
+    }
+
+    @Override
+    public void destroy(ChannelSession channel) {
+        close();
+    }
+
+    @Override
+    public int data(ChannelSession channel, byte[] bytes, int from, int count) {
+        lastKey = clock.now();
+        // The client may send more only as the loop takes it.
+        terminal.feed(Arrays.copyOfRange(bytes, from, from + count), () -> {
+            try {
+                channel.getLocalWindow().release(count);
+            } catch (IOException gone) {
+                close();
+            }
+        });
+        return 0;
+    }
+
+    /** The end of the client's input. */
+    @Override
+    public void close() {
+        terminal.post(Event.Control.CLOSED);
+    }
+
+    @Override
+    public boolean isFree(Runnable listener) {
+        return requireNonNull(out).isFree(listener);
+    }
+
+    @Override
+    public void beforeWork() {
+        share.beforeWork();
+    }
+
+    @Override
+    public void afterWork() {
+        share.afterWork();
+    }
+
+    @Override
+    public void setChannelSession(ChannelSession channel) {
+        channel.setDataReceiver(this);
+    }
+
+    @Override
+    public void setIoOutputStream(IoOutputStream stream) {
+        output = stream;
+    }
+
+    @Override
+    public void setIoErrorStream(IoOutputStream stream) {
+        errors = stream;
+    }
+
+    @Override
+    public void setExitCallback(ExitCallback callback) {
+        exit = callback;
+    }
+
+    // SSHD calls none of these on a command that takes its own input and writes without waiting.
+    @Override
+    public void setIoInputStream(IoInputStream unused) {}
+
+    @Override
+    public void setInputStream(InputStream unused) {}
+
+    @Override
+    public void setOutputStream(OutputStream unused) {}
+
+    @Override
+    public void setErrorStream(OutputStream unused) {}
+
+    private void finish(Line line, Line err, int code) {
+        String reason = farewell.get();
+        try {
+            if (reason != null) {
+                byte[] said = ("parlor: " + Columns.harmless(reason) + "\n").getBytes(UTF_8);
+                err.write(said, 0, said.length);
+            }
+            line.awaitSent(LAST_WORDS);
+            err.awaitSent(LAST_WORDS);
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        } finally {
+            server.dismiss(connection, this, reason);
+            requireNonNull(exit).onExit(reason == null ? code : Exit.FAILURE);
+        }
+    }
+
+    private void resize(Environment given) {
+        terminal.resize(number(given, Environment.ENV_COLUMNS), number(given, Environment.ENV_LINES));
+    }
+
+    private static int number(Environment given, String name) {
+        String value = given.getEnv().getOrDefault(name, "");
+        return value.matches("\\d{1,9}") ? Integer.parseInt(value) : 0;
+    }
+
+    /** Only what describes the terminal. Many clients send no locale, and nearly all of those show UTF-8. */
+    private static Map<String, String> environment(Map<String, String> given) {
+        Map<String, String> kept = new HashMap<>(given);
+        kept.keySet().removeIf(name -> !LOOKS.contains(name) && !LOCALES.contains(name));
+        kept.putIfAbsent("LANG", "C.UTF-8");
+        return kept;
+    }
+}

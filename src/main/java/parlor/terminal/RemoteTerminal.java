@@ -1,0 +1,162 @@
+package parlor.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import parlor.game.Clock;
+import parlor.game.Size;
+import parlor.ui.Canvas;
+import parlor.ui.Display;
+import parlor.ui.Event;
+import parlor.ui.Key;
+import parlor.ui.Look;
+
+/** A visitor's terminal. The thread that carries their line feeds it, and never waits for the loop. */
+public final class RemoteTerminal implements Terminal {
+    public static final Size LARGEST = new Size(300, 100);
+    private static final Size UNREPORTED = new Size(80, 24);
+    private static final Key RESIZED = new Key("resized");
+
+    private final Link link;
+    private final Inbox inbox;
+    private final AtomicBoolean resizePosted = new AtomicBoolean();
+    private volatile @Nullable Size size;
+
+    /** What carries the terminal. */
+    public interface Link {
+        /** Whether the last frame has gone out. If not, the listener is called once it has. */
+        boolean isFree(Runnable listener);
+
+        /** The loop has woken. This may wait for its turn at the processor. */
+        void beforeWork();
+
+        void afterWork();
+    }
+
+    public RemoteTerminal(Clock clock, Link link) {
+        this.link = link;
+        this.inbox = new Inbox(clock);
+    }
+
+    /** The first size makes it a terminal. However many come before the loop looks, it hears of one. */
+    public void resize(int columns, int rows) {
+        size = columns <= 0 || rows <= 0
+                ? UNREPORTED
+                : new Size(Math.min(LARGEST.width(), columns), Math.min(LARGEST.height(), rows));
+        if (!resizePosted.getAndSet(true)) {
+            inbox.post(RESIZED);
+        }
+    }
+
+    /** The listener is called when the loop has taken the bytes. */
+    public void feed(byte[] bytes, Runnable listener) {
+        inbox.feed(bytes, listener);
+    }
+
+    public void post(Event event) {
+        inbox.post(event);
+    }
+
+    @Override
+    public boolean isInput() {
+        return size != null;
+    }
+
+    @Override
+    public boolean isOutput() {
+        return size != null;
+    }
+
+    @Override
+    public boolean isError() {
+        return false;
+    }
+
+    @Override
+    public Display open(InputStream in, OutputStream out, Map<String, String> environment, Look look, Clock clock)
+            throws IOException {
+        return new RemoteDisplay(out, new ScreenModes(Looks.hasMouse(environment)), look);
+    }
+
+    private final class RemoteDisplay implements Display {
+        private final OutputStream out;
+        private final ScreenModes modes;
+        private final Painter painter;
+        private final Runnable redraw = () -> inbox.post(new Event.Task(() -> {}));
+        private boolean wanted;
+        private boolean following;
+
+        RemoteDisplay(OutputStream out, ScreenModes modes, Look look) throws IOException {
+            this.out = out;
+            this.modes = modes;
+            this.painter = new Painter(out, size(), look);
+            out.write(modes.enter().getBytes(UTF_8));
+        }
+
+        @Override
+        public Size size() {
+            return requireNonNull(size);
+        }
+
+        @Override
+        public Optional<Event> poll(Duration wait) {
+            Optional<Event> event = inbox.poll(wait).map(this::interpret);
+            link.beforeWork();
+            return event;
+        }
+
+        @Override
+        public void post(Event event) {
+            inbox.post(event);
+        }
+
+        /** A slow line gets the newest frame when it is free, and none of those between. */
+        @Override
+        public void show(Canvas frame) {
+            try {
+                if (link.isFree(redraw)) {
+                    painter.show(frame);
+                    if (wanted != following) {
+                        following = wanted;
+                        out.write(modes.pointer(wanted).getBytes(UTF_8));
+                    }
+                }
+            } catch (IOException gone) {
+                inbox.post(Event.Control.CLOSED);
+            }
+            link.afterWork();
+        }
+
+        @Override
+        public void followPointer(boolean moves) {
+            wanted = moves;
+        }
+
+        @Override
+        public void close() {
+            link.afterWork();
+            try {
+                out.write(((following ? modes.pointer(false) : "") + modes.leave()).getBytes(UTF_8));
+            } catch (IOException gone) {
+                // No screen is left to restore.
+            }
+        }
+
+        private Event interpret(Event event) {
+            if (event.equals(RESIZED) || event.equals(InputDecoder.REDRAW)) {
+                resizePosted.set(false);
+                painter.forget();
+                return new Event.Resized(size());
+            }
+            return event.equals(InputDecoder.SUSPEND) ? Event.Control.AWAY : event;
+        }
+    }
+}
