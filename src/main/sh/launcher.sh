@@ -30,6 +30,10 @@ build_archive() {
   ls -t "$cache"/*.jsa | tail -n +4 | while read -r old; do rm -f "$old"; done
 }
 
+# A room makes garbage for hundreds of screens, and each collection holds up all of their ticks.
+room=
+[ "${1:-}" != serve ] || room="-Xms320m -Xmn256m -XX:ThreadPriorityPolicy=1 -XX:JavaPriority1_To_OSPriority=19"
+
 if [ -f "$archive" ]; then
   set -- -XX:SharedArchiveFile="$archive" -jar "$jar" "$@"
 else
@@ -39,4 +43,4 @@ fi
 # The VM's own output, such as the thread dump after SIGQUIT, is kept off the player's screen.
 # shellcheck disable=SC2086 # Lists of words
 exec "$java" $options -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:+LogVMOutput -XX:LogFile=/dev/null \
-  ${PARLOR_JAVA_OPTS:-} "$@"
+  $room ${PARLOR_JAVA_OPTS:-} "$@"

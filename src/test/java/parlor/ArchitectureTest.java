@@ -116,6 +116,17 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
+    @Test
+    void sshStaysInItsFolder() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("parlor.ssh..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.apache.sshd..")
+                .check(PRODUCT);
+    }
+
     /** SQLite's driver can be told where its library is only by system properties. */
     @Test
     void onlyMainTouchesTheProcess() {

@@ -2,6 +2,7 @@ package parlor;
 
 import java.time.Duration;
 import java.util.List;
+import parlor.cli.ForVisitors;
 import parlor.cli.Invocation;
 import parlor.cli.Runner;
 import parlor.cli.Shell;
@@ -16,6 +17,7 @@ import parlor.ui.Text;
 import picocli.CommandLine.Command;
 
 /** The program with a scene that fails at a key, to show what any bug does to the terminal. */
+@ForVisitors
 @Command(name = "crash")
 public final class CrashCommand extends Subcommand {
 

@@ -31,6 +31,8 @@ public final class Bench {
         all.put("gomoku", GomokuBench::matches);
         all.put("snake-autoplay", SnakeBench::autoplay);
         all.put("store", StoreBench::run);
+        all.put("room", ServeBench::crowd);
+        all.put("room-churn", ServeBench::churn);
         for (String name : args.length == 0 ? all.keySet() : List.of(args)) {
             if (!all.containsKey(name)) {
                 System.err.println("no benchmark " + name + "; there are " + all.keySet());

@@ -35,6 +35,10 @@ public final class Samples {
         values.add(value);
     }
 
+    public double shareUpTo(double limit) {
+        return (double) values.stream().filter(value -> value <= limit).count() / values.size();
+    }
+
     public double median() {
         return quantile(0.5);
     }

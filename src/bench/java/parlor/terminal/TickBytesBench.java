@@ -23,7 +23,7 @@ public final class TickBytesBench {
             Player player = Player.running(
                     "snake --seed 1", Map.of("TERM", "xterm", "COLORTERM", "truecolor", "LANG", "C.UTF-8"));
             ByteArrayOutputStream out = new ByteArrayOutputStream();
-            Painter painter = new Painter(out, window, Player.COLOR);
+            Painter painter = new Painter(out, Player.COLOR);
             painter.show(
                     player.resize(window.width(), window.height()).pass(1000).frame());
             Samples plain = new Samples();

@@ -67,6 +67,12 @@ final class Gate {
                 closed.add(name(argument));
             }
         }
+        if (command.findOption("--width") != null) {
+            command.usageMessage()
+                    .description(
+                            String.join(" ", command.usageMessage().description()),
+                            "In this room a side is at most " + LONGEST_SIDE + ".");
+        }
         command.usageMessage()
                 .footer(Stream.of(command.usageMessage().footer())
                         .filter(example -> Collections.disjoint(Words.split(example), closed))

@@ -245,8 +245,8 @@ public final class Invocation {
         Optional<Event.Control> cutShort;
         try (Display display = shell.terminal().open(shell.in(), shell.out(), shell.environment(), look, clock())) {
             stage = new Stage(clock(), rng(), look, shell.workers(), display);
-            // Any event makes the loop draw.
-            venue.archive().listen(() -> display.post(new Event.Task(() -> {})));
+
+            venue.archive().listen(() -> display.post(Event.Task.REDRAW));
             stage.announceFrom(venue.archive()::takeNotice);
             stage.prefer(preferences);
             settings().problems().stream().findFirst().ifPresent(stage::announce);

@@ -2,6 +2,8 @@ package parlor.keeping;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,6 +28,7 @@ import parlor.terminal.Daemon;
  */
 public final class Clerk implements AutoCloseable {
     private static final Duration CLOSING_PATIENCE = Duration.ofSeconds(25);
+    private static final int MOST_RETRIES = 10_000;
     private static final Duration BETWEEN_COMMITS = Duration.ofMillis(100);
 
     private final Optional<Path> folder;
@@ -36,7 +39,8 @@ public final class Clerk implements AutoCloseable {
     private final Semaphore hurry = new Semaphore(0);
     private final AtomicBoolean started = new AtomicBoolean();
 
-    // These two belong to the clerk's thread.
+    // These belong to the clerk's thread.
+    private final Deque<Write> retries = new ArrayDeque<>();
     private @Nullable Store store;
     private boolean failing;
 
@@ -44,8 +48,10 @@ public final class Clerk implements AutoCloseable {
     public interface Write {
         void run(Store store);
 
-        /** The transaction has ended. The last write in it hears first. */
-        default void ended(Optional<StoreException> failure) {}
+        /** The transaction has ended; its last write hears first. Returns whether to go again with the next one. */
+        default boolean ended(Optional<StoreException> failure) {
+            return failure.isPresent();
+        }
     }
 
     /** With no folder nothing is kept. The listener hears of the store's troubles, on the clerk's thread. */
@@ -64,11 +70,6 @@ public final class Clerk implements AutoCloseable {
             writes.add(write);
             wake();
         }
-    }
-
-    /** For a write that has failed, and would fail again if it were tried at once. */
-    void writeWithTheNext(Write write) {
-        writes.add(write);
     }
 
     /** Waits for the answer, and so for all that was written before. */
@@ -114,7 +115,8 @@ public final class Clerk implements AutoCloseable {
                 hurry.drainPermits();
                 // Reads are taken first, so that every write made before one is among those taken next.
                 List<Runnable> questions = drain(reads);
-                commit(drain(writes));
+                commit(Stream.concat(drain(retries).stream(), drain(writes).stream())
+                        .toList());
                 questions.forEach(Runnable::run);
                 boolean unused = hurry.tryAcquire(BETWEEN_COMMITS.toMillis(), TimeUnit.MILLISECONDS);
             }
@@ -129,7 +131,12 @@ public final class Clerk implements AutoCloseable {
         }
         Optional<StoreException> failure = attempt(batch);
         for (int index = batch.size() - 1; index >= 0; index--) {
-            batch.get(index).ended(failure);
+            // A write that meets damage would spoil every later transaction.
+            if (batch.get(index).ended(failure)
+                    && failure.filter(StoreException::damaged).isEmpty()
+                    && retries.size() < MOST_RETRIES) {
+                retries.addFirst(batch.get(index));
+            }
         }
         failure.ifPresent(cause -> Store.suspect(folder.orElseThrow(), cause));
         if (!failing) {

@@ -36,7 +36,7 @@ public final class KeepingHost extends ForwardingHost implements Stage.Keeper {
     private final Set<Scene> scenes = Collections.newSetFromMap(new java.util.WeakHashMap<>());
 
     /** A match, and what opens the scene that shows it. */
-    public record InPlay(List<String> words, Match<?, ?> match) {}
+    public record InPlay(List<String> words, Match<?, ?> match, boolean daily) {}
 
     public KeepingHost(Host stage, Archive archive, Heading heading, Map<String, String> files) {
         super(stage);
@@ -59,7 +59,8 @@ public final class KeepingHost extends ForwardingHost implements Stage.Keeper {
     public Optional<InPlay> inPlay() {
         return Optional.ofNullable(recordings.peekLast())
                 .filter(any -> scenes.stream().anyMatch(this::shows))
-                .map(recording -> new InPlay(heading.words(), recording.match()));
+                .map(recording -> new InPlay(
+                        heading.words(), recording.match(), !heading.day().isEmpty()));
     }
 
     /** The next match that a scene starts is this one, brought back. With an id of 0 it is kept as a new game. */

@@ -3,6 +3,7 @@ package parlor.keeping;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlor.store.Games;
+import parlor.store.Heading;
 import parlor.store.SavedGame;
 import parlor.store.Store;
 import parlor.store.StoreException;
@@ -15,6 +16,8 @@ final class Outbox {
 
     /** It belongs to the clerk's thread, and is 0 until the game is in the store. */
     private long id;
+
+    private @Nullable Heading described;
 
     Outbox(Archive archive, long id) {
         this.archive = archive;
@@ -65,6 +68,10 @@ final class Outbox {
                 added = true;
                 archive.trim(games);
             } else if (taken != null) {
+                if (!taken.summary().heading().equals(described)) {
+                    described = taken.summary().heading();
+                    games.describe(id, described);
+                }
                 games.extend(id, taken);
             }
             if (last && id != 0) {
@@ -73,18 +80,20 @@ final class Outbox {
         }
 
         @Override
-        public void ended(Optional<StoreException> failure) {
+        public boolean ended(Optional<StoreException> failure) {
             if (games != null && (failure.isEmpty() ? last : added)) {
                 games.release(id);
             }
             if (failure.isPresent()) {
                 putBack(taken);
+                described = null;
                 id = added ? 0 : id;
                 archive.trouble(Clerk.notSaving(failure.get()));
-                if (last && !failure.get().damaged()) {
-                    archive.clerk().writeWithTheNext(new Delivery(true));
-                }
             }
+            taken = null;
+            added = false;
+            // Any other delivery is followed by one that carries its lines too.
+            return last && failure.isPresent();
         }
     }
 }

@@ -10,7 +10,8 @@ import parlor.ui.Columns;
  * @param key their public key's fingerprint, which a guest has not
  */
 public record Identity(String name, Optional<String> key, String address) {
-    public static final String NAME_RULE = "A name is 1 to 20 letters, digits, dots, dashes or underscores.";
+    public static final String NAME_RULE =
+            "A name is 1 to 20 letters, digits, dots, dashes or underscores; a wide letter counts as two.";
     private static final int LONGEST_NAME = 20;
 
     /** No name can hold a control character, be invisible, or outgrow its column. */

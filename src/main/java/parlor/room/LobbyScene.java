@@ -33,8 +33,8 @@ final class LobbyScene extends SceneAround {
     private List<ListScene.Item> rows = List.of();
 
     // As last drawn, so that a key answers the challenge that was read, and not one that has just taken its place.
-    private Optional<Challenges.Challenge> invitation = Optional.empty();
-    private Optional<Challenges.Challenge> own = Optional.empty();
+    private Optional<Challenges.Challenge> invitation;
+    private Optional<Challenges.Challenge> own;
 
     LobbyScene(Invocation invocation, Stage stage, Room room, Person me) {
         this.invocation = invocation;
@@ -42,6 +42,8 @@ final class LobbyScene extends SceneAround {
         this.room = room;
         this.me = me;
         this.challenges = room.challenges();
+        this.invitation = challenges.to(me);
+        this.own = challenges.of(me);
         this.list = new ListScene(Text.of("Parlor", Theme.ACCENT), "", () -> rows);
     }
 
@@ -167,7 +169,9 @@ final class LobbyScene extends SceneAround {
                         items.add(item("Join", challenge.contest().title(), () -> challenges.join(me, other))));
         if (!WatchScene.isPrivate(other)) {
             items.add(item(
-                    "Watch", other.activity, () -> stage.open(new WatchScene(invocation, stage, room, me, other))));
+                    "Watch",
+                    "Follow them from game to game.",
+                    () -> stage.open(new WatchScene(invocation, stage, room, me, other))));
         }
         for (Contest contest : other.table == null ? invocation.catalog().contests() : List.<Contest>of()) {
             items.add(item(contest.title(), contest.blurb(), () -> challenges.make(me, other, contest)));

@@ -1,5 +1,6 @@
 package parlor.room;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -19,6 +20,13 @@ final class Person {
     volatile String activity = "";
     volatile boolean hidden;
     volatile boolean inLobby;
+    volatile boolean inDaily;
+
+    /** What happened while they were away. */
+    volatile String news = "";
+
+    /** When they left. */
+    volatile Duration since = Duration.ZERO;
 
     /** A person's screen. No call waits for it. */
     interface Presence {
@@ -42,6 +50,10 @@ final class Person {
 
     String name() {
         return identity.shown();
+    }
+
+    boolean gone() {
+        return presence == null && table == null;
     }
 
     boolean away() {

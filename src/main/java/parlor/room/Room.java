@@ -21,6 +21,7 @@ import parlor.keeping.Clerk;
 /** Who is here, and the tables that they sit at. */
 public final class Room {
     private static final Duration ROUNDS = Duration.ofMillis(250);
+    private static final Duration NEWS_KEPT = Duration.ofMinutes(15);
     private static final Duration TAKEOVER_PATIENCE = Duration.ofSeconds(10);
 
     private final Clock clock;
@@ -48,7 +49,7 @@ public final class Room {
             makeRounds();
         }
         Duration next = nextRounds;
-        for (Table table : tables) {
+        for (Table table : List.copyOf(tables)) {
             try {
                 next = Collections.min(List.of(next, table.advance().orElse(next)));
             } catch (RuntimeException fault) {
@@ -82,10 +83,6 @@ public final class Room {
         return roster;
     }
 
-    boolean has(Person person) {
-        return person.equals(people.get(person.identity.id()));
-    }
-
     /** The lobby is out of date. Its screens are drawn again a few times a second, however much changes. */
     void changed() {
         changed.set(true);
@@ -111,8 +108,11 @@ public final class Room {
         if (presence.equals(person.presence)) {
             person.presence = null;
             person.broadcast = null;
+            person.since = clock.now();
             challenges.forget(person);
-            dropIfGone(person);
+            people.values().forEach(other -> other.watchers.remove(person));
+            person.redrawWatchers();
+            list();
             notifyAll();
         }
     }
@@ -153,21 +153,23 @@ public final class Room {
 
     private synchronized void makeRounds() {
         tables.removeIf(Table::deserted);
-        roster.forEach(this::dropIfGone);
+        // One who has gone is remembered only for those who wait to watch them, or to be told of a lost seat.
+        people.values()
+                .removeIf(person -> person.gone()
+                        && person.watchers.isEmpty()
+                        && (person.news.isEmpty()
+                                || clock.now().minus(person.since).compareTo(NEWS_KEPT) > 0));
+        if (roster.stream().anyMatch(Person::gone)) {
+            list();
+        }
         if (changed.getAndSet(false)) {
             roster.stream().filter(person -> person.inLobby).forEach(Person::redraw);
         }
     }
 
-    private void dropIfGone(Person person) {
-        if (person.presence == null && person.table == null && people.remove(person.identity.id(), person)) {
-            person.redrawWatchers();
-            list();
-        }
-    }
-
     private void list() {
         roster = people.values().stream()
+                .filter(person -> !person.gone())
                 .sorted(Comparator.comparing(person -> person.identity.name(), String.CASE_INSENSITIVE_ORDER))
                 .toList();
         changed();

@@ -60,7 +60,7 @@ final class Round {
     @SuppressWarnings("unchecked")
     <S, M> Board<S, M> board(Rules<S, M> rules, int seat) {
         if (boards.isEmpty()) {
-            Heading heading = new Heading(words, contest.title(), "", false);
+            Heading heading = new Heading(words, contest.title() + " matches", "", false);
             for (List<Archive> players :
                     contest.race() ? archives.stream().map(List::of).toList() : List.of(archives)) {
                 boards.add(new Board<>(new Match<>(rules, new Rng(seed), clock), heading, players));

@@ -59,16 +59,15 @@ final class Screen implements Person.Presence, Stage.Keeper {
         me.hidden = visitor.profile().hidden();
         shown.keep(this);
         shown.bindEverywhere(keys -> bind(keys, shown));
-        if (shown.top() instanceof MenuScene) {
-            int others = room.roster().size() - 1;
-            shown.announce("Welcome, " + me.name() + "."
-                    + (others == 0 ? "" : " @ shows the " + (others == 1 ? "other player." : others + " others.")));
+        if (!me.news.isEmpty() || shown.top() instanceof MenuScene) {
+            shown.announce(me.news.isEmpty() ? welcome() : me.news);
+            me.news = "";
         }
         catchUp(shown);
     }
 
     void depart() {
-        room.roster().forEach(person -> person.watchers.remove(me));
+
         room.depart(me, this);
     }
 
@@ -123,13 +122,16 @@ final class Screen implements Person.Presence, Stage.Keeper {
     public void close() {}
 
     private void broadcast(KeepingHost.@Nullable InPlay playing) {
-        if (playing == null) {
+        if (playing != null && playing.match().log().entries().size() > Visitor.LONGEST_LOG) {
+            throw new BadInputException("a game in this room is at most " + Words.count(Visitor.LONGEST_LOG, "move")
+                    + " long: start another");
+        }
+        // Everyone's daily has the same board, so nobody may look on.
+        me.inDaily = playing != null && playing.daily();
+        if (playing == null || playing.daily()) {
             me.broadcast = null;
             publisher = null;
             return;
-        } else if (playing.match().log().entries().size() > Visitor.LONGEST_LOG) {
-            throw new BadInputException("a game in this room is at most " + Words.count(Visitor.LONGEST_LOG, "move")
-                    + " long: start another");
         }
         boolean fresh = publisher == null || !publisher.match().equals(playing.match());
         Publisher<?> current = publisher == null || fresh ? Publisher.of(playing.match()) : publisher;
@@ -151,14 +153,27 @@ final class Screen implements Person.Presence, Stage.Keeper {
 
     private void bind(KeyMap keys, Stage shown) {
         keys.on(Keys.of("v"), "make your games private, or let others watch again", () -> toggleHidden(shown))
-                .footer(!me.inLobby ? "" : me.hidden ? "be seen" : "private");
-        keys.on(Keys.of("@"), "the lobby: who is here, challenges, watching", () -> {
-                    lobby = new LobbyScene(invocation, shown, room, me);
-                    shown.interrupt(lobby);
-                })
+                .footer(!shown.top().equals(lobby) ? "" : me.hidden ? "be seen" : "private");
+        keys.on(Keys.of("@"), "the lobby: who is here, challenges, watching", () -> toLobby(shown))
                 .footer("lobby")
                 .always()
-                .when(me.table == null && (lobby == null || !shown.shows(lobby)));
+                .when(me.table == null && !shown.top().equals(lobby));
+    }
+
+    private void toLobby(Stage shown) {
+        if (lobby == null || !shown.shows(lobby)) {
+            lobby = new LobbyScene(invocation, shown, room, me);
+            shown.interrupt(lobby);
+        }
+        while (!shown.top().equals(lobby)) {
+            shown.leave();
+        }
+    }
+
+    private String welcome() {
+        int others = room.roster().size() - 1;
+        return "Welcome, " + me.name() + "." + (visitor.hasUnfinishedGame() ? " r resumes your game." : "")
+                + (others == 0 ? "" : " @ shows the " + (others == 1 ? "other player." : others + " others."));
     }
 
     private void toggleHidden(Stage shown) {

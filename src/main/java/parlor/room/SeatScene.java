@@ -15,6 +15,7 @@ import parlor.ui.Mouse;
 import parlor.ui.Scene;
 import parlor.ui.SceneAround;
 import parlor.ui.Text;
+import parlor.ui.Theme;
 
 /** A player's seat at a table: the game's own scene, and then the result and a rematch. */
 final class SeatScene extends SceneAround {
@@ -31,7 +32,7 @@ final class SeatScene extends SceneAround {
         this.stage = stage;
         this.me = me;
         this.table = table;
-        this.view = table.view();
+        this.view = table.sitDown();
         this.own = Math.max(0, view.seatOf(me));
         this.mirror = Mirror.of(invocation, stage, table, view, own, view.seatOf(me) < 0);
     }
@@ -47,13 +48,16 @@ final class SeatScene extends SceneAround {
 
     @Override
     public Text title() {
-        return titled("with "
-                + Words.list(
-                        IntStream.range(0, view.places().size())
-                                .filter(seat -> seat != own)
-                                .mapToObj(seat -> view.places().get(seat).name())
-                                .toList(),
-                        "and"));
+        return Text.title(
+                view.contest().title(),
+                "with "
+                        + Words.list(
+                                IntStream.range(0, view.places().size())
+                                        .filter(seat -> seat != own)
+                                        .mapToObj(
+                                                seat -> view.places().get(seat).name())
+                                        .toList(),
+                                "and"));
     }
 
     @Override
@@ -68,7 +72,11 @@ final class SeatScene extends SceneAround {
 
     @Override
     public Text message() {
-        return TableTalk.news(view, own).orElseGet(inner()::message);
+        return TableTalk.news(view, own)
+                .orElseGet(() -> inner().message()
+                        .and(
+                                view.places().get(own).relieved() ? "  The computer steers until you turn." : "",
+                                Theme.NOTICE));
     }
 
     @Override

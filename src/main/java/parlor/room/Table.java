@@ -35,6 +35,9 @@ final class Table {
         boolean left;
         boolean wantsMore;
 
+        /** In a game that goes by the clock, the computer steers from the loss of the line to the next turn. */
+        boolean relieved;
+
         @Nullable
         Duration heldUntil;
 
@@ -45,7 +48,14 @@ final class Table {
 
     /** @param heldFor the seconds that are left to come back in, for one who is away */
     record Place(
-            Person person, String name, int wins, boolean left, boolean wantsMore, OptionalLong heldFor, int percent) {}
+            Person person,
+            String name,
+            int wins,
+            boolean left,
+            boolean wantsMore,
+            boolean relieved,
+            OptionalLong heldFor,
+            int percent) {}
 
     /** The table at one moment. Wins are those of the rounds before this one. */
     record View(
@@ -76,6 +86,13 @@ final class Table {
         return shown;
     }
 
+    /** Someone has come, or come back. */
+    synchronized View sitDown() {
+        holdSeats();
+        settle();
+        return shown;
+    }
+
     /** A copy of the board that a seat plays on. A watcher's copy takes no move. */
     synchronized <S, M> Copy<S, M> copy(Round of, Rules<S, M> rules, int seat, boolean watching) {
         Board<S, M> board = of.board(rules, seat);
@@ -91,7 +108,11 @@ final class Table {
     }
 
     synchronized void steer(Round of, int seat, Direction direction) {
-        of.steer(seat, direction);
+        if (of.equals(round) && !seats.get(seat).left) {
+            seats.get(seat).relieved = false;
+            of.steer(seat, direction);
+            settle();
+        }
     }
 
     synchronized void wantMore(Person person) {
@@ -107,15 +128,8 @@ final class Table {
 
     /** Moves the game if its time has come, and gives up seats that were held too long. Returns when to move next. */
     synchronized Optional<Duration> advance() {
-        for (Seat seat : seats) {
-            seat.heldUntil = seat.left || !seat.person.away()
-                    ? null
-                    : seat.heldUntil != null ? seat.heldUntil : clock.now().plus(HOLD);
-            if (seat.heldUntil != null && clock.now().compareTo(seat.heldUntil) >= 0) {
-                vacate(seat);
-            }
-        }
-        boolean stepped = round.tick(seat -> seats.get(seat).heldUntil != null);
+        holdSeats();
+        boolean stepped = round.tick(seat -> seats.get(seat).relieved);
         settle();
         if (stepped) {
             redraw();
@@ -145,6 +159,19 @@ final class Table {
         return refusal;
     }
 
+    private void holdSeats() {
+        for (Seat seat : seats) {
+            seat.heldUntil = seat.left || !seat.person.away()
+                    ? null
+                    : seat.heldUntil != null ? seat.heldUntil : clock.now().plus(HOLD);
+            if (seat.heldUntil != null && clock.now().compareTo(seat.heldUntil) >= 0) {
+                seat.person.news = round.over() ? "" : "You were away for over a minute, so your seat was given up.";
+                vacate(seat);
+            }
+            seat.relieved = !seat.left && round.nextTick().isPresent() && (seat.relieved || seat.heldUntil != null);
+        }
+    }
+
     private void vacate(Seat seat) {
         if (!seat.left) {
             seat.left = true;
@@ -163,8 +190,8 @@ final class Table {
                 && staying.stream().allMatch(seat -> seat.wantsMore)) {
             round.winner().ifPresent(winner -> seats.get(winner).wins++);
             staying.forEach(seat -> seat.wantsMore = false);
-            // Each takes a turn at moving first.
-            Collections.rotate(staying, -1);
+            // Two take turns at moving first. Where more can play, each keeps their colour.
+            Collections.rotate(staying, contest.mostSeats() == 2 ? 1 : 0);
             seats = staying;
             rounds++;
             round = deal();
@@ -190,6 +217,7 @@ final class Table {
                     seat.wins,
                     seat.left,
                     seat.wantsMore,
+                    seat.relieved,
                     seat.heldUntil == null
                             ? OptionalLong.empty()
                             : OptionalLong.of(seat.heldUntil

@@ -31,7 +31,8 @@ final class TableTalk {
                 .findFirst()
                 .map(place -> Text.of(
                         place.name() + " has lost the line. The seat is held for "
-                                + place.heldFor().getAsLong() + " s.",
+                                + place.heldFor().getAsLong() + " s."
+                                + (place.relieved() ? " The computer steers." : ""),
                         Theme.NOTICE));
     }
 

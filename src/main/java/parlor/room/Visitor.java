@@ -111,6 +111,14 @@ public final class Visitor implements Venue {
         return Optional.empty();
     }
 
+    boolean hasUnfinishedGame() {
+        try {
+            return !archive.readOr(List.of(), stored -> stored.unfinished(1)).isEmpty();
+        } catch (StoreException failure) {
+            return false;
+        }
+    }
+
     Players.Profile profile() {
         if (profile == null) {
             try {

@@ -82,8 +82,10 @@ final class WatchScene extends SceneAround {
     public Size layOut(Size space) {
         Table table = watched.table;
         Person.Broadcast broadcast = watched.broadcast;
-        if (!room.has(watched)) {
+        if (watched.gone()) {
             say(" has left.");
+        } else if (watched.inDaily) {
+            say(" is playing the daily, which nobody may watch.");
         } else if (isPrivate(watched)) {
             say(" is playing in private.");
         } else if (table != null) {

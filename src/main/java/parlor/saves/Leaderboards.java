@@ -40,7 +40,7 @@ record Leaderboards(List<Leaders.Place> places) {
                     .and(
                             place.best().beats(Feat.NONE)
                                     ? place.best().toString()
-                                    : "won " + place.won() + " of " + place.played(),
+                                    : "streak " + place.bestStreak() + ", won " + place.won() + " of " + place.played(),
                             Theme.STRONG));
         }
         return lines.isEmpty() ? List.of(Text.of("Nobody has a result yet")) : lines;
@@ -56,7 +56,8 @@ record Leaderboards(List<Leaders.Place> places) {
                                         .value("rank", place.rank())
                                         .value("player", place.name())
                                         .value("played", place.played())
-                                        .value("won", place.won()),
+                                        .value("won", place.won())
+                                        .value("bestStreak", place.bestStreak()),
                                 place.best())
                         .end()
                         .done())

@@ -31,6 +31,10 @@ final class Allowance {
         return left < 0;
     }
 
+    Duration untilRepaid() {
+        return Duration.ofNanos((long) (-left / perSecond * 1e9));
+    }
+
     boolean exhausted() {
         return left <= -brim;
     }

@@ -66,16 +66,19 @@ final class Attendance {
                 .ifPresent(others::remove);
         Optional<String> refusal = closing.isPresent()
                 ? closing
-                : others.size() >= limits.sessions()
-                        ? Optional.of("The room is full, at " + Words.count(limits.sessions(), "session")
-                                + ". Try again later.")
-                        : others.stream()
-                                                .filter(other -> other.address().equals(connection.address()))
-                                                .count()
-                                        >= limits.perAddress()
-                                ? Optional.of("The room takes " + Words.count(limits.perAddress(), "session")
-                                        + " from one address. Close one, and try again.")
-                                : lastCheck.get();
+                : connection.visit().isPresent()
+                        ? Optional.of("A connection carries one session. Make another.")
+                        : others.size() >= limits.sessions()
+                                ? Optional.of("The room is full, at " + Words.count(limits.sessions(), "session")
+                                        + ". Try again later.")
+                                : others.stream()
+                                                        .filter(other ->
+                                                                other.address().equals(connection.address()))
+                                                        .count()
+                                                >= limits.perAddress()
+                                        ? Optional.of("The room takes " + Words.count(limits.perAddress(), "session")
+                                                + " from one address. Close one, and try again.")
+                                        : lastCheck.get();
         if (refusal.isEmpty()) {
             connection.carry(visit);
         }

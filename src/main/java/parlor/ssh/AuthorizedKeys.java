@@ -31,12 +31,14 @@ final class AuthorizedKeys {
     private final Supplier<Object> version;
     private volatile Set<String> fingerprints;
     private Object versionRead;
+    private Object versionSeen;
 
     /** The file is read again whenever its version changes. */
     AuthorizedKeys(Supplier<Set<String>> source, Supplier<Object> version) {
         this.source = source;
         this.version = version;
         this.versionRead = version.get();
+        this.versionSeen = versionRead;
         this.fingerprints = source.get();
     }
 
@@ -50,7 +52,10 @@ final class AuthorizedKeys {
 
     void refresh(Consumer<String> log) {
         Object now = version.get();
-        if (!now.equals(versionRead)) {
+        // A file that is still being written must not put anyone out.
+        boolean settled = now.equals(versionSeen);
+        versionSeen = now;
+        if (settled && !now.equals(versionRead)) {
             versionRead = now;
             try {
                 fingerprints = source.get();
@@ -67,12 +72,13 @@ final class AuthorizedKeys {
         List<String> lines = PlainText.lines(file);
         for (int index = 0; index < lines.size(); index++) {
             String line = lines.get(index).strip();
+            if (isComment(line)) {
+                continue;
+            }
             String place = "line " + (index + 1);
             Matcher key = KEY.matcher(line);
             if (line.contains("PRIVATE KEY")) {
                 throw new BadInputException(place + " begins a private key: give the .pub file instead");
-            } else if (line.isEmpty() || line.startsWith("#")) {
-                continue;
             } else if (!key.find()) {
                 if (!found.isEmpty() || line.toUpperCase(Locale.ROOT).contains("AAAA")) {
                     throw noKey(place);
@@ -83,10 +89,14 @@ final class AuthorizedKeys {
                 found.add(fingerprint(key.group(2).toLowerCase(Locale.ROOT) + " " + key.group(4), place));
             }
         }
-        if (found.isEmpty()) {
+        if (found.isEmpty() && !lines.stream().allMatch(AuthorizedKeys::isComment)) {
             throw new BadInputException("there is no key in it: put each member's .pub file on a line");
         }
         return found;
+    }
+
+    private static boolean isComment(String line) {
+        return line.isBlank() || line.strip().startsWith("#");
     }
 
     private static String fingerprint(String key, String place) {

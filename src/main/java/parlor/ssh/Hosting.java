@@ -7,6 +7,7 @@ import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.security.KeyPair;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -47,13 +48,13 @@ record Hosting(Invocation invocation, Limits limits, Optional<String> keysFile) 
                     + ".");
             log.say("Join with: ssh -t -p " + port + " NAME@" + (address.isAnyLocalAddress() ? "HOST" : bind));
             while (true) {
-                Integer code = stop.poll(1, TimeUnit.SECONDS);
+                Integer code = stop.poll(100, TimeUnit.MILLISECONDS);
                 if (code != null) {
                     log.accept("closing");
                     return code;
                 }
                 archive.takeNotice().ifPresent(log);
-                server.sweep();
+                server.sweep(Duration.ofMillis(700));
             }
         } catch (IOException failure) {
             throw new UncheckedIOException(

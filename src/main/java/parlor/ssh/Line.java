@@ -17,7 +17,8 @@ final class Line extends OutputStream {
     private final Clock clock;
     private final boolean terminal;
     private ByteArrayOutputStream gathered = new ByteArrayOutputStream();
-    private @Nullable Duration sendingSince;
+    private boolean sending;
+    private @Nullable Duration seenSending;
     private @Nullable Runnable whenFree;
     private boolean broken;
 
@@ -42,23 +43,24 @@ final class Line extends OutputStream {
                 }
                 gathered.write(bytes[at]);
             }
-            if (sendingSince != null) {
+            if (sending) {
                 return;
             }
-            sendingSince = clock.now();
+            sending = true;
         }
         sendNext(true);
     }
 
     /** If it is not, the listener is called once it is. */
     synchronized boolean isFree(Runnable listener) {
-        whenFree = sendingSince == null ? null : listener;
-        return sendingSince == null;
+        whenFree = sending ? listener : null;
+        return !sending;
     }
 
-    /** How long the client has left a piece untaken. */
+    /** How long the client has left a piece untaken, since this was first asked of that piece. */
     synchronized Duration stalledFor() {
-        return sendingSince == null ? Duration.ZERO : clock.now().minus(sendingSince);
+        seenSending = sending && seenSending == null ? clock.now() : seenSending;
+        return seenSending == null ? Duration.ZERO : clock.now().minus(seenSending);
     }
 
     void awaitSent(Duration patience) throws InterruptedException {
@@ -73,7 +75,8 @@ final class Line extends OutputStream {
             broken |= !lastWentOut;
             piece = broken ? new byte[0] : gathered.toByteArray();
             gathered = new ByteArrayOutputStream();
-            sendingSince = piece.length == 0 ? null : clock.now();
+            sending = piece.length > 0;
+            seenSending = null;
             if (piece.length == 0) {
                 listener = whenFree;
                 whenFree = null;

@@ -1,9 +1,12 @@
 package parlor.ssh;
 
+import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import parlor.game.Clock;
 import parlor.game.Words;
 import parlor.keeping.Clerk;
 import parlor.room.Identity;
@@ -13,10 +16,19 @@ final class Names {
     private static final int MOST_A_KEY = 5;
     private static final int MOST_IN_ALL = 10_000;
 
+    /** Keys cost nothing, so one address could otherwise use up all the names. */
+    private static final int NEW_A_DAY_FOR_EACH_SESSION = 10;
+
     private final Clerk clerk;
     private final Map<String, String> owners;
 
-    Names(Clerk clerk) {
+    private final Map<String, Allowance> newNames = new HashMap<>();
+    private final Supplier<Allowance> allowances;
+
+    Names(Clerk clerk, Clock clock, Limits limits) {
+        double daily = (double) NEW_A_DAY_FOR_EACH_SESSION * limits.perAddress();
+        this.allowances =
+                () -> new Allowance(clock, daily / (double) Duration.ofDays(1).toSeconds(), daily);
         this.clerk = clerk;
         this.owners = new HashMap<>(clerk.read(store -> store.players().owners()));
     }
@@ -41,6 +53,13 @@ final class Names {
         Optional<String> refusal = refusal(identity.name(), identity.key());
         if (refusal.isEmpty() && identity.key().isPresent()) {
             String key = identity.key().get();
+            if (!owners.containsKey(Identity.fold(identity.name()))) {
+                Allowance allowance = newNames.computeIfAbsent(identity.address(), any -> allowances.get());
+                allowance.spend(1);
+                if (allowance.overdrawn()) {
+                    return Optional.of("Too many new names have come from your address. Try again tomorrow.");
+                }
+            }
             owners.put(Identity.fold(identity.name()), key);
             clerk.write(store -> store.players().use(key, identity.shown(), Identity.fold(identity.name())));
         }

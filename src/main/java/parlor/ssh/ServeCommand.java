@@ -59,7 +59,7 @@ public final class ServeCommand extends Subcommand {
     @Option(
             names = "--authorized-keys",
             paramLabel = "FILE",
-            description = "Let in only the public keys in this file. Changes to it apply at once.")
+            description = "Let in only the public keys in this file. It is read again when it changes.")
     private @Nullable String keysFile;
 
     @Override

@@ -9,6 +9,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.apache.sshd.common.compression.BuiltinCompressions;
@@ -50,7 +52,7 @@ final class Server implements AutoCloseable {
     private final SecureRandom random = new SecureRandom();
     private final Names names;
     private final Room room;
-    private final Pool pool;
+    private final ExecutorService pool = Pool.create();
     private final Attendance attendance;
     private final SshServer sshd = ServerBuilder.builder().build();
     private final CountDownLatch closed = new CountDownLatch(1);
@@ -67,9 +69,9 @@ final class Server implements AutoCloseable {
         this.limits = limits;
         this.members = members;
         this.log = log;
-        this.names = new Names(clerk);
+        this.names = new Names(clerk, clock, limits);
         this.room = new Room(clock, new Rng(random.nextLong()), clerk, log);
-        this.pool = new Pool(clock);
+
         this.attendance = new Attendance(limits);
     }
 
@@ -85,12 +87,23 @@ final class Server implements AutoCloseable {
         return sshd.getPort();
     }
 
-    /** Holds every connection to its time limits. Call it about once a second. */
-    void sweep() {
+    /** Holds every connection to its time limits. The work is spread over the time given, since pings in a burst delay ticks. */
+    void sweep(Duration over) throws InterruptedException {
         members.ifPresent(keys -> keys.refresh(log));
-        for (Connection connection : attendance.connections()) {
+        List<Connection> connections = attendance.connections();
+        for (Connection connection : connections) {
+            TimeUnit.NANOSECONDS.sleep(over.toNanos() / connections.size());
             try {
                 connection.check(limits.idle());
+                connection
+                        .visit()
+                        .filter(any -> members.isPresent()
+                                && connection
+                                        .identity()
+                                        .key()
+                                        .filter(members.get()::has)
+                                        .isEmpty())
+                        .ifPresent(visit -> visit.end("Your key is no longer on this room's list. Ask its host."));
             } catch (IOException | RuntimeException broken) {
                 connection.close(true);
             }
@@ -102,10 +115,8 @@ final class Server implements AutoCloseable {
     public void close() throws IOException {
         closed.countDown();
         room.close();
-        attendance.closeUp(
-                "The room is closing. The games of players with a key are saved: 'resume' brings them back.",
-                CLOSING_PATIENCE);
-        pool.close();
+        attendance.closeUp("The room is closing. Games are saved for 'resume', but not a guest's.", CLOSING_PATIENCE);
+        pool.shutdownNow();
         sshd.stop(true);
     }
 
@@ -117,7 +128,7 @@ final class Server implements AutoCloseable {
         return room;
     }
 
-    Pool pool() {
+    Executor pool() {
         return pool;
     }
 
@@ -150,7 +161,12 @@ final class Server implements AutoCloseable {
                 List.of(UserAuthPublicKeyFactory.INSTANCE, UserAuthKeyboardInteractiveFactory.INSTANCE));
         sshd.setPublickeyAuthenticator(door);
         sshd.setKeyboardInteractiveAuthenticator(door);
-        sshd.setChannelFactories(List.of(ChannelSessionFactory.INSTANCE));
+        sshd.setChannelFactories(List.of(new ChannelSessionFactory() {
+            @Override
+            public GamesChannel createChannel(org.apache.sshd.common.session.Session session) {
+                return new GamesChannel();
+            }
+        }));
         sshd.setGlobalRequestHandlers(List.of(KeepAliveHandler.INSTANCE));
         sshd.setSubsystemFactories(List.of());
         sshd.setForwardingFilter(RejectAllForwardingFilter.INSTANCE);
@@ -175,7 +191,8 @@ final class Server implements AutoCloseable {
         CoreModuleProperties.SERVER_IDENTIFICATION.set(sshd, "Parlor");
         CoreModuleProperties.TCP_NODELAY.set(sshd, true);
         CoreModuleProperties.SOCKET_BACKLOG.set(sshd, 512);
-        CoreModuleProperties.MAX_CONCURRENT_CHANNELS.set(sshd, 1);
+        // SSHD allows one more than this. A client that shares connections then makes another.
+        CoreModuleProperties.MAX_CONCURRENT_CHANNELS.set(sshd, 0);
         CoreModuleProperties.WINDOW_SIZE.set(sshd, INPUT_WINDOW);
         CoreModuleProperties.NIO2_READ_BUFFER_SIZE.set(sshd, 4096);
         // Connection.check keeps these two times, and says why it hangs up.

@@ -11,7 +11,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.sshd.common.io.IoInputStream;
 import org.apache.sshd.common.io.IoOutputStream;
@@ -37,8 +36,6 @@ import parlor.ui.Event;
 final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataReceiver, RemoteTerminal.Link {
     private static final int LONGEST_LINE = 1000;
     private static final Duration LAST_WORDS = Duration.ofSeconds(5);
-    private static final Set<String> LOCALES = Set.of("LANG", "LC_ALL", "LC_CTYPE");
-    private static final Set<String> LOOKS = Set.of("TERM", "COLORTERM", "NO_COLOR");
 
     private final Server server;
     private final Connection connection;
@@ -46,7 +43,7 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
     private final Clock clock;
     private final RemoteTerminal terminal;
     private final Visitor visitor;
-    private final Pool.Share share;
+    private final Share share;
     private final AtomicReference<@Nullable String> farewell = new AtomicReference<>();
     private volatile Duration lastKey;
     private volatile @Nullable Line out;
@@ -62,14 +59,14 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
         this.clock = server.clock();
         this.terminal = new RemoteTerminal(clock, this);
         this.visitor = new Visitor(server.room(), connection.identity(), this::end);
-        this.share = server.pool().share();
+        this.share = new Share(clock);
         this.lastKey = clock.now();
     }
 
     /** Closes the screen, which saves its games, and then says why. Safe from any thread. */
     void end(String reason) {
         if (farewell.compareAndSet(null, reason)) {
-            terminal.post(Event.Control.CLOSED);
+            hangUp();
         }
     }
 
@@ -92,8 +89,7 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
 
     @Override
     public void start(ChannelSession channel, Environment given) {
-        boolean hasPty = given.getEnv().containsKey(Environment.ENV_COLUMNS)
-                && given.getEnv().containsKey(Environment.ENV_TERM);
+        boolean hasPty = given.getEnv().containsKey(Environment.ENV_COLUMNS);
         if (hasPty) {
             given.addSignalListener((from, signal) -> resize(given), Signal.WINCH);
             resize(given);
@@ -127,7 +123,7 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
 
     @Override
     public void destroy(ChannelSession channel) {
-        close();
+        hangUp();
     }
 
     @Override
@@ -156,13 +152,8 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
     }
 
     @Override
-    public void beforeWork() {
-        share.beforeWork();
-    }
-
-    @Override
-    public void afterWork() {
-        share.afterWork();
+    public void pace() {
+        share.settle();
     }
 
     @Override
@@ -198,6 +189,11 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
     @Override
     public void setErrorStream(OutputStream unused) {}
 
+    private void hangUp() {
+        terminal.hangUp();
+        share.forgive();
+    }
+
     private void finish(Line line, Line err, int code) {
         String reason = farewell.get();
         try {
@@ -227,7 +223,7 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
     /** Only what describes the terminal. Many clients send no locale, and nearly all of those show UTF-8. */
     private static Map<String, String> environment(Map<String, String> given) {
         Map<String, String> kept = new HashMap<>(given);
-        kept.keySet().removeIf(name -> !LOOKS.contains(name) && !LOCALES.contains(name));
+        kept.keySet().retainAll(GamesChannel.VARIABLES);
         kept.putIfAbsent("LANG", "C.UTF-8");
         return kept;
     }

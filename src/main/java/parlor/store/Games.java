@@ -58,8 +58,17 @@ public final class Games {
                     .get(0);
             database.run("INSERT INTO seats VALUES (?, ?, ?, '')", id, summary.seat(), player);
             locks.hold(id);
+            describe(id, summary.heading());
             return write(id, game);
         });
+    }
+
+    public void describe(long id, Heading heading) {
+        database.run(
+                "UPDATE games SET setting = ?, words = ? WHERE id = ?",
+                heading.setting(),
+                JsonWriter.string(heading.words()),
+                id);
     }
 
     /** The game's log here is only its new lines. */
@@ -162,10 +171,9 @@ public final class Games {
 
     private long write(long id, SavedGame game) {
         Summary summary = game.summary();
+
         database.run(
-                "UPDATE games SET setting = ?, words = ?, played = ?, moves = ?, millis = ?, assisted = ?, pending = ? WHERE id = ?",
-                summary.heading().setting(),
-                JsonWriter.string(summary.words()),
+                "UPDATE games SET played = ?, moves = ?, millis = ?, assisted = ?, pending = ? WHERE id = ?",
                 Instant.now().toEpochMilli(),
                 summary.moves(),
                 summary.elapsed().toMillis(),

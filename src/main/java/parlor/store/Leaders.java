@@ -13,21 +13,22 @@ public final class Leaders {
     private final Database database;
 
     /** A place on the board of one game and setting. */
-    public record Place(String game, String setting, int rank, String name, Feat best, int won, int played) {}
+    public record Place(
+            String game, String setting, int rank, String name, Feat best, int won, int played, int bestStreak) {}
 
     Leaders(Database database) {
         this.database = database;
     }
 
-    /** The most played settings, each ranked by best score, then best time, then wins. */
+    /** The most played settings, each ranked by best score, then best time, then most wins in a row without help. */
     public List<Place> ofAllTime() {
         return database.query("""
                 WITH boards AS (SELECT game, setting, sum(played) AS total FROM tallies JOIN players USING (player)
-                    WHERE won > 0 OR points > 0 GROUP BY game, setting ORDER BY total DESC LIMIT ?)
+                    WHERE best_streak > 0 OR points > 0 GROUP BY game, setting ORDER BY total DESC LIMIT ?)
                 SELECT * FROM (SELECT game, setting,
-                    row_number() OVER (PARTITION BY game, setting ORDER BY points DESC, millis = 0, millis, won DESC, played) AS place,
-                    name, millis, points, won, played, total
-                    FROM boards JOIN tallies USING (game, setting) JOIN players USING (player) WHERE won > 0 OR points > 0)
+                    row_number() OVER (PARTITION BY game, setting ORDER BY points DESC, millis = 0, millis, best_streak DESC, won DESC) AS place,
+                    name, millis, points, won, played, best_streak, total
+                    FROM boards JOIN tallies USING (game, setting) JOIN players USING (player) WHERE best_streak > 0 OR points > 0)
                 WHERE place <= ? ORDER BY game, total DESC, setting, place""", Leaders::place, MOST_BOARDS, PLACES);
     }
 
@@ -35,7 +36,7 @@ public final class Leaders {
     public List<Place> of(LocalDate day) {
         return database.query("""
                 SELECT * FROM (SELECT game, 'daily ' || day, row_number() OVER (PARTITION BY game ORDER BY points DESC, millis) AS place,
-                    name, millis, points, outcome = 'WON', 1
+                    name, millis, points, outcome = 'WON', 1, 0
                     FROM dailies JOIN players USING (player) WHERE day = ? AND helped = 0 AND millis + points > 0)
                 WHERE place <= ? ORDER BY game, place""", Leaders::place, day.toString(), PLACES);
     }
@@ -48,6 +49,7 @@ public final class Leaders {
                 row.getString(4),
                 new Feat(row.getLong(5), row.getLong(6), 0, 0),
                 row.getInt(7),
-                row.getInt(8));
+                row.getInt(8),
+                row.getInt(9));
     }
 }

@@ -8,7 +8,7 @@ import java.util.Map;
 public final class Players {
     private final Database database;
 
-    /** @param hidden whether others may not watch */
+    /** The text of their settings, and whether others may not watch them. */
     public record Profile(String settings, boolean hidden) {
         public static final Profile NEW = new Profile("", false);
     }

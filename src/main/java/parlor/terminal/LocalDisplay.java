@@ -43,13 +43,12 @@ final class LocalDisplay implements Display {
     private boolean closed;
     private boolean following;
 
-    private LocalDisplay(Tty.Device device, OutputStream out, ScreenModes modes, Look look, Clock clock)
-            throws IOException {
+    private LocalDisplay(Tty.Device device, OutputStream out, ScreenModes modes, Look look, Clock clock) {
         this.device = device;
         this.out = out;
         this.modes = modes;
         this.inbox = new Inbox(clock);
-        this.painter = new Painter(out, device.size(), look);
+        this.painter = new Painter(out, look);
     }
 
     static Display open(

@@ -1,11 +1,10 @@
 package parlor.terminal;
 
 import com.googlecode.lanterna.SGR;
-import com.googlecode.lanterna.TextCharacter;
-import com.googlecode.lanterna.screen.Screen.RefreshType;
-import com.googlecode.lanterna.screen.TerminalScreen;
+import com.googlecode.lanterna.TextColor;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -13,86 +12,88 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import parlor.game.Size;
 import parlor.ui.Canvas;
-import parlor.ui.Columns;
 import parlor.ui.Look;
 import parlor.ui.Style;
 
-/** Shows canvases through a Lanterna screen, which sends only the characters that changed. */
+/**
+ * Shows canvases on a Lanterna terminal, sending only the characters that changed. Lanterna's own screen would do that
+ * too, but it works out every cell's width at every refresh, which costs three times all the rest of a frame.
+ */
 final class Painter {
-
-    private static final int MAX_CACHED = 4096;
+    private static final int MAX_CACHED = 1024;
 
     private final ThriftyTerminal terminal;
-    private final TerminalScreen screen;
     private final Palette palette;
+    private final Map<Style, Brush> brushes = new HashMap<>();
 
-    /** Lanterna runs a break iterator for each character that it makes. */
-    private final Map<Glyph, TextCharacter> cache = new HashMap<>();
+    // What the terminal shows.
+    private @Nullable Size size;
+    private int[] characters = {};
+    private Style[] styles = {};
 
-    private @Nullable Canvas shown;
+    private record Brush(TextColor ink, TextColor paper, EnumSet<SGR> effects) {}
 
-    private record Glyph(int character, Style style) {}
-
-    Painter(OutputStream out, Size size, Look look) throws IOException {
-        terminal = new ThriftyTerminal(out, size);
+    Painter(OutputStream out, Look look) {
+        terminal = new ThriftyTerminal(out);
         palette = new Palette(look.depth());
-        screen = new TerminalScreen(terminal);
-        screen.setCursorPosition(null);
-        screen.startScreen();
     }
 
     /** Makes the next frame a whole one, for a terminal whose contents are no longer known. */
     void forget() {
-        shown = null;
+        size = null;
     }
 
     void show(Canvas frame) throws IOException {
-        Canvas before = shown != null && shown.size().equals(frame.size()) ? shown : null;
-        if (before == null) {
-            terminal.resize(frame.size());
-            screen.doResizeIfNecessary();
+        if (!frame.size().equals(size)) {
+            clear(frame.size());
         }
-        boolean changed = false;
-        for (int y = 0; y < frame.size().height(); y++) {
-            for (int x = 0; x < frame.size().width(); x++) {
+        for (int y = 0, at = 0; y < frame.size().height(); y++) {
+            int cursor = -1;
+            for (int x = 0; x < frame.size().width(); x++, at++) {
                 int character = frame.characterAt(x, y);
                 Style style = frame.styleAt(x, y);
-                // Lanterna fills in a wide character's second column, and erases the first if it is written to.
-                if (character != Canvas.CONTINUATION
-                        && (before == null
-                                || character != before.characterAt(x, y)
-                                || !Objects.equals(style, before.styleAt(x, y)))) {
-                    screen.setCharacter(x, y, convert(character, style));
-                    changed = true;
+                if (character != characters[at] || !Objects.equals(style, styles[at])) {
+                    characters[at] = character;
+                    styles[at] = style;
+                    // After a wide character the cursor is placed again, in case the terminal takes it for a narrow
+                    // one.
+                    if (character != Canvas.CONTINUATION) {
+                        if (cursor != x) {
+                            terminal.setCursorPosition(x, y);
+                        }
+                        paint(character, style);
+                        cursor = x + 1;
+                    }
                 }
             }
         }
-        shown = frame;
-        if (changed) {
-            screen.refresh(before == null ? RefreshType.COMPLETE : RefreshType.DELTA);
+        terminal.flush();
+    }
+
+    private void clear(Size wanted) {
+        size = wanted;
+        characters = new int[wanted.area()];
+        styles = new Style[wanted.area()];
+        Arrays.fill(characters, ' ');
+        Arrays.fill(styles, Style.PLAIN);
+        terminal.clearScreen();
+    }
+
+    private void paint(int character, Style style) {
+        Brush brush = brushes.get(style);
+        if (brush == null) {
+            if (brushes.size() > MAX_CACHED) {
+                brushes.clear();
+            }
+            brush = new Brush(palette.ink(style), palette.paper(style), palette.effects(style));
+            brushes.put(style, brush);
         }
-    }
-
-    private TextCharacter convert(int character, Style style) {
-        if (cache.size() > MAX_CACHED) {
-            cache.clear();
+        terminal.resetColorAndSGR();
+        terminal.setForegroundColor(brush.ink());
+        terminal.setBackgroundColor(brush.paper());
+        for (SGR effect : brush.effects()) {
+            terminal.enableSGR(effect);
         }
-        return cache.computeIfAbsent(new Glyph(character, style), this::make);
-    }
-
-    private TextCharacter make(Glyph glyph) {
-
-        TextCharacter made = make(glyph.character(), glyph.style());
-        boolean wide = Columns.of(glyph.character()) == 2;
-        // Where Lanterna is wrong about a width, it would put the rest of the row out of step.
-        return made.isDoubleWidth() == wide ? made : make(wide ? '？' : '?', glyph.style());
-    }
-
-    private TextCharacter make(int character, Style style) {
-        EnumSet<SGR> effects = palette.effects(style);
-        boolean inkless = character == ' ' && !style.isReversed();
-        Style seen = inkless ? style.inked(null) : style;
-        return TextCharacter.fromString(Character.toString(character), palette.ink(seen), palette.paper(seen), effects)[
-                0];
+        terminal.putString(Character.toString(character));
     }
 }

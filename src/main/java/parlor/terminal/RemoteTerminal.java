@@ -29,16 +29,15 @@ public final class RemoteTerminal implements Terminal {
     private final Inbox inbox;
     private final AtomicBoolean resizePosted = new AtomicBoolean();
     private volatile @Nullable Size size;
+    private volatile boolean hungUp;
 
     /** What carries the terminal. */
     public interface Link {
         /** Whether the last frame has gone out. If not, the listener is called once it has. */
         boolean isFree(Runnable listener);
 
-        /** The loop has woken. This may wait for its turn at the processor. */
-        void beforeWork();
-
-        void afterWork();
+        /** Called before each event. It holds back a loop that has taken too much of the processor. */
+        void pace();
     }
 
     public RemoteTerminal(Clock clock, Link link) {
@@ -63,6 +62,12 @@ public final class RemoteTerminal implements Terminal {
 
     public void post(Event event) {
         inbox.post(event);
+    }
+
+    /** Ends the loop before any input that is waiting. */
+    public void hangUp() {
+        hungUp = true;
+        inbox.post(Event.Control.CLOSED);
     }
 
     @Override
@@ -90,14 +95,14 @@ public final class RemoteTerminal implements Terminal {
         private final OutputStream out;
         private final ScreenModes modes;
         private final Painter painter;
-        private final Runnable redraw = () -> inbox.post(new Event.Task(() -> {}));
+
         private boolean wanted;
         private boolean following;
 
         RemoteDisplay(OutputStream out, ScreenModes modes, Look look) throws IOException {
             this.out = out;
             this.modes = modes;
-            this.painter = new Painter(out, size(), look);
+            this.painter = new Painter(out, look);
             out.write(modes.enter().getBytes(UTF_8));
         }
 
@@ -108,9 +113,8 @@ public final class RemoteTerminal implements Terminal {
 
         @Override
         public Optional<Event> poll(Duration wait) {
-            Optional<Event> event = inbox.poll(wait).map(this::interpret);
-            link.beforeWork();
-            return event;
+            link.pace();
+            return hungUp ? Optional.of(Event.Control.CLOSED) : inbox.poll(wait).map(this::interpret);
         }
 
         @Override
@@ -122,7 +126,7 @@ public final class RemoteTerminal implements Terminal {
         @Override
         public void show(Canvas frame) {
             try {
-                if (link.isFree(redraw)) {
+                if (link.isFree(() -> inbox.post(Event.Task.REDRAW))) {
                     painter.show(frame);
                     if (wanted != following) {
                         following = wanted;
@@ -132,7 +136,6 @@ public final class RemoteTerminal implements Terminal {
             } catch (IOException gone) {
                 inbox.post(Event.Control.CLOSED);
             }
-            link.afterWork();
         }
 
         @Override
@@ -142,7 +145,7 @@ public final class RemoteTerminal implements Terminal {
 
         @Override
         public void close() {
-            link.afterWork();
+
             try {
                 out.write(((following ? modes.pointer(false) : "") + modes.leave()).getBytes(UTF_8));
             } catch (IOException gone) {

@@ -34,7 +34,7 @@ public record StreamTerminal(Size size) implements Terminal {
     public Display open(InputStream in, OutputStream out, Map<String, String> environment, Look look, Clock clock)
             throws IOException {
         Inbox inbox = new Inbox(clock);
-        Painter painter = new Painter(out, size, look);
+        Painter painter = new Painter(out, look);
         inbox.listenTo(in);
         return new Display() {
             private boolean drawn;

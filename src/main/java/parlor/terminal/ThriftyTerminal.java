@@ -3,17 +3,15 @@ package parlor.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.googlecode.lanterna.SGR;
-import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.TextColor;
 import com.googlecode.lanterna.terminal.ansi.ANSITerminal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.EnumSet;
-import parlor.game.Size;
 
 /**
- * The terminal that Lanterna draws on. It collects a frame into one write, and sends colours only when a character
+ * A Lanterna terminal to draw on. It collects a frame into one write, and sends colours only when a character
  * needs them: Lanterna itself repeats them in every frame, each in a sequence of its own.
  */
 final class ThriftyTerminal extends ANSITerminal {
@@ -23,26 +21,13 @@ final class ThriftyTerminal extends ANSITerminal {
     private final EnumSet<SGR> effects = EnumSet.noneOf(SGR.class);
     private TextColor ink = TextColor.ANSI.DEFAULT;
     private TextColor paper = TextColor.ANSI.DEFAULT;
-    private Size size;
+
     /** The row that the cursor was last sent to in this frame, if any. */
     private int row = -1;
 
-    ThriftyTerminal(OutputStream out, Size size) {
+    ThriftyTerminal(OutputStream out) {
         super(InputStream.nullInputStream(), OutputStream.nullOutputStream(), UTF_8);
         this.out = out;
-        this.size = size;
-    }
-
-    void resize(Size newSize) throws IOException {
-        size = newSize;
-        // Asking is what makes Lanterna tell its screen.
-        getTerminalSize();
-    }
-
-    /** Lanterna's own way asks the terminal, and can wait five seconds for the answer. */
-    @Override
-    protected TerminalSize findTerminalSize() {
-        return new TerminalSize(size.width(), size.height());
     }
 
     @Override
@@ -104,13 +89,6 @@ final class ThriftyTerminal extends ANSITerminal {
         paper = TextColor.ANSI.DEFAULT;
         effects.clear();
     }
-
-    /** The modes belong to {@link ScreenModes}, which must also be able to undo them from a shutdown hook. */
-    @Override
-    public void enterPrivateMode() {}
-
-    @Override
-    public void setCursorVisible(boolean visible) {}
 
     @Override
     public void flush() throws IOException {

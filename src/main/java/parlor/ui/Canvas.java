@@ -23,6 +23,11 @@ public final class Canvas {
         this.styles = new Style[size.area()];
         this.origin = Cell.ORIGIN;
         this.size = size;
+        clear();
+    }
+
+    /** For a whole canvas. */
+    void clear() {
         Arrays.fill(characters, ' ');
         Arrays.fill(styles, Style.PLAIN);
     }
@@ -126,9 +131,10 @@ public final class Canvas {
     public void box(Style style) {
         int right = size.width() - 1;
         int bottom = size.height() - 1;
-        String line = "─".repeat(Math.max(0, right - 1));
-        write(0, 0, "╭" + line + "╮", style);
-        write(0, bottom, "╰" + line + "╯", style);
+        for (int x = 0; x <= right; x++) {
+            put(x, 0, x == 0 ? '╭' : x == right ? '╮' : '─', style);
+            put(x, bottom, x == 0 ? '╰' : x == right ? '╯' : '─', style);
+        }
         for (int y = 1; y < bottom; y++) {
             put(0, y, '│', style);
             put(right, y, '│', style);

@@ -7,7 +7,9 @@ public final class Columns {
     private Columns() {}
 
     public static int of(int character) {
-        return character < 0x300 ? 1 : isControl(character) ? 1 : Math.max(0, WCWidth.wcwidth(character));
+        // Latin letters, lines, blocks and shapes are nearly all that is drawn, and need no search of the table.
+        boolean common = character < 0x300 || (character >= 0x2500 && character < 0x25fd);
+        return common || isControl(character) ? 1 : Math.max(0, WCWidth.wcwidth(character));
     }
 
     public static int of(String text) {

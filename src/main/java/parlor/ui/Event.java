@@ -5,7 +5,10 @@ import parlor.game.Size;
 /** Something that happened at a player's terminal. */
 public sealed interface Event permits Key, Mouse, Event.Resized, Event.Task, Event.Control {
     /** Work that another thread wants done on the loop's. */
-    record Task(Runnable work) implements Event {}
+    record Task(Runnable work) implements Event {
+        /** Any event makes the loop draw. */
+        public static final Task REDRAW = new Task(() -> {});
+    }
 
     record Resized(Size size) implements Event {}
 

@@ -67,7 +67,7 @@ final class Frame {
     private void drawHeader(Canvas canvas, Scene scene) {
         int room = window.width() - 2;
         List<Text> figures = new ArrayList<>(scene.status());
-        while (Text.join(figures, GAP + " ").width() > room) {
+        while (width(figures, GAP + " ") > room) {
             figures.remove(figures.size() - 1);
         }
         Text status = Text.join(figures, GAP + " ");
@@ -111,9 +111,17 @@ final class Frame {
                         Text.of(binding.keys().brief(), Theme.ACCENT).and(" " + binding.footerLabel(), Theme.MUTED));
             }
         }
-        while (entries.size() > kept && Text.join(entries, GAP).width() > window.width() - 2) {
+        while (entries.size() > kept && width(entries, GAP) > window.width() - 2) {
             entries.remove(entries.size() - kept - 1);
         }
         canvas.centre(window.height() - 1, Text.join(entries, GAP));
+    }
+
+    private static int width(List<Text> parts, String gap) {
+        int width = -gap.length();
+        for (Text part : parts) {
+            width += part.width() + gap.length();
+        }
+        return width;
     }
 }

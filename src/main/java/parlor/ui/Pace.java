@@ -26,8 +26,10 @@ public final class Pace {
         due = clock.now().plus(delay);
     }
 
+    /** After a stall whole intervals are left out. Starting afresh instead would put all of a room's games in step. */
     public void advance(Duration interval) {
-        Duration late = clock.now().minus(due);
-        due = (late.multipliedBy(2).compareTo(interval) > 0 ? clock.now() : due).plus(interval);
+        long late = Math.max(0, clock.now().minus(due).toNanos());
+        long nanos = interval.toNanos();
+        due = due.plusNanos(nanos == 0 ? late : nanos * (1 + (late + nanos / 2) / nanos));
     }
 }

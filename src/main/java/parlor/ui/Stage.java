@@ -28,6 +28,7 @@ public final class Stage implements Host, AutoCloseable {
     private final Display display;
     private volatile boolean closed;
     private Size window;
+    private Canvas canvas;
     private @Nullable Question question;
     private @Nullable Scene lastLeft;
 
@@ -55,6 +56,7 @@ public final class Stage implements Host, AutoCloseable {
         this.seeds = seeds;
         this.look = look;
         this.window = display.size();
+        this.canvas = new Canvas(window, look);
     }
 
     @Override
@@ -221,22 +223,28 @@ public final class Stage implements Host, AutoCloseable {
         }
     }
 
+    /** The canvas is good until the next frame, which is drawn on it again. */
     public Canvas draw() {
         if (clock.now().compareTo(noticeStaysUntil) >= 0) {
             notices.get().ifPresent(this::announce);
         }
         Scene scene = scenes.element();
         Frame frame = frame();
-        Canvas canvas = new Canvas(window, look);
+        canvas = canvas.size().equals(window) ? canvas : new Canvas(window, look);
+        canvas.clear();
         frame.draw(
                 canvas,
                 scene,
-                question != null
-                        ? Text.of(question.text(), Theme.NOTICE)
-                        : notice.isEmpty() ? scene.message() : scene.message().and("  " + notice, Theme.NOTICE),
+                question != null ? Text.of(question.text(), Theme.NOTICE) : withNotice(scene.message()),
                 keys());
         canvas.adaptTo(preferences.scheme());
         return canvas;
+    }
+
+    /** Where a line has no room for both, the notice stands alone. */
+    private Text withNotice(Text message) {
+        Text both = notice.isEmpty() ? message : message.and("  " + notice, Theme.NOTICE);
+        return notice.isEmpty() || both.width() <= window.width() - 2 ? both : Text.of(notice, Theme.NOTICE);
     }
 
     /** Lays out the top scene. One that does not fit is paused, since its player cannot see it. */

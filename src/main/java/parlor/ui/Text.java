@@ -1,6 +1,7 @@
 package parlor.ui;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** A line of styled text. */
@@ -36,17 +37,22 @@ public record Text(List<Span> spans) {
     }
 
     public Text and(Text more) {
-        List<Span> joined = new ArrayList<>(spans);
-        joined.addAll(more.spans);
-        return new Text(joined);
+        Span[] joined = spans.toArray(new Span[spans.size() + more.spans.size()]);
+        for (int index = 0; index < more.spans.size(); index++) {
+            joined[spans.size() + index] = more.spans.get(index);
+        }
+        return new Text(Arrays.asList(joined));
     }
 
     public static Text join(List<Text> parts, String separator) {
-        Text joined = EMPTY;
+        List<Span> joined = new ArrayList<>();
         for (Text part : parts) {
-            joined = joined.spans.isEmpty() ? part : joined.and(separator).and(part);
+            if (!joined.isEmpty()) {
+                joined.add(new Span(separator, Style.PLAIN));
+            }
+            joined.addAll(part.spans);
         }
-        return joined;
+        return new Text(joined);
     }
 
     /** So many columns, filled by the share that is done. */

@@ -10,6 +10,9 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import parlor.game.Outcome;
+import parlor.store.Games;
+import parlor.store.Store;
 import parlor.testing.Player;
 import parlor.testing.Run;
 import parlor.ui.Event;
@@ -158,5 +161,23 @@ class KeepingTest {
         run("resume 3").sees("Paused", "▼").press("q");
         run("resume 4").sees("easy ladder", "✓").press("q");
         run("resume 5").sees("Pieces laid 2").press("q");
+    }
+
+    @Test
+    void theFrozenSampleOfVersion2Opens() throws IOException {
+        try (InputStream sample = KeepingTest.class.getResourceAsStream("/version-2.db")) {
+            Files.copy(sample, file());
+        }
+        assertThat(run("scores --room --json").printed()).contains("\"player\":\"ada\"", "\"player\":\"ben\"");
+        try (Store store = Store.open(file().getParent(), any -> {})) {
+            Map<String, String> owners = store.players().owners();
+            assertThat(store.players().profile(owners.get("ada")).settings()).contains("theme = light");
+            assertThat(store.players().profile(owners.get("ben")).hidden()).isTrue();
+            Games games = store.games(owners.get("ada"), any -> {});
+            assertThat(games.all())
+                    .map(listing -> listing.summary().outcome())
+                    .containsExactly(Outcome.WON, Outcome.LOST, Outcome.UNFINISHED);
+            assertThat(games.load(games.all().get(1).id()).orElseThrow().log()).contains("mark b2", "award 1");
+        }
     }
 }

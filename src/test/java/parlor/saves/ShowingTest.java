@@ -70,7 +70,7 @@ class ShowingTest {
                 .pass(5000)
                 .sees("The end: won")
                 .press("Left Left")
-                .sees("Paused", " 5 ")
+                .sees("Paused", "0:01")
                 .press("t")
                 .sees("Bén (O) to move")
                 .press("3 q");

@@ -31,7 +31,7 @@ class PainterTest {
     @ValueSource(strings = {"", "mines", "tictactoe", "snake", "katamino --pieces all"})
     void theTerminalEndsUpShowingEachFrame(String line) throws IOException {
         Player player = Player.running(line);
-        Painter painter = new Painter(out, player.frame().size(), Player.COLOR);
+        Painter painter = new Painter(out, Player.COLOR);
         Emulator emulator = new Emulator(player.frame().size());
         for (String key : List.of("Down", "Space", "Left", "?", "?", "p", "p", "Space")) {
             emulator.feed(paint(painter, player.press(key).pass(400).frame()));
@@ -46,6 +46,6 @@ class PainterTest {
         Look look = new Look(depth, Glyphs.UNICODE);
         Canvas canvas = new Canvas(new Size(9, 1), look);
         canvas.write(0, 0, "é\033太郎", Style.of(new Color(0x0188d8, Color.Basic.CYAN)));
-        assertThat(paint(new Painter(out, canvas.size(), look), canvas)).contains(code + "é?太郎");
+        assertThat(paint(new Painter(out, look), canvas)).contains(code + "é?太\r\033[4C郎");
     }
 }

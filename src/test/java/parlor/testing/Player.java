@@ -17,13 +17,16 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
+import java.util.function.ToIntFunction;
 import parlor.ParlorCommand;
 import parlor.cli.Exit;
 import parlor.cli.Runner;
 import parlor.cli.Shell;
+import parlor.cli.Venue;
 import parlor.game.Cell;
 import parlor.game.Rng;
 import parlor.game.Size;
+import parlor.game.Words;
 import parlor.ui.Canvas;
 import parlor.ui.Display;
 import parlor.ui.Event;
@@ -78,6 +81,15 @@ public final class Player {
     }
 
     public static Player running(String line, Map<String, String> environment) {
+        return running(environment, shell -> Runner.run(ParlorCommand.ALL, shell, Run.words(line)));
+    }
+
+    /** As a visitor to a room. */
+    public static Player visiting(Venue venue, String line) {
+        return running(XTERM, shell -> Runner.run(ParlorCommand.ALL, shell, venue, Words.split(line)));
+    }
+
+    private static Player running(Map<String, String> environment, ToIntFunction<Shell> program) {
         Player player = new Player();
         Shell shell = new Shell(
                 InputStream.nullInputStream(),
@@ -88,7 +100,7 @@ public final class Player {
                 1,
                 player::work,
                 new FakeTerminal(player.display));
-        return player.start(() -> Runner.run(ParlorCommand.ALL, shell, Run.words(line)));
+        return player.start(() -> program.applyAsInt(shell));
     }
 
     /** Keys by name, with spaces between, all arriving at once: "Up Left f Space". */

@@ -56,6 +56,7 @@ public final class Pty implements AutoCloseable {
                 "C.UTF-8",
                 "PARLOR",
                 BINARY.toString()));
+        environment.put("PARLOR_JAVA_OPTS", System.getenv().getOrDefault("PARLOR_JAVA_OPTS", ""));
         environment.putAll(overrides);
         emulator = new Emulator(size);
         process = new PtyProcessBuilder(new String[] {"/bin/sh", "-c", command})
@@ -115,13 +116,24 @@ public final class Pty implements AutoCloseable {
 
     /** The game's own process. */
     public ProcessHandle java() {
-        return family().filter(handle -> handle.info().command().orElse("").endsWith("/java"))
+        return running("java");
+    }
+
+    private ProcessHandle running(String program) {
+        return family().filter(handle -> handle.info().command().orElse("").endsWith("/" + program))
                 .findFirst()
                 .orElseThrow();
     }
 
     public void signal(String name) throws IOException, InterruptedException {
-        assertThat(new ProcessBuilder("/bin/sh", "-c", "kill -s " + name + " " + java().pid())
+        signal("java", name);
+    }
+
+    public void signal(String program, String name) throws IOException, InterruptedException {
+        assertThat(new ProcessBuilder(
+                                "/bin/sh",
+                                "-c",
+                                "kill -s " + name + " " + running(program).pid())
                         .start()
                         .waitFor())
                 .isZero();

@@ -60,7 +60,9 @@ public final class DuelScene implements Scene, Table.Game {
     public Optional<String> drop(Placement placement) {
         Optional<String> refusal = thinking.busy()
                 ? Optional.of("Wait for the computer's move.")
-                : match.play(turn(), placement).refusal();
+                : !host.holds(turn())
+                        ? Optional.of("Wait for " + name(turn()) + "'s move.")
+                        : match.play(turn(), placement).refusal();
         if (refusal.isEmpty()) {
             nextTurn();
         }

@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import parlor.game.Direction;
 import parlor.game.Outcome;
@@ -119,7 +118,13 @@ public final class VersusScene extends FieldScene {
         view.draw(canvas, state(), List.of());
         if (match().over()) {
             Snake last = Collections.max(state().snakes(), Comparator.comparingInt(Snake::crashTick));
-            Banner.draw(view.awayFromHead(canvas, last), List.of(verdict(), Text.of(score())));
+            Banner.draw(
+                    view.awayFromHead(canvas, last),
+                    names.size() > 2
+                            ? List.of(verdict())
+                            : List.of(
+                                    verdict(),
+                                    Text.of(names.get(0) + " " + wins(0) + " : " + wins(1) + " " + names.get(1))));
         } else if (paused()) {
             Banner.paused(canvas);
         } else if (seating.isPresent() ? state().tick() == 0 : ready()) {
@@ -168,14 +173,6 @@ public final class VersusScene extends FieldScene {
 
     private int wins(int seat) {
         return wins[seat] + (match().outcome(seat) == Outcome.WON ? 1 : 0);
-    }
-
-    private String score() {
-        return names.size() == 2
-                ? names.get(0) + " " + wins(0) + " : " + wins(1) + " " + names.get(1)
-                : IntStream.range(0, names.size())
-                        .mapToObj(seat -> Integer.toString(wins(seat)))
-                        .collect(Collectors.joining(" : "));
     }
 
     private Text verdict() {

@@ -1,0 +1,172 @@
+package parlor.bench;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import parlor.game.Size;
+import parlor.testing.Pty;
+import parlor.testing.SshCrowd;
+
+/** The built binary as a server, with SSH clients in this process: on the same cores, so their work counts against it. */
+final class ServeBench {
+    private static final int SESSIONS = Integer.parseInt(System.getenv().getOrDefault("SESSIONS", "500"));
+    private static final int CONNECTIONS = 5000;
+    private static final int NAMES = 20;
+    private static final double TICK = 150;
+    private static final Duration SPELL = Duration.ofSeconds(30);
+
+    private ServeBench() {}
+
+    static void crowd() throws Exception {
+        try (Pty server = start();
+                SshCrowd crowd = new SshCrowd(port(server))) {
+            visit(crowd, 0, NAMES);
+            double before = heap(server);
+            List<SshCrowd.Member> members = new ArrayList<>();
+            for (int number = 0; number < SESSIONS; number++) {
+                // After a turn the game is being saved.
+                members.add(crowd.join("snake" + number, "snake").await("Score").type("s"));
+                members.get(number).listen(() -> {});
+            }
+            Samples.report("heap a Snake session", "%.0f KB", (heap(server) - before) / SESSIONS / 1024);
+            Thread.sleep(10_000);
+            ticks("ticks of " + SESSIONS + " sessions", server, members);
+            echo("key to echo among them", crowd);
+            for (int number = 0; number < 10; number++) {
+                crowd.join(
+                                "bot" + number,
+                                number % 2 == 0
+                                        ? "tictactoe --width 15 --x best --o best"
+                                        : "snake --autopilot --tick 5 --width 39 --height 18")
+                        .await("quit")
+                        .listen(() -> {});
+            }
+            Thread.sleep(10_000);
+            ticks("the same beside 10 busy bots", server, members);
+        }
+    }
+
+    static void churn() throws Exception {
+        try (Pty server = start();
+                SshCrowd crowd = new SshCrowd(port(server))) {
+            echo("key to echo in an empty room", crowd);
+            visit(crowd, 0, 200);
+            rest("after 200 connections", server);
+            visit(crowd, 200, 200 + CONNECTIONS);
+            rest("after 5,000 more", server);
+        }
+    }
+
+    private static Pty start() throws Exception {
+        return new Pty(
+                        "exec \"$PARLOR\" serve --port 0 --max-sessions 1000 --max-per-address 1000",
+                        new Size(200, 24),
+                        Map.of())
+                .await("Join with");
+    }
+
+    private static int port(Pty server) {
+        return (int) Peer.figure(server.screen(), "-p (\\d+)");
+    }
+
+    /** Each plays a move. Half of them quit, and half vanish. */
+    private static void visit(SshCrowd crowd, int from, int to) throws Exception {
+        for (int number = from; number < to; number++) {
+            SshCrowd.Member member = crowd.join("visitor" + number % NAMES, "snake")
+                    .await("Score")
+                    .type("s")
+                    .await("▼");
+            if (number % 2 == 0) {
+                member.type("q").exit();
+            }
+            member.session.close(true);
+        }
+    }
+
+    /** A tick's time is on its session's own grid, set by its earliest frame. A tick with no frame counts as late. */
+    private static void ticks(String what, Pty server, List<SshCrowd.Member> members) throws Exception {
+        int expected = (int) (SPELL.toMillis() / TICK);
+        long[][] arrivals = new long[members.size()][expected];
+        AtomicInteger[] counts =
+                Stream.generate(AtomicInteger::new).limit(members.size()).toArray(AtomicInteger[]::new);
+        System.gc();
+        Duration cpu = server.java().info().totalCpuDuration().orElseThrow();
+        IntStream.range(0, members.size())
+                .forEach(index -> members.get(index).listen(() -> {
+                    int count = counts[index].getAndIncrement();
+                    if (count < expected) {
+                        arrivals[index][count] = System.nanoTime();
+                    }
+                }));
+        Thread.sleep(SPELL.toMillis());
+        members.forEach(member -> member.listen(() -> {}));
+        cpu = server.java().info().totalCpuDuration().orElseThrow().minus(cpu);
+        Samples lateness = new Samples();
+        for (int index = 0; index < members.size(); index++) {
+            long[] own = arrivals[index];
+            double[] offsets = Arrays.stream(own, 0, Math.min(expected, counts[index].get()))
+                    .mapToDouble(nanos -> Math.IEEEremainder((double) (nanos - own[0]) / 1e6, TICK))
+                    .sorted()
+                    .toArray();
+            for (int tick = 0; tick < Math.max(offsets.length, expected - 1); tick++) {
+                lateness.add(tick < offsets.length ? offsets[tick] - offsets[0] : TICK);
+            }
+        }
+        Samples.report(
+                what,
+                "%.2f%% within 10 ms; median %.1f ms, 99%% %.1f ms; the server takes %.0f%% of a core",
+                100 * lateness.shareUpTo(10),
+                lateness.median(),
+                lateness.quantile(0.99),
+                100.0 * cpu.toMillis() / SPELL.toMillis());
+    }
+
+    private static void echo(String what, SshCrowd crowd) throws Exception {
+        SshCrowd.Member member = crowd.join("typist", "mines").await("quit");
+        BlockingQueue<Long> frames = new LinkedBlockingQueue<>();
+        member.listen(() -> frames.add(System.nanoTime()));
+        Samples samples = new Samples();
+        for (int key = -500; key < 500; key++) {
+            Thread.sleep(20);
+            frames.clear();
+            long sent = System.nanoTime();
+            member.type(key % 2 == 0 ? "h" : "l");
+            double millis = (double) (frames.take() - sent) / 1e6;
+            if (key >= 0) {
+                samples.add(millis);
+            }
+        }
+        member.session.close();
+        Samples.report(what, "median %.2f ms, 99%% %.2f ms", samples.median(), samples.quantile(0.99));
+    }
+
+    private static void rest(String what, Pty server) throws Exception {
+        // SSHD keeps a closed channel for five seconds.
+        Thread.sleep(8000);
+        Samples.report(
+                what,
+                "heap %.2f MB, %.0f Java threads",
+                heap(server) / (1 << 20),
+                Peer.figure(jcmd(server, "Thread.print"), "length=(\\d+)"));
+    }
+
+    /** The bytes that are live after a full collection. */
+    private static double heap(Pty server) {
+        return Peer.figure(jcmd(server, "GC.class_histogram"), "Total +\\d+ +(\\d+)");
+    }
+
+    private static String jcmd(Pty server, String command) {
+        return Peer.run(
+                Path.of(Peer.java()).resolveSibling("jcmd").toString(),
+                Long.toString(server.java().pid()),
+                command);
+    }
+}

@@ -1,0 +1,184 @@
+package parlor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlor.game.Size;
+import parlor.testing.Pty;
+
+/** The built binary as a server on loopback, with OpenSSH's own client. */
+class ServeIT {
+    @TempDir
+    Path folder;
+
+    private final List<Pty> opened = new ArrayList<>();
+    private Pty server;
+    private String port;
+
+    @BeforeEach
+    void makeKeys() throws Exception {
+        assumeTrue(
+                Files.isExecutable(Path.of("/usr/bin/ssh")) || System.getenv("CI") != null, "no ssh on this machine");
+        for (String key : List.of("ada ed25519", "ben ecdsa", "cy rsa")) {
+            String[] parts = key.split(" ", -1);
+            assertThat(new ProcessBuilder(
+                                    "ssh-keygen",
+                                    "-q",
+                                    "-t",
+                                    parts[1],
+                                    "-N",
+                                    "",
+                                    "-f",
+                                    folder.resolve(parts[0]).toString())
+                            .start()
+                            .waitFor())
+                    .isZero();
+        }
+    }
+
+    @AfterEach
+    void closeAll() {
+        opened.forEach(Pty::close);
+    }
+
+    private Pty open(String command, Size size) throws IOException {
+        opened.add(
+                new Pty(command + "; echo \"exit $?.\"; read line", size, Map.of("XDG_DATA_HOME", folder.toString())));
+        return opened.get(opened.size() - 1);
+    }
+
+    private String serve(String options) throws Exception {
+        server =
+                open("\"$PARLOR\" serve --port 0 " + options, new Size(160, 50)).await("Join with");
+        port = Pattern.compile("-p (\\d+)")
+                .matcher(server.screen())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+        return server.screen()
+                .lines()
+                .filter(line -> line.startsWith("Host key: SHA256:"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** With no key, as a guest. */
+    private String ssh(String key, String name) {
+        return "ssh -F none -p " + port + " -o LogLevel=INFO -o StrictHostKeyChecking=no -o UserKnownHostsFile="
+                + folder + "/known -o IdentitiesOnly=yes "
+                + (key.isEmpty() ? "-o PubkeyAuthentication=no" : "-i " + folder.resolve(key)) + " -l '" + name + "'";
+    }
+
+    private Pty join(String key, String name, String command) throws IOException {
+        return open(ssh(key, name) + " -t 127.0.0.1 " + command, Pty.USUAL);
+    }
+
+    @Test
+    void twoPlayAGuestWatchesAndADroppedPlayerComesBack() throws Exception {
+        serve("");
+        Pty ben = join("ben", "ben", "").await("Welcome, ben").type("@");
+        Pty ada = join("ada", "ada", "")
+                .await("other player")
+                .type("@")
+                .await("› ben")
+                .type("\r")
+                .await("Gomoku")
+                .type("jj\r");
+        ben.await("ada challenges you: Tic-tac-toe").type("y");
+        Pty guest = join("", "di", "")
+                .await("Welcome, ~di")
+                .type("@")
+                .await("with ben")
+                .type("\r\r")
+                .await("watching ada");
+        ada.await("your turn").type("1");
+        ben.await("your turn").type("4").await("ada (X) to move").close();
+        guest.await("ben has lost the line");
+        ben = join("ben", "ben", "").await("ada (X) to move");
+        ada.await("your turn").type("2");
+        ben.await("your turn").type("5");
+        ada.await("your turn").type("3").await("You win!");
+        guest.await("ada wins.");
+        ben.await("ada wins.").type("qq").await("exit 0.");
+        assertThat(ben.atRest()).isTrue();
+        open(ssh("cy", "cy") + " 127.0.0.1 scores", Pty.USUAL).await("1. ada", "exit 0.");
+    }
+
+    @Test
+    void aSignalSavesAndTellsAndTheNextRunKnowsKeysNamesAndGames() throws Exception {
+        String hostKey = serve("");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve("parlor/host_key"))))
+                .isEqualTo("rw-------");
+        Pty ada = join("ada", "ada", "snake --seed 1")
+                .await("Score")
+                .type("\033[B")
+                .await("▼");
+        server.signal("TERM");
+        server.await("exit 0.");
+        ada.await("The room is closing", "exit 1.");
+        assertThat(ada.atRest()).isTrue();
+
+        assertThat(serve("")).isEqualTo(hostKey);
+        join("ben", "ADA", "").await("belongs to another key", "exit 255.");
+        join("", "ada", "").await("belongs to another key", "exit 255.");
+        join("ada", "ada", "resume").await("Paused", "▼");
+        join("ben", "ben", "tictactoe").await("X to move").type("5").await("O to move");
+        open("until " + ssh("ben", "ben") + " 127.0.0.1 history | grep -q tictactoe; do :; done", Pty.USUAL)
+                .await("exit 0.");
+        server.signal("KILL");
+        server.await("exit 137.");
+
+        serve("");
+        join("ben", "ben", "resume").await("O to move");
+        server.signal("TERM");
+        server.await("exit 0.");
+        open("\"$PARLOR\" serve forget ada", Pty.USUAL).await("Forgot ada");
+        serve("");
+        join("cy", "ada", "").await("Welcome, ada");
+        join("ada", "again", "resume").await("no unfinished game");
+    }
+
+    @Test
+    void aPrivateRoomFollowsItsFileAndNamesStayText() throws Exception {
+        Path members = Files.copy(folder.resolve("ada.pub"), folder.resolve("members"));
+        serve("--authorized-keys " + members);
+        join("ben", "ben", "").await("This room is private", "exit 255.");
+        join("ada", "a\033[2Jb", "").await("A name is 1 to 20", "exit 255.");
+        assertThat(server.await("refused 'a?[2Jb'").output()).doesNotContain("\033");
+        open(ssh("ada", "ada") + " -s 127.0.0.1 sftp", Pty.USUAL).await("subsystem request failed");
+        Pty ada = join("ada", "ada", "").await("Welcome");
+        Files.write(members, Files.readAllBytes(folder.resolve("ben.pub")));
+        ada.await("no longer on this room's list");
+        join("ben", "ben", "").await("Welcome, ben");
+        open("\"$PARLOR\" serve --port " + port, Pty.USUAL).await("cannot listen", "exit 1.");
+    }
+
+    @Test
+    void aLineThatFallsSilentPausesItsGame() throws Exception {
+        serve("--no-guests");
+        join("", "di", "").await("takes no guests", "exit 255.");
+        Pty ada = join("ada", "ada", "mines").await("Mines").type(" ").await("Time 0:01");
+        Pty ben = join("ben", "ben", "")
+                .await("Welcome")
+                .type("@")
+                .await("Minesweeper")
+                .type("\r\r")
+                .await("watching ada");
+        ada.signal("ssh", "STOP");
+        ben.await("Paused");
+        join("ada", "ada", "resume").await("Paused", "Mines 50");
+    }
+}

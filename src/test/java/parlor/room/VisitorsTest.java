@@ -1,0 +1,178 @@
+package parlor.room;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import parlor.cli.ForVisitors;
+import parlor.cli.Invocation;
+import parlor.cli.Runner;
+import parlor.cli.Shell;
+import parlor.cli.Subcommand;
+import parlor.store.Listing;
+import parlor.testing.Player;
+import parlor.ui.Event;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** What a visitor can reach. */
+class VisitorsTest {
+    @TempDir
+    Path folder;
+
+    private Club club;
+
+    @BeforeEach
+    void open() {
+        club = new Club(folder);
+    }
+
+    @AfterEach
+    void close() {
+        club.close();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        serve | 'serve' is closed
+        mines autoplay --games 1 | 'autoplay' is closed
+        --seed 1 mines generate | 'generate' is closed
+        mines analyze x | closed
+        katamino count | closed
+        katamino --trace | closed
+        katamino --json | closed
+        tictactoe engine | closed
+        mines --board FILE | '--board' is closed
+        katamino play --board=FILE | '--board' is closed
+        snake --maze FILE | files are closed
+        snake --maze - | files are closed
+        replay FILE | files are closed
+        export 1 --format cast | closed
+        @FILE | unknown command
+        mines --width 101 | at most 100
+        mines --height=+200 | at most 100
+        sh -c id | unknown command 'sh'
+        """)
+    void theRestIsRefused(String line, String message) throws IOException {
+        Path file = Files.writeString(folder.resolve("maze"), "#########\n#.......#\n#.......#\n#########\n");
+        Player visitor = club.enter("ada", line.replace("FILE", file.toString()));
+        assertThat(visitor.exit()).contains(2);
+        assertThat(visitor.printed()).hasLineCount(1).contains(message);
+    }
+
+    @Command(name = "mines")
+    @ForVisitors("--old")
+    public static final class MinesCommand extends Subcommand {
+        @Option(names = "--old")
+        boolean old;
+
+        @Option(names = {"-n", "--new"})
+        boolean added;
+
+        @Override
+        protected int run(Invocation invocation) {
+            return added ? 7 : 0;
+        }
+    }
+
+    @Test
+    void anOptionThatIsNotListedIsClosed() {
+        Shell shell = new Shell(
+                null,
+                OutputStream.nullOutputStream(),
+                OutputStream.nullOutputStream(),
+                Map.of(),
+                club.clock,
+                0,
+                null,
+                null);
+        club.enter("ada", "--version");
+        assertThat(Stream.of("--old", "--new", "-n", "--new=true")
+                        .map(option -> Runner.run(
+                                List.of(MinesCommand.class), shell, club.visitor("ada"), List.of("mines", option))))
+                .containsExactly(0, 2, 2, 2);
+    }
+
+    @Test
+    void helpShowsOnlyWhatIsOpen() {
+        assertThat(club.enter("ada", "--help").printed())
+                .contains("mines", "resume")
+                .doesNotContain("serve");
+        assertThat(club.enter("ada", "mines --help").printed())
+                .contains("--level", "at most 100")
+                .doesNotContain("--board", "autoplay");
+    }
+
+    @Test
+    void theMenuHasTheSameLimits() {
+        club.enter("ada", "").press("Down Down Left Down 2 0 0 Enter").sees("at most 100");
+    }
+
+    @Test
+    void gamesAndSettingsAreEachPlayersOwn() {
+        club.enter("ada", "tictactoe").press("5").send(Event.Control.CLOSED);
+        club.enter("ada", "")
+                .sees("r resumes your game")
+                .press(", Enter")
+                .sees("light")
+                .press("q q");
+        for (String line : List.of("resume 1", "replay 1", "export 1")) {
+            assertThat(club.enter("ben", line).printed()).contains("there is no game 1");
+        }
+        assertThat(club.history("ben")).isEmpty();
+        club.enter("ben", "").press(",").sees("dark");
+        club.enter("ada", "").press(",").sees("light").press("q q");
+        club.enter("ada", "resume").sees("O to move");
+    }
+
+    @Test
+    void nothingOfAGuestsIsKept() {
+        club.enter("~ada", "tictactoe").press("1 4 2 5 3 q");
+        assertThat(club.enter("~ada", "resume").printed()).contains("a guest's games are not kept");
+        assertThat(club.clerk.<List<Listing>>read(
+                        store -> store.games("guest", any -> {}).all()))
+                .isEmpty();
+    }
+
+    @Test
+    void pastTheLimitTheOldestFinishedGameMakesRoom() {
+        club.enter("ada", "tictactoe").press("5 q");
+        Player ada = club.enter("ada", "tictactoe");
+        for (int game = 0; game < Visitor.MOST_STORED + 2; game++) {
+            ada.press("1 4 2 5 3 n");
+        }
+        ada.press("q");
+        assertThat(club.history("ada")).hasSize(Visitor.MOST_STORED).startsWith("tictactoe unfinished");
+        assertThat(club.enter("ada", "scores").printed()).contains("1002 of 1002 (100%)");
+    }
+
+    @Test
+    void aNameIsOnlyEverText() {
+        assertThat(List.of("ada", "Zoë", "太郎", "a.b-c_9", "x".repeat(20))).allMatch(Identity::isName);
+        assertThat(List.of(
+                        "",
+                        "a b",
+                        "\033[2J",
+                        "a\nb",
+                        "a\u202eb",
+                        "a\u200bb",
+                        "~ada",
+                        "\u3164",
+                        "x".repeat(21),
+                        "太".repeat(11),
+                        "a" + "\u0336".repeat(9)))
+                .noneMatch(Identity::isName);
+        assertThat(Identity.fold("ＡＤＡ")).isEqualTo(Identity.fold("ada"));
+    }
+}

@@ -1,0 +1,136 @@
+package parlor.room;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import parlor.game.Feat;
+import parlor.game.Outcome;
+import parlor.game.Rng;
+import parlor.store.Heading;
+import parlor.store.SavedGame;
+import parlor.store.Summary;
+import parlor.testing.Player;
+
+class WatchingTest {
+    private Club club;
+
+    @BeforeEach
+    void open(@TempDir Path folder) {
+        club = new Club(folder);
+    }
+
+    @AfterEach
+    void close() {
+        club.close();
+    }
+
+    private static List<String> body(Player player) {
+        return player.screen().lines().toList().subList(1, 20);
+    }
+
+    @Test
+    void aWatcherSeesEachTickInTheirOwnSizeAndFollowsToTheNextVisit() {
+        Player ada = club.enter("ada", "snake --seed 1").press("Down").pass(450);
+        Player ben = club.enter("~ben", "");
+        club.choose(ben, "ada", "Watch");
+        for (String key : List.of("x", "Right", "x", "Up", "Left")) {
+            ada.press(key).pass(300);
+            assertThat(body(ben.send())).isEqualTo(body(ada));
+        }
+        ben.resize(200, 60).sees("watching ada", "◀").press("Down p n");
+        ada.pass(150).sees("◀").seesNo("Paused").press("p");
+        ben.send().sees("Paused");
+        ada.press("q");
+        club.pass(1000);
+        ben.sees("ada has left");
+        club.enter("ada", "mines").press("Space");
+        ben.send().sees("Minesweeper · watching ada", "Mines 50");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "mines --level expert",
+                "tictactoe --o easy",
+                "snake --players 2 --maze rooms",
+                "katamino play --ladder easy",
+                "katamino duel --second human"
+            })
+    void aWatcherSurvivesAnyPlay(String line) {
+        Player ada = club.enter("ada", line);
+        Player ben = club.enter("ben", "");
+        club.choose(ben, "ada", "Watch");
+        Rng rng = new Rng(2);
+        for (int act = 0; act < 300; act++) {
+            ada.press(rng.pick(List.of(
+                            "Up", "Down", "Left", "Right", "Space", "Space", "Tab", "u", "f", "r", "t", "n", "y", "p")))
+                    .pass(rng.below(200));
+            ben.send().sees("watching ada").seesNo("between games");
+        }
+    }
+
+    @Test
+    void privacyAppliesAtOnceAndLasts() {
+        Player ada = club.enter("ada", "mines").press("Space");
+        Player ben = club.enter("ben", "");
+        club.choose(ben, "ada", "Watch");
+        ben.sees("Mines 50");
+        ada.press("v");
+        ben.send().sees("in private").seesNo("Mines 50");
+        ada.press("q");
+        club.enter("ada", "mines");
+        club.pass(300);
+        ben.sees("in private").press("@").sees("private");
+    }
+
+    @Test
+    void theDailyIsSharedButNotShown() {
+        Player ada = club.enter("ada", "daily").press("Enter Space");
+        Player ben = club.enter("ben", "");
+        club.choose(ben, "ada", "Watch");
+        ben.sees("nobody may watch");
+        ada.press("q q");
+        for (String name : List.of("ada", "cy")) {
+            club.clerk.write(store -> {
+                store.players().use("key of " + name, name, name);
+                Heading heading = new Heading(
+                        List.of("snake"), "", LocalDate.now(ZoneOffset.UTC).toString(), true);
+                store.games("key of " + name, any -> {})
+                        .add(new SavedGame(
+                                new Summary(
+                                        heading,
+                                        0,
+                                        Outcome.LOST,
+                                        1,
+                                        Duration.ZERO,
+                                        name.equals("cy"),
+                                        new Feat(0, 70, 0, 0)),
+                                0,
+                                Map.of(),
+                                "",
+                                ""));
+            });
+        }
+        club.enter("di", "daily").sees("best here: ada, 70 points");
+        assertThat(club.enter("di", "scores --room --json").printed())
+                .contains("\"player\":\"ada\"")
+                .doesNotContain("cy");
+    }
+
+    @Test
+    void guestsOfOneNameAreToldApart() {
+        club.enter("~student", "snake");
+        club.enter("~student", "").sees("Welcome, ~student2").press("@").sees("~student ", "Snake", "Here 2");
+    }
+}

@@ -1,0 +1,215 @@
+package parlor.ssh;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.apache.sshd.client.channel.ChannelExec;
+import org.apache.sshd.client.session.ClientSession;
+import org.apache.sshd.common.util.net.SshdSocketAddress;
+import org.apache.sshd.core.CoreModuleProperties;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlor.CrashCommand;
+import parlor.ParlorCommand;
+import parlor.cli.Subcommand;
+import parlor.game.Size;
+import parlor.keeping.Clerk;
+import parlor.terminal.RemoteTerminal;
+import parlor.testing.FakeClock;
+import parlor.testing.Pty;
+import parlor.testing.SshCrowd;
+
+/** A server in this process, on loopback, on a clock that a test can put forward, and with SSHD's own client. */
+class ServerTest {
+    @TempDir
+    Path folder;
+
+    private final FakeClock clock = new FakeClock();
+    private final BlockingQueue<String> log = new LinkedBlockingQueue<>();
+    private final long started = System.nanoTime();
+    private Clerk clerk;
+    private Server server;
+    private SshCrowd crowd;
+    private int port;
+
+    private void start(int sessions, int perAddress) throws IOException {
+        clerk = new Clerk(Optional.of(folder), log::add);
+        List<Class<? extends Subcommand>> commands = Stream.<Class<? extends Subcommand>>concat(
+                        ParlorCommand.ALL.stream(), Stream.of(CrashCommand.class))
+                .toList();
+        server = new Server(
+                commands,
+                () -> clock.now().plusNanos(System.nanoTime() - started),
+                clerk,
+                new Limits(sessions, perAddress, Duration.ofHours(2), true),
+                Optional.empty(),
+                log::add);
+        port = server.listen(InetAddress.getLoopbackAddress(), 0, HostKey.in(folder));
+        crowd = new SshCrowd(port);
+    }
+
+    @AfterEach
+    void stop() throws IOException {
+        crowd.close();
+        server.close();
+        clerk.close();
+    }
+
+    private void pass(Duration time) throws InterruptedException {
+        clock.advance(time);
+        server.sweep(Duration.ZERO);
+    }
+
+    private void awaitLog(String text) throws InterruptedException {
+        String line;
+        do {
+            line = log.poll(20, TimeUnit.SECONDS);
+            assertThat(line).as("a log line with %s", text).isNotNull();
+        } while (!line.contains(text));
+    }
+
+    @Test
+    void sessionsAreLimitedButAPlayerCanAlwaysTakeOver() throws Exception {
+        start(2, 2);
+        SshCrowd.Member first =
+                crowd.join("ada", "tictactoe").await("X to move").type("5").await("O to move");
+        crowd.join("ben", "parlor").await("Welcome");
+        assertThat(crowd.join("cy", "parlor")
+                        .await("The room is full, at 2 sessions")
+                        .exit())
+                .isEqualTo(1);
+        crowd.join("ada", "resume").await("O to move");
+        assertThat(first.await("You came in again").exit()).isEqualTo(1);
+    }
+
+    @Test
+    void soIsEachAddress() throws Exception {
+        start(9, 1);
+        crowd.join("ada", "parlor").await("Welcome");
+        crowd.join("ben", "parlor").await("1 session from one address");
+    }
+
+    @Test
+    void elevenQuietMinutesAreFineAndTwoHoursAreNot() throws Exception {
+        start(9, 9);
+        SshCrowd.Member ada =
+                crowd.join("ada", "parlor").await("Welcome").type("@").await("Nobody else");
+        pass(Duration.ofMinutes(11));
+        ada.type("q").await("Enter play");
+        pass(Duration.ofMinutes(121));
+        ada.await("No key was pressed for 120 minutes");
+    }
+
+    @Test
+    void aLoginHasAMinute() throws Exception {
+        start(9, 9);
+        try (Socket idle = new Socket(InetAddress.getLoopbackAddress(), port)) {
+            idle.setSoTimeout(20_000);
+            // The later login shows that the server has counted the earlier connection.
+            crowd.join("ada", "--version").exit();
+            pass(Connection.LOGIN_TIME.plusSeconds(1));
+            assertThat(new String(idle.getInputStream().readAllBytes(), ISO_8859_1))
+                    .contains("a login may take 60 seconds");
+        }
+    }
+
+    @Test
+    void windowsAreClampedAndResizesAtOnceOrInAFloodAreUsed() throws Exception {
+        start(9, 9);
+        new SshCrowd.Member(crowd.login("zero"), "mines", new Size(0, 0)).await("q quit");
+        SshCrowd.Member huge = new SshCrowd.Member(crowd.login("huge"), "tictactoe", new Size(10_000, 10_000))
+                .await("q quit", RemoteTerminal.LARGEST);
+        assertThat(huge.screen(new Size(400, 200)).stripTrailing()).hasLineCount(RemoteTerminal.LARGEST.height());
+        SshCrowd.Member ada = crowd.join("ada", "mines");
+        ada.channel.sendWindowChange(20, 5);
+        ada.await("have 20x5");
+        for (int resize = 0; resize < 200; resize++) {
+            ada.channel.sendWindowChange(40 + resize % 40, 24);
+        }
+        assertThat(ada.type("q").exit()).isZero();
+    }
+
+    @Test
+    void aFloodOfInputEndsItsOwnSession() throws Exception {
+        start(9, 9);
+        SshCrowd.Member ada = crowd.join("ada", "tictactoe").await("X to move");
+        assertThatThrownBy(() -> ada.type("\0".repeat(1_000_000))).isInstanceOf(IOException.class);
+        ada.await("too much input");
+    }
+
+    @Test
+    void aFaultEndsOneSessionAndRestoresItsTerminal() throws Exception {
+        start(9, 9);
+        SshCrowd.Member ben = crowd.join("ben", "tictactoe").await("X to move");
+        SshCrowd.Member ada =
+                crowd.join("ada", "crash").await("Crash").type("x").await("internal error");
+        assertThat(ada.exit()).isEqualTo(1);
+        assertThat(ada.screen(Pty.USUAL)).doesNotContain("Crash ");
+        awaitLog("ada's visit failed");
+        ben.type("5").await("O to move");
+    }
+
+    @Test
+    void aWatcherWhoStopsReadingHoldsUpNobodyAndIsDropped() throws Exception {
+        start(9, 9);
+        SshCrowd.Member ada = crowd.join("ada", "tictactoe").await("X to move");
+        ClientSession session = crowd.login("stuck");
+        CoreModuleProperties.WINDOW_SIZE.set(session, 16L);
+        ChannelExec stuck = session.createExecChannel("parlor");
+        stuck.setUsePty(true);
+        stuck.open().verify(20_000);
+        stuck.getInvertedIn().write("@\r\r".getBytes(UTF_8));
+        stuck.getInvertedIn().flush();
+        ada.type("@").await("watching ada").type("q14253").await("X wins");
+        pass(Duration.ZERO);
+        ada.type("n").await("X to move");
+        pass(Duration.ofSeconds(46));
+        awaitLog("stuck left");
+        ada.type("5").await("O to move");
+    }
+
+    @Test
+    void thereIsNoForwardingSubsystemOrBatchWorkWithoutATerminal() throws Exception {
+        start(9, 9);
+        ClientSession session = crowd.login("ada");
+        SshdSocketAddress own = new SshdSocketAddress("127.0.0.1", port);
+        assertThatThrownBy(
+                        () -> session.createDirectTcpipChannel(own, own).open().verify(20_000))
+                .isInstanceOf(IOException.class);
+        assertThatThrownBy(() -> session.startRemotePortForwarding(new SshdSocketAddress("127.0.0.1", 0), own))
+                .isInstanceOf(IOException.class);
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        assertThatThrownBy(() -> session.executeRemoteCommand("katamino --pieces all", err, UTF_8))
+                .isInstanceOf(IOException.class);
+        assertThat(err.toString(UTF_8)).contains("add -t");
+    }
+
+    @Test
+    void aClientThatVanishesLeavesNoThread() throws Exception {
+        start(9, 9);
+        SshCrowd.Member ada = crowd.join("ada", "snake").await("Score");
+        List<Thread> visits = Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().equals("parlor-visit"))
+                .toList();
+        ada.session.getIoSession().close(true);
+        for (Thread visit : visits) {
+            visit.join(20_000);
+        }
+        assertThat(visits).isNotEmpty().noneMatch(Thread::isAlive);
+    }
+}
