@@ -152,12 +152,12 @@ class ServeIT {
     }
 
     @Test
-    void aPrivateRoomFollowsItsFileAndNamesStayText() throws Exception {
+    void aPrivateRoomFollowsItsFile() throws Exception {
         Path members = Files.copy(folder.resolve("ada.pub"), folder.resolve("members"));
         serve("--authorized-keys " + members);
         join("ben", "ben", "").await("This room is private", "exit 255.");
-        join("ada", "a\033[2Jb", "").await("A name is 1 to 20", "exit 255.");
-        assertThat(server.await("refused 'a?[2Jb'").output()).doesNotContain("\033");
+        join("ada", "a+b", "").await("A name is 1 to 20", "exit 255.");
+
         open(ssh("ada", "ada") + " -s 127.0.0.1 sftp", Pty.USUAL).await("subsystem request failed");
         Pty ada = join("ada", "ada", "").await("Welcome");
         Files.write(members, Files.readAllBytes(folder.resolve("ben.pub")));

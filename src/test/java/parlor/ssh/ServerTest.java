@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlor.CrashCommand;
 import parlor.ParlorCommand;
+import parlor.cli.Output;
 import parlor.cli.Subcommand;
 import parlor.game.Size;
 import parlor.keeping.Clerk;
@@ -211,5 +212,16 @@ class ServerTest {
             visit.join(20_000);
         }
         assertThat(visits).isNotEmpty().noneMatch(Thread::isAlive);
+    }
+
+    @Test
+    void anEscapeSequenceInANameIsRefusedAndLoggedAsText() throws Exception {
+        start(9, 9);
+        assertThatThrownBy(() -> crowd.login("a\033[2J\nb")).isInstanceOf(IOException.class);
+        ByteArrayOutputStream written = new ByteArrayOutputStream();
+        try (ServerLog host = new ServerLog(new Output(written))) {
+            log.forEach(host);
+        }
+        assertThat(written.toString(UTF_8)).hasLineCount(1).contains("refused 'a?[2J?b'");
     }
 }
