@@ -52,6 +52,11 @@
       <version>${jline.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.grack</groupId>
       <artifactId>nanojson</artifactId>
       <version>1.10</version>
@@ -126,16 +131,26 @@
     <finalName>parlor</finalName>
     <outputDirectory>${project.build.directory}/${classes.prefix}classes</outputDirectory>
     <testOutputDirectory>${project.build.directory}/${classes.prefix}test-classes</testOutputDirectory>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-        <filtering>true</filtering>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
+        <executions>
+          <execution>
+            <id>version</id>
+            <phase>generate-sources</phase>
+            <goals><goal>copy-resources</goal></goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/templates</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/main/templates</directory>
+                  <filtering>true</filtering>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -153,6 +168,13 @@
         <artifactId>build-helper-maven-plugin</artifactId>
         <version>3.6.1</version>
         <executions>
+          <execution>
+            <id>version</id>
+            <goals><goal>add-source</goal></goals>
+            <configuration>
+              <sources><source>${project.build.directory}/templates</source></sources>
+            </configuration>
+          </execution>
           <execution>
             <goals><goal>add-test-source</goal></goals>
             <configuration>
@@ -218,7 +240,30 @@
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.2.0</version>
+        <dependencies>
+          <dependency>
+            <groupId>org.ow2.asm</groupId>
+            <artifactId>asm-commons</artifactId>
+            <version>9.9</version>
+          </dependency>
+        </dependencies>
         <executions>
+          <execution>
+            <id>prelink</id>
+            <phase>process-classes</phase>
+            <goals><goal>run</goal></goals>
+            <configuration>
+              <target>
+                <mkdir dir="${project.build.directory}/prelink"/>
+                <javac srcdir="${project.basedir}/src/build/java" destdir="${project.build.directory}/prelink"
+                       classpathref="maven.plugin.classpath" includeantruntime="false"/>
+                <java classname="parlor.build.Prelink" classpathref="maven.plugin.classpath" fork="true" failonerror="true">
+                  <classpath location="${project.build.directory}/prelink"/>
+                  <arg file="${project.build.outputDirectory}"/>
+                </java>
+              </target>
+            </configuration>
+          </execution>
           <execution>
             <id>executable</id>
             <phase>package</phase>

@@ -1,46 +1,71 @@
 #!/bin/sh
 # Parlor: this script, with the program's jar after it. Java reads a jar from its end.
-if [ -n "${JAVA_HOME:-}" ] && [ -x "$JAVA_HOME/bin/java" ]; then
+jar=$0
+case $jar in
+  /*) ;;
+  *) jar=$PWD/${jar#./} ;;
+esac
+if [ -L "$jar" ]; then jar=$(readlink -f "$jar"); fi
+
+# A package brings its own Java, in a folder beside this file.
+if [ -x "${jar%/*}/parlor-runtime/bin/java" ]; then
+  java=${jar%/*}/parlor-runtime/bin/java
+elif [ -n "${JAVA_HOME:-}" ] && [ -x "$JAVA_HOME/bin/java" ]; then
   java=$JAVA_HOME/bin/java
 elif ! java=$(command -v java); then
   echo "parlor: needs Java 17 or later: install it (on Debian or Ubuntu, default-jre-headless), or set JAVA_HOME" >&2
   exit 1
 fi
-jar=$(readlink -f "$0" 2>/dev/null) || jar=$0
+export PARLOR_CALLED_AS="${PARLOR_CALLED_AS:-${0##*/}}"
+# With the window's size in hand, the first frame is made while the terminal's library still loads.
+PARLOR_WINDOW=
+if [ -t 0 ] && [ -t 1 ]; then PARLOR_WINDOW=$(stty size 2>/dev/null); fi
+export PARLOR_WINDOW
 
-# A class-data archive halves the start. It fits one jar and one Java, so its name comes from theirs.
+# Java 17 has start-up objects ready made only for G1. Code that runs only for the first frame is not worth compiling.
+tuning="-XX:+UseG1GC -Xms16m -XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=500 -XX:Tier3CompileThreshold=8000"
+# The VM's own output, such as the thread dump after SIGQUIT, is kept off the player's screen.
+options="-XX:-UsePerfData -Xlog:disable -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:+LogVMOutput -XX:LogFile=/dev/null"
+# A room makes garbage for hundreds of screens, and its bots must give way to their ticks.
+room="-XX:+UseSerialGC -Xms320m -Xmn256m -XX:ThreadPriorityPolicy=1 -XX:JavaPriority1_To_OSPriority=19"
+
+# The cache holds a class-data archive and JLine's library. They fit one jar and one Java, so are named for those.
 cache=${XDG_CACHE_HOME:-${HOME:-}/.cache}/parlor
-# shellcheck disable=SC2012 # The listing is only a fingerprint.
-stamp=$(LC_ALL=C ls -Lind "$jar" "$java" 2>/dev/null | cksum 2>/dev/null)
-archive=$cache/${stamp%% *}.jsa
-options="-XX:+UseSerialGC -XX:-UsePerfData -Xms16m -Xmn8m -Xlog:disable --enable-native-access=ALL-UNNAMED"
+kit=$cache/start
+set -f
+# shellcheck disable=SC2045 # The listing's numbers are only a fingerprint: inodes, sizes and times.
+for word in $(LC_ALL=C TZ=UTC ls -Lind "$jar" "$java" 2>/dev/null); do
+  case $word in *[!0-9:]*) ;; *:*) kit=$kit-${word%:*}${word#*:} ;; *) kit=$kit-$word ;; esac
+done
+set +f
 
 # shellcheck disable=SC2086 # Lists of words
-build_archive() {
+build_kit() {
   trap '' HUP INT QUIT TSTP
   mkdir -p "$cache" || return
-  # The folder is the lock. One left by a failed or killed build stops further tries for an hour.
-  find "$cache" -name '*.building' -prune -mmin +60 -exec rm -rf {} +
-  mkdir "$archive.building" || return
-  nice "$java" $options -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$archive.building/classes" -cp "$jar" parlor.Main --rehearse &&
-    nice "$java" $options -Xmx256m -Xshare:dump -XX:SharedClassListFile="$archive.building/classes" \
-      -XX:SharedArchiveFile="$archive.building/archive" -cp "$jar" &&
-    mv "$archive.building/archive" "$archive" && rm -rf "$archive.building"
+  # The folder is the lock. One that a failed or killed build leaves stops further tries for five minutes.
+  find "$cache" -name '*.building' -prune -mmin +5 -exec rm -rf {} +
+  new=$kit.building
+  mkdir "$new" || return
+  [ -d "$kit" ] || {
+    nice "$java" $tuning $options -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$new/classes" -jar "$jar" --rehearse "$new" &&
+      nice "$java" $tuning $options -Xmx256m -Xshare:dump -XX:SharedClassListFile="$new/classes" \
+        -XX:SharedArchiveFile="$new/classes.jsa" -cp "$jar" &&
+      rm -rf "$new/classes" "$new/parlor" && mv "$new" "$kit"
+  } || return
+  rm -rf "$new"
   # shellcheck disable=SC2012 # The names are digits.
-  ls -t "$cache"/*.jsa | tail -n +4 | while read -r old; do rm -f "$old"; done
+  ls -dt "$cache"/start-*[0-9] | tail -n +4 | while read -r old; do rm -rf "$old"; done
 }
 
-# A room makes garbage for hundreds of screens, and each collection holds up all of their ticks.
-room=
-[ "${1:-}" != serve ] || room="-Xms320m -Xmn256m -XX:ThreadPriorityPolicy=1 -XX:JavaPriority1_To_OSPriority=19"
-
-if [ -f "$archive" ]; then
-  set -- -XX:SharedArchiveFile="$archive" -jar "$jar" "$@"
+if [ "${1:-}" = serve ]; then tuning=$room; fi
+if [ -f "$kit/classes.jsa" ] && read -r native_access <"$kit/options"; then
+  # With -jar, Java would read the jar's long index first.
+  # shellcheck disable=SC2086 # A word, or none
+  set -- $native_access -XX:SharedArchiveFile="$kit/classes.jsa" -Dlibrary.jline.path="$kit" -cp "$jar" parlor.Main "$@"
 else
   set -- -jar "$jar" "$@"
-  (build_archive &) </dev/null >/dev/null 2>&1
+  (build_kit &) </dev/null >/dev/null 2>&1
 fi
-# The VM's own output, such as the thread dump after SIGQUIT, is kept off the player's screen.
 # shellcheck disable=SC2086 # Lists of words
-exec "$java" $options -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:+LogVMOutput -XX:LogFile=/dev/null \
-  $room ${PARLOR_JAVA_OPTS:-} "$@"
+exec "$java" $tuning $options ${PARLOR_JAVA_OPTS:-} "$@"

@@ -2,6 +2,7 @@ package parlor;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import parlor.cli.ForVisitors;
 import parlor.cli.Invocation;
 import parlor.cli.Runner;
@@ -30,7 +31,7 @@ public final class CrashCommand extends Subcommand {
                 () -> Duration.ofNanos(System.nanoTime()),
                 0,
                 Runnable::run,
-                new LocalTerminal());
+                new LocalTerminal(false, Optional.empty()));
         System.exit(Runner.run(List.of(CrashCommand.class), shell, "crash"));
     }
 

@@ -65,6 +65,10 @@ public final class Catalog {
 
     /** A fresh command with its options set, from a command line that begins with a game's name. */
     ScreenCommand screen(List<String> words) {
+        Shortcut quick = visiting ? null : Shortcut.read(this, words).orElse(null);
+        if (quick != null && quick.words().equals(words) && quick.chosen() instanceof ScreenCommand screen) {
+            return screen;
+        }
         Class<? extends Subcommand> game = ofKind(GameCommand.class).stream()
                 .filter(type -> name(type).equals(words.get(0)))
                 .findFirst()
@@ -94,7 +98,7 @@ public final class Catalog {
     }
 
     /** From the class's name, since reading an annotation costs milliseconds. */
-    static String name(Class<?> command) {
+    public static String name(Class<?> command) {
         String name = command.getName();
         return name.substring(name.lastIndexOf('.') + 1, name.length() - "Command".length())
                 .toLowerCase(Locale.ROOT);
@@ -102,9 +106,11 @@ public final class Catalog {
 
     static Subcommand make(Class<? extends Subcommand> command) {
         try {
-            return command.getConstructor().newInstance();
-        } catch (ReflectiveOperationException notPublic) {
-            throw new LinkageError(command + " needs a public constructor", notPublic);
+            java.lang.reflect.Constructor<? extends Subcommand> constructor = command.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor.newInstance();
+        } catch (ReflectiveOperationException missing) {
+            throw new LinkageError(command + " needs a constructor without parameters", missing);
         }
     }
 

@@ -215,7 +215,7 @@ public final class Invocation {
     }
 
     public String version() {
-        return Runner.version();
+        return Version.NUMBER;
     }
 
     /** Whether a person is reading the output on a terminal. */

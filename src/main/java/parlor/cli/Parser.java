@@ -71,7 +71,7 @@ final class Parser {
                 if (!given.unmatched().isEmpty() && !command.getSubcommands().isEmpty()) {
                     throw new MistakeException(new UnmatchedArgumentException(command, given.unmatched()));
                 }
-                return Optional.of(given.isUsageHelpRequested() ? usage(last()) : "parlor " + Runner.version());
+                return Optional.of(given.isUsageHelpRequested() ? usage(last()) : Runner.VERSION_LINE);
             }
         }
         return Optional.empty();

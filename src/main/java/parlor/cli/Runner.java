@@ -1,21 +1,20 @@
 package parlor.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Properties;
 import parlor.game.BadInputException;
 import parlor.store.StoreException;
 import parlor.ui.Columns;
 
 /** Runs a command line. Whatever goes wrong becomes one line on stderr and an exit code. */
 public final class Runner {
+    public static final String VERSION_LINE = "parlor " + Version.NUMBER;
+
     private final Shell shell;
     private final Venue venue;
     private final Catalog catalog;
@@ -30,7 +29,13 @@ public final class Runner {
     }
 
     public static int run(List<Class<? extends Subcommand>> commands, Shell shell, String... args) {
-        return run(commands, shell, new OwnMachine(shell.environment()), List.of(args));
+        List<String> words = new ArrayList<>(List.of(args));
+        // The launcher passes on the name that it was started by, which may be a link named for a command.
+        String calledAs = shell.environment().getOrDefault("PARLOR_CALLED_AS", "");
+        if (new Catalog(commands, false).named(calledAs).isPresent()) {
+            words.add(0, calledAs);
+        }
+        return run(commands, shell, new OwnMachine(shell.environment()), words);
     }
 
     public static int run(List<Class<? extends Subcommand>> commands, Shell shell, Venue venue, List<String> args) {
@@ -72,6 +77,11 @@ public final class Runner {
     }
 
     private int parseAndCall(List<String> args) {
+        Shortcut quick = venue.visiting() ? null : Shortcut.read(catalog, args).orElse(null);
+        if (quick != null) {
+            commandName = quick.name();
+            return call(quick.chosen(), quick.words(), quick.root());
+        }
         RootCommand root = new RootCommand();
         Parser parsed = Parser.parse(Parser.tree(root, catalog, args), args, venue.visiting());
         commandName = parsed.name();
@@ -80,7 +90,11 @@ public final class Runner {
             out.line(information.get());
             return Exit.DONE;
         }
-        return parsed.chosen().run(new Invocation(shell, out, venue, catalog, parsed.words(), root.seed(), root.ascii));
+        return call(parsed.chosen(), parsed.words(), root);
+    }
+
+    private int call(Subcommand command, List<String> words, RootCommand root) {
+        return command.run(new Invocation(shell, out, venue, catalog, words, root.seed(), root.ascii));
     }
 
     /** "help mines" is "mines --help". */
@@ -91,16 +105,6 @@ public final class Runner {
         List<String> moved = new ArrayList<>(args.subList(1, args.size()));
         moved.add("--help");
         return moved;
-    }
-
-    static String version() {
-        try (InputStream in = requireNonNull(Runner.class.getResourceAsStream("/parlor/version.properties"))) {
-            Properties properties = new Properties();
-            properties.load(in);
-            return properties.getProperty("version");
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException("cannot read its own version", unreadable);
-        }
     }
 
     private int fail(int code, String message) {

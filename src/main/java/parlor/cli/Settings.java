@@ -24,26 +24,24 @@ final class Settings {
     static final String THEME = "theme";
     static final String KEY = "key.";
     /** Each action's name, and its usual key. */
-    static final List<Map.Entry<String, String>> ACTIONS = Stream.of(
-                    "up Up",
-                    "down Down",
-                    "left Left",
-                    "right Right",
-                    "act Space",
-                    "flag f",
-                    "undo u",
-                    "pause p",
-                    "new n",
-                    "hint i",
-                    "odds o",
-                    "computer c",
-                    "step .",
-                    "faster +",
-                    "slower -",
-                    "help ?",
-                    "quit q")
-            .map(pair -> Map.entry(pair.substring(0, pair.indexOf(' ')), pair.substring(pair.indexOf(' ') + 1)))
-            .toList();
+    static final List<Map.Entry<String, String>> ACTIONS = List.of(
+            Map.entry("up", "Up"),
+            Map.entry("down", "Down"),
+            Map.entry("left", "Left"),
+            Map.entry("right", "Right"),
+            Map.entry("act", "Space"),
+            Map.entry("flag", "f"),
+            Map.entry("undo", "u"),
+            Map.entry("pause", "p"),
+            Map.entry("new", "n"),
+            Map.entry("hint", "i"),
+            Map.entry("odds", "o"),
+            Map.entry("computer", "c"),
+            Map.entry("step", "."),
+            Map.entry("faster", "+"),
+            Map.entry("slower", "-"),
+            Map.entry("help", "?"),
+            Map.entry("quit", "q"));
 
     /** There must always be a way out, and help. */
     static final List<String> KEPT_KEYS = List.of("q", "?");
@@ -103,6 +101,9 @@ final class Settings {
 
     /** Adds to a command line those defaults that it neither gives nor contradicts. */
     List<String> withDefaults(List<String> given) {
+        if (file.lines().isEmpty()) {
+            return given;
+        }
         List<String> command =
                 given.stream().takeWhile(word -> !word.startsWith("--")).toList();
         String name = String.join(".", command);

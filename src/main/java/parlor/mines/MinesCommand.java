@@ -49,7 +49,7 @@ public final class MinesCommand extends GameCommand {
     private static final String CUSTOM = "Custom";
 
     @Mixin
-    private final BoardOptions board = new BoardOptions();
+    private final BoardOptions size = new BoardOptions();
 
     @Option(
             names = "--first-click",
@@ -64,10 +64,10 @@ public final class MinesCommand extends GameCommand {
             names = "--start",
             paramLabel = "X,Y",
             description = "Fix the first cell, from 0,0. With --seed, that gives everyone one board.")
-    private @Nullable String startCell;
+    private @Nullable String start;
 
     @Option(names = "--board", paramLabel = "FILE", description = "Play a saved .mbf layout.")
-    private @Nullable String file;
+    private @Nullable String board;
 
     @Override
     protected Function<Host, Scene> opening(Invocation invocation) {
@@ -76,21 +76,21 @@ public final class MinesCommand extends GameCommand {
     }
 
     private MinesRules rules(Invocation invocation) {
-        if (file != null) {
-            if (board.given() || noGuess || firstClick != null || startCell != null) {
+        if (board != null) {
+            if (size.given() || noGuess || firstClick != null || start != null) {
                 throw new BadInputException("--board gives the size and the mines: leave out the other options");
             }
-            return MinesRules.known(invocation.read(file, Mbf.MAX_BYTES, Mbf::read), Mbf.startIn(file));
+            return MinesRules.known(invocation.read(board, Mbf.MAX_BYTES, Mbf::read), Mbf.startIn(board));
         }
         FirstClick promise = Choices.read("--first-click", firstClick == null ? "open" : firstClick, FirstClick.class);
-        Setup setup = board.setup();
+        Setup setup = size.setup();
         Dealer dealer = noGuess
-                ? (same, start, rng) -> NoGuess.deal(
-                                setup, start, rng, invocation.clock().stopAfter(LONGEST_DEAL))
+                ? (same, first, rng) -> NoGuess.deal(
+                                setup, first, rng, invocation.clock().stopAfter(LONGEST_DEAL))
                         .orElse(null)
                 : promise;
         return new MinesRules(
-                setup, dealer, Optional.ofNullable(startCell).map(text -> GenerateCommand.cell(text, setup.size())));
+                setup, dealer, Optional.ofNullable(start).map(text -> GenerateCommand.cell(text, setup.size())));
     }
 
     @Override

@@ -68,24 +68,24 @@ public final class SnakeCommand extends GameCommand {
             names = "--snakes",
             paramLabel = "N",
             description = "2 to 4 snakes in all. The computer steers those that no player does.")
-    private @Nullable String allSnakes;
+    private @Nullable String snakes;
 
     @Option(names = "--autopilot", description = "The computer steers: with --players 2, the second snake.")
     private boolean autopilot;
 
     @Override
     protected Function<Host, Scene> opening(Invocation invocation) {
-        int snakes = SNAKES.read(allSnakes, PLAYERS.read(players, 1));
+        int count = SNAKES.read(snakes, PLAYERS.read(players, 1));
         int people = autopilot ? 1 : PLAYERS.read(players, 1);
         Tempo tempo = new Tempo(TICK.read(tick, USUAL_TICK), speedUp);
-        SnakeRules rules = maze.rules(field, snakes, invocation);
+        SnakeRules rules = maze.rules(field, count, invocation);
         String setting = rules.field().size() + (rules.field().walls() ? ", walls" : "")
                 + maze.name().map(name -> ", maze " + name).orElse("") + ", " + tempo.millis() + " ms"
                 + (speedUp ? ", speed-up" : "")
-                + (snakes == 1 ? "" : snakes == 2 ? ", two snakes" : ", " + snakes + " snakes");
+                + (count == 1 ? "" : count == 2 ? ", two snakes" : ", " + count + " snakes");
         return host -> {
             host.describe(setting);
-            return snakes == 1
+            return count == 1
                     ? new SnakeScene(host, rules, tempo, autopilot)
                     : new VersusScene(host, rules, tempo, people);
         };

@@ -2,9 +2,9 @@ package parlor.store;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** Where a player's data lives. */
 public final class Places {
@@ -20,12 +20,13 @@ public final class Places {
     }
 
     private static Optional<Path> folder(Map<String, String> environment, String variable, String usual) {
-        Function<String, Optional<Path>> folder =
-                name -> Optional.ofNullable(environment.get(name)).map(Path::of).filter(Path::isAbsolute);
-        return folder.apply(variable)
-                .or(() -> folder.apply("APPDATA"))
-                .or(() -> folder.apply("HOME").map(home -> within(home, usual)))
-                .map(base -> base.resolve("parlor"));
+        for (String name : List.of(variable, "APPDATA", "HOME")) {
+            Path base = Path.of(environment.getOrDefault(name, ""));
+            if (base.isAbsolute()) {
+                return Optional.of((name.equals("HOME") ? within(base, usual) : base).resolve("parlor"));
+            }
+        }
+        return Optional.empty();
     }
 
     private static Path within(Path home, String usual) {

@@ -80,7 +80,11 @@ public final class SettingsFile {
 
     /** The last line with the name. */
     public Optional<Line> get(String name) {
-        return lines().stream().filter(line -> line.name().equals(name)).reduce((earlier, later) -> later);
+        Line last = null;
+        for (Line line : lines()) {
+            last = line.name().equals(name) ? line : last;
+        }
+        return Optional.ofNullable(last);
     }
 
     /** Returns whether the file was written. The change holds for this run either way. */

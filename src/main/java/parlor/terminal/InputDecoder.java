@@ -36,7 +36,6 @@ final class InputDecoder {
         STRING_ESCAPE
     }
 
-    private final Sequences sequences = new Sequences();
     private final StringBuilder sequence = new StringBuilder();
     private final Consumer<Event> sink;
     private State state = State.GROUND;
@@ -145,7 +144,7 @@ final class InputDecoder {
 
     private State finish() {
         if (sequence.length() <= LONGEST_SEQUENCE) {
-            sequences.meaning(sequence.toString()).ifPresent(sink);
+            Sequences.meaning(sequence.toString()).ifPresent(sink);
         }
         return State.GROUND;
     }

@@ -2,15 +2,16 @@ package parlor.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.time.Duration;
-import java.util.Map;
 import java.util.Optional;
 import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
 import parlor.game.Clock;
 import parlor.game.Size;
 import parlor.ui.Canvas;
@@ -30,7 +31,10 @@ final class LocalDisplay implements Display {
     private static final Key CONTINUE_SIGNAL = new Key("SIGCONT");
     private static final Key RESIZE_SIGNAL = new Key("SIGWINCH");
 
-    private final Tty.Device device;
+    private final Opener opener;
+    private final InputStream in;
+    private final ByteArrayOutputStream frame = new ByteArrayOutputStream();
+    private volatile Tty.@Nullable Device opened;
     private final OutputStream out;
     private final ScreenModes modes;
     private final Inbox inbox;
@@ -42,49 +46,60 @@ final class LocalDisplay implements Display {
     private boolean taken;
     private boolean closed;
     private boolean following;
+    private boolean hearsSignals;
+    private final Size firstSize;
 
-    private LocalDisplay(Tty.Device device, OutputStream out, ScreenModes modes, Look look, Clock clock) {
-        this.device = device;
+    interface Opener {
+        Tty.Device open() throws IOException;
+    }
+
+    LocalDisplay(
+            Opener opener,
+            Optional<Size> window,
+            InputStream in,
+            OutputStream out,
+            ScreenModes modes,
+            Look look,
+            Clock clock)
+            throws IOException {
+        this.opener = opener;
+        this.in = in;
         this.out = out;
         this.modes = modes;
         this.inbox = new Inbox(clock);
-        this.painter = new Painter(out, look);
-    }
-
-    static Display open(
-            Tty tty, InputStream in, OutputStream out, Map<String, String> environment, Look look, Clock clock)
-            throws IOException {
-        LocalDisplay display =
-                new LocalDisplay(tty.open(), out, new ScreenModes(Looks.hasMouse(environment)), look, clock);
+        this.painter = new Painter(frame, look);
+        this.firstSize = window.isPresent() ? window.get() : device().size();
         // SIGINT, SIGTERM and SIGHUP run the hooks, and exit with 128 plus the signal's number.
-        Runtime.getRuntime().addShutdownHook(new Thread(display::closeOrGiveUp));
-        Inbox inbox = display.inbox;
-        Signals.register("WINCH", () -> inbox.post(RESIZE_SIGNAL));
-        Signals.register("CONT", () -> inbox.post(CONTINUE_SIGNAL));
-        display.catchStopSignal();
-        QuitWatch.start(() -> inbox.post(Event.Control.QUIT));
-        display.take();
-        // A read through a channel can be interrupted. One that cannot holds up the exit by 300 ms, and eats typing.
-        inbox.listenTo(in instanceof FileInputStream file ? Channels.newInputStream(file.getChannel()) : in);
-        return display;
+        Runtime.getRuntime().addShutdownHook(new Thread(this::closeOrGiveUp));
     }
 
     @Override
     public Size size() {
-        return device.size();
+        Tty.Device device = opened;
+        return hearsSignals && device != null ? device.size() : firstSize;
     }
 
     @Override
     public Optional<Event> poll(Duration wait) {
+        if (!hearsSignals) {
+            hearSignals();
+        }
         return inbox.poll(wait).map(this::interpret);
     }
 
     @Override
-    public void show(Canvas frame) {
+    public void show(Canvas canvas) {
         synchronized (screenLock) {
             try {
+                frame.reset();
+                painter.show(canvas);
+                // The device is opened as late as can be, which is when there is a first frame to show.
+                if (!hearsSignals) {
+                    take();
+                }
                 if (taken) {
-                    painter.show(frame);
+                    frame.writeTo(out);
+                    out.flush();
                 }
             } catch (IOException gone) {
                 inbox.post(Event.Control.CLOSED);
@@ -120,6 +135,20 @@ final class LocalDisplay implements Display {
         }
     }
 
+    /** This takes tens of milliseconds, so it comes after the first frame. */
+    private void hearSignals() {
+        hearsSignals = true;
+        // A read through a channel can be interrupted. One that cannot holds up the exit by 300 ms, and eats typing.
+        inbox.listenTo(in instanceof FileInputStream file ? Channels.newInputStream(file.getChannel()) : in);
+        Signals.register("WINCH", () -> inbox.post(RESIZE_SIGNAL));
+        Signals.register("CONT", () -> inbox.post(CONTINUE_SIGNAL));
+        catchStopSignal();
+        QuitWatch.start(() -> inbox.post(Event.Control.QUIT));
+        if (!size().equals(firstSize)) {
+            inbox.post(RESIZE_SIGNAL);
+        }
+    }
+
     private Event interpret(Event event) {
         if (event.equals(RESIZE_SIGNAL) || event.equals(InputDecoder.REDRAW)) {
             painter.forget();
@@ -139,6 +168,7 @@ final class LocalDisplay implements Display {
             return event;
         }
         take();
+        painter.forget();
         inbox.post(RESIZE_SIGNAL);
         return Event.Control.AWAY;
     }
@@ -170,13 +200,12 @@ final class LocalDisplay implements Display {
                 return;
             }
             try {
-                device.makeRaw();
+                device().makeRaw();
                 // Entering the alternate screen twice would lose the cursor's place on the main one.
                 if (!taken) {
                     taken = true;
                     write(modes.enter());
                 }
-                painter.forget();
             } catch (IOException gone) {
                 inbox.post(Event.Control.CLOSED);
             }
@@ -212,10 +241,16 @@ final class LocalDisplay implements Display {
 
     private void restoreDevice() {
         try {
-            device.restore();
+            device().restore();
         } catch (IOException gone) {
             // No device is left to restore.
         }
+    }
+
+    private Tty.Device device() throws IOException {
+        Tty.Device device = opened != null ? opened : opener.open();
+        opened = device;
+        return device;
     }
 
     private void write(String sequence) throws IOException {

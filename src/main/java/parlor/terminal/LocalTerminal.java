@@ -3,41 +3,97 @@ package parlor.terminal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlor.game.Clock;
+import parlor.game.Size;
 import parlor.ui.Display;
 import parlor.ui.Look;
 
-/** The terminal that the process was started in, if any. JLine is loaded only once something is asked of it. */
+/** The terminal that the process was started in, if any. JLine loads on a thread of its own, while the command line is read. */
 public final class LocalTerminal implements Terminal {
-    private @Nullable Tty tty;
+    private final boolean portable;
+    private final Optional<Size> window;
+    private final boolean standIn;
+    private final Loader loader;
+
+    private static final class Loader {
+        private @Nullable Tty tty;
+
+        synchronized Tty tty() {
+            if (tty == null) {
+                tty = new Tty();
+            }
+            return tty;
+        }
+    }
+
+    /** A portable one is driven through JLine's own Terminal, which is the only way on Windows. Given the window's size, it is known to be a terminal, and the first frame is made while JLine loads. */
+    public LocalTerminal(boolean portable, Optional<Size> window) {
+        this(portable, window, false, new Loader());
+        Daemon.start("parlor-terminal", loader::tty);
+    }
+
+    private LocalTerminal(boolean portable, Optional<Size> window, boolean standIn, Loader loader) {
+        this.window = window;
+        this.portable = portable;
+        this.standIn = standIn;
+        this.loader = loader;
+    }
+
+    /** One that runs the same code on a pseudo-terminal of its own. */
+    public Terminal standIn() {
+        return new LocalTerminal(false, Optional.of(Tty.UNREPORTED), true, loader);
+    }
+
+    /** Leaves JLine's native library in a folder, from which a later start loads it without unpacking. */
+    public void copyLibraryTo(Path folder) throws IOException {
+        loader.tty().copyLibraryTo(folder);
+    }
 
     @Override
     public boolean isInput() {
-        return tty().isInput();
+        return window.isPresent() || loader.tty().isInput();
     }
 
     @Override
     public boolean isOutput() {
-        return tty().isOutput();
+        return window.isPresent() || loader.tty().isOutput();
     }
 
     @Override
     public boolean isError() {
-        return tty().isError();
+        return loader.tty().isError();
     }
 
     @Override
     public Display open(InputStream in, OutputStream out, Map<String, String> environment, Look look, Clock clock)
             throws IOException {
-        return LocalDisplay.open(tty(), in, out, environment, look, clock);
+
+        if (portable) {
+            return PortableConsole.open(environment, look, clock);
+        }
+        return new LocalDisplay(
+                () -> standIn ? loader.tty().openAnother() : loader.tty().open(),
+                window,
+                in,
+                out,
+                new ScreenModes(Looks.hasMouse(environment)),
+                look,
+                clock);
     }
 
-    private synchronized Tty tty() {
-        if (tty == null) {
-            tty = new Tty();
+    /** The size that "stty size" prints, if it is a usable one. */
+    public static Optional<Size> window(@Nullable String rowsAndColumns) {
+        String[] parts = String.valueOf(rowsAndColumns).split(" ", -1);
+        try {
+            return parts.length == 2
+                    ? Optional.of(Tty.usable(Integer.parseInt(parts[1]), Integer.parseInt(parts[0])))
+                    : Optional.empty();
+        } catch (NumberFormatException unknown) {
+            return Optional.empty();
         }
-        return tty;
     }
 }

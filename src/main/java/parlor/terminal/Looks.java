@@ -8,6 +8,9 @@ import parlor.ui.Look;
 
 /** Works out what a terminal can show from its player's environment. */
 public final class Looks {
+    /** Windows Terminal sets this, and neither TERM nor a locale. */
+    private static final String WINDOWS_TERMINAL = "WT_SESSION";
+
     private Looks() {}
 
     public static Look of(Map<String, String> environment, boolean ascii) {
@@ -29,6 +32,10 @@ public final class Looks {
         if (!environment.getOrDefault("NO_COLOR", "").isEmpty() || isHardware(term) || term.endsWith("-mono")) {
             return Look.Depth.NONE;
         }
+
+        if (environment.containsKey(WINDOWS_TERMINAL) && term.isEmpty()) {
+            return Look.Depth.TRUE_COLOR;
+        }
         // COLORTERM is often inherited from an outer terminal by one that cannot honour it.
         boolean limited = term.equals("linux") || term.startsWith("screen");
         if (!limited && (colorTerm.equals("truecolor") || colorTerm.equals("24bit") || term.endsWith("-direct"))) {
@@ -45,6 +52,7 @@ public final class Looks {
         for (String name : List.of("LC_ALL", "LC_CTYPE", "LANG")) {
             locale = locale.isEmpty() ? environment.getOrDefault(name, "") : locale;
         }
+        locale = locale.isEmpty() && environment.containsKey(WINDOWS_TERMINAL) ? "utf8" : locale;
         String term = term(environment);
         if (isHardware(term)
                 || !locale.toLowerCase(Locale.ROOT).replace("-", "").contains("utf8")) {

@@ -31,6 +31,9 @@ final class Painter {
     private int[] characters = {};
     private Style[] styles = {};
 
+    private final StringBuilder run = new StringBuilder();
+    private Style runStyle = Style.PLAIN;
+
     private record Brush(TextColor ink, TextColor paper, EnumSet<SGR> effects) {}
 
     Painter(OutputStream out, Look look) {
@@ -47,26 +50,32 @@ final class Painter {
         if (!frame.size().equals(size)) {
             clear(frame.size());
         }
+        int width = frame.size().width();
         for (int y = 0, at = 0; y < frame.size().height(); y++) {
             int cursor = -1;
-            for (int x = 0; x < frame.size().width(); x++, at++) {
-                int character = frame.characterAt(x, y);
-                Style style = frame.styleAt(x, y);
+            for (int x = 0; x < width; x++, at++) {
+                int character = frame.characterAt(at);
+                Style style = frame.styleAt(at);
                 if (character != characters[at] || !Objects.equals(style, styles[at])) {
                     characters[at] = character;
                     styles[at] = style;
                     // After a wide character the cursor is placed again, in case the terminal takes it for a narrow
                     // one.
                     if (character != Canvas.CONTINUATION) {
+                        if (cursor != x || !style.equals(runStyle)) {
+                            paintRun();
+                        }
                         if (cursor != x) {
                             terminal.setCursorPosition(x, y);
                         }
-                        paint(character, style);
+                        run.appendCodePoint(character);
+                        runStyle = style;
                         cursor = x + 1;
                     }
                 }
             }
         }
+        paintRun();
         terminal.flush();
     }
 
@@ -79,7 +88,12 @@ final class Painter {
         terminal.clearScreen();
     }
 
-    private void paint(int character, Style style) {
+    /** Neighbours of one style go out together. */
+    private void paintRun() {
+        if (run.isEmpty()) {
+            return;
+        }
+        Style style = runStyle;
         Brush brush = brushes.get(style);
         if (brush == null) {
             if (brushes.size() > MAX_CACHED) {
@@ -94,6 +108,7 @@ final class Painter {
         for (SGR effect : brush.effects()) {
             terminal.enableSGR(effect);
         }
-        terminal.putString(Character.toString(character));
+        terminal.putString(run.toString());
+        run.setLength(0);
     }
 }

@@ -50,20 +50,24 @@ record Palette(Look.Depth depth) {
 
     /** Lanterna's own rounding takes the cube's levels to be evenly spaced, and they are not. */
     private static int nearestIndex(int rgb) {
-        int nearest = CUBE_START;
-        int least = Integer.MAX_VALUE;
-        for (int index = CUBE_START; index < 256; index++) {
-            int distance = 0;
-            for (int shift = 0; shift < 24; shift += 8) {
-                int difference = (rgb >> shift & 0xff) - (rgbOf(index) >> shift & 0xff);
-                distance += difference * difference;
-            }
-            if (distance < least) {
-                least = distance;
-                nearest = index;
-            }
+        int inCube = 0;
+        int sum = 0;
+        for (int shift = 16; shift >= 0; shift -= 8) {
+            int value = rgb >> shift & 0xff;
+            inCube = 6 * inCube + (value < 48 ? 0 : Math.max(1, (value - 36) / 40));
+            sum += value;
         }
-        return nearest;
+        int grey = GREYS_START + Math.max(0, Math.min(23, (sum - 10) / 30));
+        return distance(rgb, grey) < distance(rgb, CUBE_START + inCube) ? grey : CUBE_START + inCube;
+    }
+
+    private static int distance(int rgb, int index) {
+        int distance = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            int difference = (rgb >> shift & 0xff) - (rgbOf(index) >> shift & 0xff);
+            distance += difference * difference;
+        }
+        return distance;
     }
 
     private static int rgbOf(int index) {

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import com.googlecode.lanterna.SGR;
 import com.googlecode.lanterna.TextColor;
 import java.util.EnumSet;
-import java.util.Set;
-import java.util.StringJoiner;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Remembers the colours and effects that a terminal has set, so that a change costs one short sequence. */
 final class Pen {
@@ -14,34 +14,43 @@ final class Pen {
 
     private TextColor ink = TextColor.ANSI.DEFAULT;
     private TextColor paper = TextColor.ANSI.DEFAULT;
-    private Set<SGR> effects = EnumSet.noneOf(SGR.class);
+    private boolean bold;
+    private boolean reversed;
+    private final Map<TextColor, String> inkCodes = new HashMap<>();
+    private final Map<TextColor, String> paperCodes = new HashMap<>();
 
     String changeTo(TextColor newInk, TextColor newPaper, EnumSet<SGR> newEffects) {
-        StringJoiner codes = new StringJoiner(";", "\033[", "m").setEmptyValue("");
+        StringBuilder codes = new StringBuilder();
         boolean plain = newInk.equals(TextColor.ANSI.DEFAULT) && newPaper.equals(TextColor.ANSI.DEFAULT);
-        if (!plain && !newEffects.contains(SGR.REVERSE) && effects.remove(SGR.REVERSE)) {
-            codes.add("27");
+        boolean newBold = newEffects.contains(SGR.BOLD);
+        boolean newReversed = newEffects.contains(SGR.REVERSE);
+        if (!plain && reversed && !newReversed) {
+            codes.append(";27");
+            reversed = false;
         }
         // A VT100 can switch effects off only all at once.
-        if (!newEffects.containsAll(effects) || (plain && !(ink.equals(newInk) && paper.equals(newPaper)))) {
-            codes.add("0");
+        if ((bold && !newBold)
+                || (reversed && !newReversed)
+                || (plain && !(ink.equals(newInk) && paper.equals(newPaper)))) {
+            codes.append(";0");
             reset();
         }
-        for (SGR effect : newEffects) {
-            if (!effects.contains(effect)) {
-                codes.add(effect == SGR.BOLD ? "1" : "7");
-            }
-        }
+        codes.append(newBold && !bold ? ";1" : "").append(newReversed && !reversed ? ";7" : "");
         if (!newInk.equals(ink)) {
-            codes.add(new String(newInk.getForegroundSGRSequence(), US_ASCII));
+            codes.append(';')
+                    .append(inkCodes.computeIfAbsent(
+                            newInk, color -> new String(color.getForegroundSGRSequence(), US_ASCII)));
         }
         if (!newPaper.equals(paper)) {
-            codes.add(new String(newPaper.getBackgroundSGRSequence(), US_ASCII));
+            codes.append(';')
+                    .append(paperCodes.computeIfAbsent(
+                            newPaper, color -> new String(color.getBackgroundSGRSequence(), US_ASCII)));
         }
         ink = newInk;
         paper = newPaper;
-        effects = newEffects.clone();
-        return codes.toString();
+        bold = newBold;
+        reversed = newReversed;
+        return codes.isEmpty() ? "" : codes.replace(0, 1, "\033[").append('m').toString();
     }
 
     TextColor ink() {
@@ -55,7 +64,8 @@ final class Pen {
     String reset() {
         ink = TextColor.ANSI.DEFAULT;
         paper = TextColor.ANSI.DEFAULT;
-        effects = EnumSet.noneOf(SGR.class);
+        bold = false;
+        reversed = false;
         return RESET;
     }
 }

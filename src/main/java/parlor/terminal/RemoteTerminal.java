@@ -38,6 +38,8 @@ public final class RemoteTerminal implements Terminal {
 
         /** Called before each event. It holds back a loop that has taken too much of the processor. */
         void pace();
+
+        default void screenClosed() throws IOException {}
     }
 
     public RemoteTerminal(Clock clock, Link link) {
@@ -96,7 +98,6 @@ public final class RemoteTerminal implements Terminal {
         private final ScreenModes modes;
         private final Painter painter;
 
-        private boolean wanted;
         private boolean following;
 
         RemoteDisplay(OutputStream out, ScreenModes modes, Look look) throws IOException {
@@ -128,10 +129,6 @@ public final class RemoteTerminal implements Terminal {
             try {
                 if (link.isFree(() -> inbox.post(Event.Task.REDRAW))) {
                     painter.show(frame);
-                    if (wanted != following) {
-                        following = wanted;
-                        out.write(modes.pointer(wanted).getBytes(UTF_8));
-                    }
                 }
             } catch (IOException gone) {
                 inbox.post(Event.Control.CLOSED);
@@ -140,7 +137,14 @@ public final class RemoteTerminal implements Terminal {
 
         @Override
         public void followPointer(boolean moves) {
-            wanted = moves;
+            try {
+                if (moves != following) {
+                    following = moves;
+                    out.write(modes.pointer(moves).getBytes(UTF_8));
+                }
+            } catch (IOException gone) {
+                inbox.post(Event.Control.CLOSED);
+            }
         }
 
         @Override
@@ -148,6 +152,7 @@ public final class RemoteTerminal implements Terminal {
 
             try {
                 out.write(((following ? modes.pointer(false) : "") + modes.leave()).getBytes(UTF_8));
+                link.screenClosed();
             } catch (IOException gone) {
                 // No screen is left to restore.
             }

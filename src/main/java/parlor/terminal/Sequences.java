@@ -18,9 +18,11 @@ final class Sequences {
     private static final int WHEEL = 64;
     private static final int EXTRA_BUTTONS = 128;
 
-    private final CharacterPattern keys = new EscapeSequenceCharacterPattern();
+    private static final CharacterPattern KEYS = new EscapeSequenceCharacterPattern();
 
-    Optional<Event> meaning(String sequence) {
+    private Sequences() {}
+
+    static Optional<Event> meaning(String sequence) {
         Matcher mouse = SGR_MOUSE.matcher(sequence);
         if (mouse.matches()) {
             return mouse(
@@ -42,9 +44,9 @@ final class Sequences {
     }
 
     /** Modifiers are dropped: Lanterna takes a plain arrow in application mode for one with Ctrl. */
-    private @Nullable Key key(String sequence) {
+    private static @Nullable Key key(String sequence) {
         CharacterPattern.Matching match =
-                keys.match(sequence.chars().mapToObj(unit -> (char) unit).toList());
+                KEYS.match(sequence.chars().mapToObj(unit -> (char) unit).toList());
         if (match == null || match.fullMatch == null) {
             return null;
         }

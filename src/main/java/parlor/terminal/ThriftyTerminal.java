@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.EnumSet;
+import java.util.List;
 
 /**
  * A Lanterna terminal to draw on. It collects a frame into one write, and sends colours only when a character
@@ -30,10 +31,16 @@ final class ThriftyTerminal extends ANSITerminal {
         this.out = out;
     }
 
+    /** Keys are read elsewhere, so Lanterna need not build its table of them. */
+    @Override
+    protected com.googlecode.lanterna.input.KeyDecodingProfile getDefaultKeyDecodingProfile() {
+        return List::of;
+    }
+
     @Override
     public void putString(String text) {
         // A space shows no ink, so whichever is set will do.
-        boolean inkless = text.equals(" ") && !effects.contains(SGR.REVERSE);
+        boolean inkless = text.isBlank() && !effects.contains(SGR.REVERSE);
         boolean swapped = effects.isEmpty()
                 && paper.equals(pen.ink())
                 && (inkless || ink.equals(pen.paper()))

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -22,10 +24,16 @@ import parlor.game.Size;
  * Terminal runs infocmp at every start and restores modes from a shutdown hook that would race with ours.
  */
 final class Tty {
-    private static final Size UNREPORTED = new Size(80, 24);
+    static final Size UNREPORTED = new Size(80, 24);
     private static final Size LARGEST = new Size(1000, 500);
 
     private final TerminalProvider provider = provider();
+
+    static Size usable(int columns, int rows) {
+        return columns <= 0 || rows <= 0
+                ? UNREPORTED
+                : new Size(Math.min(LARGEST.width(), columns), Math.min(LARGEST.height(), rows));
+    }
 
     boolean isInput() {
         return provider.isSystemStream(SystemStream.Input);
@@ -43,6 +51,18 @@ final class Tty {
         return provider instanceof JniTerminalProvider jni
                 ? new Device(jni.current(SystemStream.Output), true)
                 : new Device(((ExecTerminalProvider) provider).current(SystemStream.Output), false);
+    }
+
+    Device openAnother() throws IOException {
+        return provider instanceof JniTerminalProvider jni ? new Device(jni.open(null, null), true) : open();
+    }
+
+    void copyLibraryTo(Path folder) throws IOException {
+        if (provider instanceof JniTerminalProvider) {
+            Path library = Path.of(org.jline.nativ.JLineNativeLoader.getNativeLibraryPath());
+            // An unpacked copy has a prefix to make its name unique.
+            Files.copy(library, folder.resolve(library.getFileName().toString().replaceFirst(".*-", "")));
+        }
     }
 
     /** Where the native library cannot be unpacked or loaded, JLine can do the same through stty. */
@@ -106,11 +126,7 @@ final class Tty {
         Size size() {
             try {
                 org.jline.terminal.Size size = pty.getSize();
-                return size.getColumns() <= 0 || size.getRows() <= 0
-                        ? UNREPORTED
-                        : new Size(
-                                Math.min(LARGEST.width(), size.getColumns()),
-                                Math.min(LARGEST.height(), size.getRows()));
+                return usable(size.getColumns(), size.getRows());
             } catch (IOException gone) {
                 return UNREPORTED;
             }

@@ -71,6 +71,15 @@ public final class Canvas {
         return styles[index(x, y)];
     }
 
+    /** Of a whole canvas, by the cell's number in reading order. */
+    public int characterAt(int index) {
+        return characters[index];
+    }
+
+    public Style styleAt(int index) {
+        return styles[index];
+    }
+
     /** Returns the column after the character. */
     public int put(int x, int y, int character, Style style) {
         int shown = Columns.isControl(character) ? '?' : look.glyphs().fit(character);
@@ -112,11 +121,16 @@ public final class Canvas {
         fill(' ', style);
     }
 
+    /** With a character that is one column wide. */
     public void fill(int character, Style style) {
-        for (int y = 0; y < size.height(); y++) {
-            for (int x = 0; x < size.width(); x++) {
-                put(x, y, character, style);
-            }
+        int left = Math.max(0, -origin.x());
+        for (int y = Math.max(0, -origin.y()); y < size.height() && left < size.width(); y++) {
+            int from = index(left, y);
+            int to = index(size.width(), y);
+            breakWideCharacter(from);
+            breakWideCharacter(to - 1);
+            Arrays.fill(characters, from, to, look.glyphs().fit(character));
+            Arrays.fill(styles, from, to, style);
         }
     }
 

@@ -85,7 +85,7 @@ final class Frame {
         int below = bodyCorner().y() + body.height();
         int spare = window.height() - 1 - below;
         int beside = bodyCorner().x() + body.width() + 2;
-        List<Text> column = message.wrap(window.width() - beside);
+        List<Text> column = lines.size() > spare ? message.wrap(window.width() - beside) : lines;
         if (lines.size() > spare && window.width() - beside >= NARROWEST_MARGIN && column.size() <= body.height()) {
             for (int line = 0; line < column.size(); line++) {
                 canvas.write(beside, below - column.size() + line, column.get(line));

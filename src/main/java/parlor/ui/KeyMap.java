@@ -98,6 +98,9 @@ public final class KeyMap {
     /** Makes each of a player's own keys stand for a usual one. */
     void adopt(Map<Key, Key> own) {
         ownKeys = own;
+        if (own.isEmpty()) {
+            return;
+        }
         // The footer must not offer a key that now means something else.
         bindings.stream()
                 .filter(binding -> own.containsKey(new Key(binding.keys.brief())))

@@ -15,8 +15,8 @@ public final class Loop {
     /** Runs until the player leaves the last scene, or returns what cut play short. */
     public static Optional<Event.Control> run(Stage stage, Display display) {
         while (true) {
-            display.followPointer(stage.followsPointer());
             display.show(stage.draw());
+            display.followPointer(stage.followsPointer());
             stage.save();
             Duration wait =
                     stage.deadline().map(due -> due.minus(stage.clock().now())).orElse(NO_DEADLINE);

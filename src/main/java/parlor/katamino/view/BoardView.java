@@ -1,5 +1,6 @@
 package parlor.katamino.view;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import parlor.game.Cell;
@@ -8,9 +9,8 @@ import parlor.game.Size;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.PieceList;
-import parlor.katamino.engine.Puzzle;
+import parlor.katamino.engine.Placement;
 import parlor.katamino.engine.Shape;
-import parlor.katamino.solver.Search;
 import parlor.ui.Canvas;
 import parlor.ui.Color;
 import parlor.ui.Look;
@@ -53,13 +53,17 @@ public record BoardView(Shape shape, int scale) {
 
     /** A puzzle half solved, for the menu. */
     public static void preview(Canvas canvas) {
-        Puzzle puzzle = Puzzle.of(PieceList.parse("LYTPWUX"));
-        Search search = new Search(puzzle.empty(), puzzle.pieces());
-        while (search.arrangement().placements().size() < 5) {
-            search.next();
+        String picture = "LLLL..." + "LPPWW.." + "TPPPWW." + "TTTY.W." + "TYYYY..";
+        Arrangement board = new Arrangement(Shape.rectangle(7, 5), List.of());
+        for (Piece piece : PieceList.DEFAULT) {
+            List<Cell> cells = new ArrayList<>();
+            for (int at = picture.indexOf(piece.letter()); at >= 0; at = picture.indexOf(piece.letter(), at + 1)) {
+                cells.add(board.shape().size().cell(at));
+            }
+            board = board.with(Placement.covering(piece, cells));
         }
-        BoardView view = new BoardView(puzzle.shape(), 1);
-        view.draw(canvas.centredPart(view.size()), search.arrangement());
+        BoardView view = new BoardView(board.shape(), 1);
+        view.draw(canvas.centredPart(view.size()), board);
     }
 
     Size size() {

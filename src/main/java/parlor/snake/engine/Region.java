@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import parlor.game.Cell;
+import parlor.game.Size;
 
 /**
  * A part of a field that walls cut off from the rest.
@@ -17,6 +18,11 @@ import parlor.game.Cell;
 record Region(Set<Cell> cells, Set<Cell> throughWays) {
     /** The largest first. */
     static List<Region> of(Field field) {
+        if (field.blocks().isEmpty() && field.size().holds(new Size(2, 2))) {
+            // An open field is one region, without a dead end.
+            Set<Cell> all = new HashSet<>(field.size().cells());
+            return List.of(new Region(all, all));
+        }
         List<Region> regions = new ArrayList<>();
         Set<Cell> seen = new HashSet<>(field.blocks());
         for (Cell first : field.size().cells()) {
