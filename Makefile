@@ -1,12 +1,27 @@
 MVN := mvn --batch-mode --no-transfer-progress
-SOURCES := pom.xml $(shell find src/main)
+SOURCES := pom.xml src/package/launcher.sh $(shell find src/main src/build)
+TOOL = -cp "target/test-classes:target/classes:$$(cat target/classpath)"
+# Without a cache, so that the build leaves nothing behind in the home of whoever runs it.
+PARLOR := XDG_CACHE_HOME=/dev/null target/parlor
 
-.PHONY: build run test format bench clean
+PREFIX ?= /usr/local
+ROOT = $(DESTDIR)$(PREFIX)
+BASH_COMPLETIONS = share/bash-completion/completions
+ZSH_COMPLETIONS = share/zsh/site-functions
+FISH_COMPLETIONS = share/fish/vendor_completions.d
 
-build: target/parlor
+.PHONY: build run test test-dist format dist install uninstall tools bench pictures clean
+
+build: target/parlor target/share
 
 target/parlor: $(SOURCES)
 	$(MVN) --quiet -Dmaven.test.skip=true package
+
+target/share: target/parlor
+	rm -rf $@ $@.part
+	$(PARLOR) manual $@.part/man
+	for shell in bash zsh fish; do $(PARLOR) completion $$shell >$@.part/$$shell || exit; done
+	mv $@.part $@
 
 run: target/parlor
 	@target/parlor $(ARGS)
@@ -14,16 +29,39 @@ run: target/parlor
 test:
 	$(MVN) -Pchecks verify
 
+# This clones the last commit, and so does not see changes since.
+test-dist:
+	$(MVN) test -Dtest=PackagingCheck
+
 format:
 	$(MVN) --quiet spotless:apply
 
-# A young generation this large keeps the pauses of the benchmark out of what it measures.
-BENCH_JAVA := -XX:+UseSerialGC -Xms700m -Xmn600m -XX:+AlwaysPreTouch
+dist: build
+	src/package/dist.sh
 
-# ONLY names the benchmarks to run; docs/benchmarks.md lists them.
-bench:
+install: build
+	for folder in bin share/man/man6 $(BASH_COMPLETIONS) $(ZSH_COMPLETIONS) $(FISH_COMPLETIONS); do \
+	  (umask 022 && mkdir -p "$(ROOT)/$$folder") || exit; done
+	install -m 755 target/parlor "$(ROOT)/bin/parlor"
+	install -m 644 target/share/man/*.6 "$(ROOT)/share/man/man6"
+	install -m 644 target/share/bash "$(ROOT)/$(BASH_COMPLETIONS)/parlor"
+	install -m 644 target/share/zsh "$(ROOT)/$(ZSH_COMPLETIONS)/_parlor"
+	install -m 644 target/share/fish "$(ROOT)/$(FISH_COMPLETIONS)/parlor.fish"
+
+uninstall:
+	rm -f "$(ROOT)/bin/parlor" "$(ROOT)/share/man/man6/parlor.6" "$(ROOT)/share/man/man6"/parlor-*.6 \
+	  "$(ROOT)/$(BASH_COMPLETIONS)/parlor" "$(ROOT)/$(ZSH_COMPLETIONS)/_parlor" "$(ROOT)/$(FISH_COMPLETIONS)/parlor.fish"
+
+tools:
 	$(MVN) --quiet -DskipTests package dependency:build-classpath -Dmdep.outputFile=target/classpath
-	java $(BENCH_JAVA) -cp "target/test-classes:target/classes:$$(cat target/classpath)" parlor.bench.Bench $(ONLY)
+
+# ONLY names the benchmarks to run; docs/benchmarks.md lists them. The large young generation keeps this process's own
+# pauses out of what it measures.
+bench: tools
+	java -XX:+UseSerialGC -Xms700m -Xmn600m -XX:+AlwaysPreTouch $(TOOL) parlor.bench.Bench $(ONLY)
+
+pictures: tools
+	java $(TOOL) parlor.pictures.Pictures docs/pictures
 
 clean:
 	rm -rf target

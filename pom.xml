@@ -178,7 +178,10 @@
           <execution>
             <goals><goal>add-test-source</goal></goals>
             <configuration>
-              <sources><source>src/bench/java</source></sources>
+              <sources>
+                <source>src/bench/java</source>
+                <source>src/pictures/java</source>
+              </sources>
             </configuration>
           </execution>
         </executions>
@@ -273,7 +276,7 @@
                 <!-- A new file, so that a game still running from the old one is not disturbed. -->
                 <delete file="${project.build.directory}/parlor"/>
                 <concat destfile="${project.build.directory}/parlor" binary="true">
-                  <file file="${project.basedir}/src/main/sh/launcher.sh"/>
+                  <file file="${project.basedir}/src/package/launcher.sh"/>
                   <file file="${project.build.directory}/parlor.jar"/>
                 </concat>
                 <chmod file="${project.build.directory}/parlor" perm="755"/>

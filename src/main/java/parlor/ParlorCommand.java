@@ -3,6 +3,8 @@ package parlor;
 import java.util.List;
 import parlor.cli.Subcommand;
 import parlor.katamino.KataminoCommand;
+import parlor.manual.CompletionCommand;
+import parlor.manual.ManualCommand;
 import parlor.mines.MinesCommand;
 import parlor.saves.DailyCommand;
 import parlor.saves.ExportCommand;
@@ -27,7 +29,9 @@ public final class ParlorCommand {
             ReplayCommand.class,
             ExportCommand.class,
             DailyCommand.class,
-            ServeCommand.class);
+            ServeCommand.class,
+            CompletionCommand.class,
+            ManualCommand.class);
 
     private ParlorCommand() {}
 }

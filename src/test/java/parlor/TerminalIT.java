@@ -38,7 +38,7 @@ class TerminalIT {
     @CsvSource({"TERM, 143", "HUP, 129", "INT, 130", "QUIT, 131"})
     void aSignalRestoresTheTerminal(String signal, int exit) throws Exception {
         try (Pty pty = new Pty(CHECKED.formatted("\"$PARLOR\" snake"))) {
-            pty.await("? help").signal(signal);
+            pty.await("? help").type("p").await("Paused").signal(signal);
             assertRestored(pty, exit);
         }
     }

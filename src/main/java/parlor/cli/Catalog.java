@@ -27,6 +27,11 @@ public final class Catalog {
         return commands;
     }
 
+    /** Every command, as picocli describes it. */
+    public CommandLine everything() {
+        return Parser.tree(new RootCommand(), this, List.of());
+    }
+
     public List<String> gameNames() {
         return ofKind(GameCommand.class).stream().map(Catalog::name).toList();
     }

@@ -1,8 +1,10 @@
 package parlor.cli;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import parlor.game.BadInputException;
 import parlor.game.Words;
 
@@ -20,6 +22,20 @@ public final class Choices {
         }
         throw new BadInputException(
                 option + " must be " + Words.list(words, "or") + ", not " + BadInputException.quote(text));
+    }
+
+    /** A subclass gives an option's words to shell completion. */
+    public abstract static class Of implements Iterable<String> {
+        private final Enum<?>[] choices;
+
+        protected Of(Enum<?>... choices) {
+            this.choices = choices;
+        }
+
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.of(choices).map(Choices::word).iterator();
+        }
     }
 
     public static String word(Enum<?> choice) {

@@ -9,7 +9,6 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
@@ -26,14 +25,10 @@ import parlor.terminal.Looks;
 import parlor.terminal.Printout;
 import parlor.terminal.StreamTerminal;
 import parlor.ui.Canvas;
-import parlor.ui.Columns;
 import parlor.ui.Display;
-import parlor.ui.Event;
 import parlor.ui.Glyphs;
 import parlor.ui.Host;
 import parlor.ui.Look;
-import parlor.ui.Loop;
-import parlor.ui.Preferences;
 import parlor.ui.Scene;
 import parlor.ui.Stage;
 
@@ -44,6 +39,7 @@ public final class Invocation {
     private final Venue venue;
     private final Catalog catalog;
     private final List<String> words;
+    private final RootCommand options;
     private final OptionalLong seed;
     private final Look look;
 
@@ -53,21 +49,15 @@ public final class Invocation {
     private boolean restoring;
     private @Nullable Settings settings;
 
-    Invocation(
-            Shell shell,
-            Output out,
-            Venue venue,
-            Catalog catalog,
-            List<String> words,
-            OptionalLong seed,
-            boolean ascii) {
+    Invocation(Shell shell, Output out, Venue venue, Catalog catalog, List<String> words, RootCommand options) {
+        this.options = options;
         this.shell = shell;
         this.out = out;
         this.venue = venue;
         this.catalog = catalog;
         this.words = words;
-        this.seed = seed;
-        this.look = Looks.of(shell.environment(), ascii);
+        this.seed = options.seed();
+        this.look = Looks.of(shell.environment(), options.ascii);
     }
 
     public Shell shell() {
@@ -83,7 +73,7 @@ public final class Invocation {
     }
 
     /** The command line from the command's name on, without the options of every command. */
-    List<String> words() {
+    public List<String> words() {
         return words;
     }
 
@@ -163,7 +153,7 @@ public final class Invocation {
     }
 
     /** What opens a game's command line, and records its matches. */
-    Function<Host, Scene> keptOpening(List<String> line) {
+    public Function<Host, Scene> keptOpening(List<String> line) {
         Invocation other = another(line);
         return other.kept(line, other.opening());
     }
@@ -195,15 +185,15 @@ public final class Invocation {
     }
 
     private Invocation another(List<String> line) {
-        return new Invocation(shell, out, venue, catalog, line, seed, look.glyphs() == Glyphs.ASCII);
+        return new Invocation(shell, out, venue, catalog, line, options);
     }
 
-    /** Does some work on a stage that no terminal shows. What its display is shown goes to the stream. */
+    /** Does some work on a stage that no terminal shows. What its display is shown goes to the stream, and its errands are never run. */
     public <T> T offScreen(Size size, OutputStream frames, BiFunction<Stage, Display, T> work) {
         Look usual = new Look(Look.Depth.INDEXED, Glyphs.UNICODE);
         try (Display display =
                 new StreamTerminal(size).open(InputStream.nullInputStream(), frames, Map.of(), usual, clock())) {
-            return work.apply(new Stage(clock(), rng(), usual, shell.workers(), display), display);
+            return work.apply(new Stage(clock(), rng(), usual, errand -> {}, display), display);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -228,41 +218,14 @@ public final class Invocation {
         return watched() && shell.terminal().isInput();
     }
 
-    /** Runs a scene on the terminal, and returns the exit code. */
-    public int play(Function<? super Stage, Scene> opening) {
-        if (!interactive()) {
-            throw new BadInputException(
-                    Looks.hasScreen(shell.environment())
-                            ? "needs a terminal: run it without a pipe or redirection, and name any file (over ssh, add -t)"
-                            : "needs a terminal that can move its cursor, but TERM is dumb: set it to xterm or the like");
-        }
-        venue.arrive(this);
-        Preferences preferences = settings().preferences();
-        Output err = new Output(shell.err());
-        settings().problems().forEach(problem -> err.line("parlor: " + Columns.harmless(problem)));
-        err.flush();
-        Stage stage;
-        Optional<Event.Control> cutShort;
-        try (Display display = shell.terminal().open(shell.in(), shell.out(), shell.environment(), look, clock())) {
-            stage = new Stage(clock(), rng(), look, shell.workers(), display);
+    /** Whether a game is to be played as a dialogue. */
+    public boolean plain() {
+        return options.plain;
+    }
 
-            venue.archive().listen(() -> display.post(Event.Task.REDRAW));
-            stage.announceFrom(venue.archive()::takeNotice);
-            stage.prefer(preferences);
-            settings().problems().stream().findFirst().ifPresent(stage::announce);
-            try (stage) {
-                stage.open(opening.apply(stage));
-                venue.staged(stage);
-                cutShort = Loop.run(stage, display);
-            }
-        } catch (IOException failure) {
-            throw new UncheckedIOException("cannot open the terminal (" + failure.getMessage() + ")", failure);
-        }
-        if (cutShort.isPresent()) {
-            return Exit.after(cutShort.get());
-        }
-        stage.keepsake().ifPresent(this::print);
-        return Exit.DONE;
+    /** Runs a scene, and returns the exit code. */
+    public int play(Function<? super Stage, Scene> opening) {
+        return plain() ? PlainPlay.run(this, opening) : ScreenPlay.run(this, look, opening);
     }
 
     public void print(Canvas canvas) {

@@ -39,6 +39,13 @@ final class RootCommand extends Subcommand {
     boolean ascii;
 
     @Option(
+            names = "--plain",
+            scope = ScopeType.INHERIT,
+            order = 101,
+            description = "Play by lines of text, for a screen reader or a script.")
+    boolean plain;
+
+    @Option(
             names = {"-h", "--help"},
             usageHelp = true,
             scope = ScopeType.INHERIT,

@@ -94,7 +94,7 @@ public final class Runner {
     }
 
     private int call(Subcommand command, List<String> words, RootCommand root) {
-        return command.run(new Invocation(shell, out, venue, catalog, words, root.seed(), root.ascii));
+        return command.run(new Invocation(shell, out, venue, catalog, words, root));
     }
 
     /** "help mines" is "mines --help". */

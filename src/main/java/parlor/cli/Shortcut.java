@@ -16,7 +16,7 @@ import java.util.Optional;
  * @param words the command line without the options of every command
  */
 record Shortcut(String name, Subcommand chosen, RootCommand root, List<String> words) {
-    private static final List<String> OF_EVERY_COMMAND = List.of("--seed", "--ascii");
+    private static final List<String> OF_EVERY_COMMAND = List.of("--seed", "--ascii", "--plain");
 
     static Optional<Shortcut> read(Catalog catalog, List<String> args) {
         RootCommand root = new RootCommand();

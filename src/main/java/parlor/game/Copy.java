@@ -47,7 +47,9 @@ public final class Copy<S, M> extends Match<S, M> {
     }
 
     @Override
-    public void undo() {}
+    public boolean canUndo() {
+        return false;
+    }
 
     @Override
     public void aid(Aid aid) {}

@@ -73,7 +73,7 @@ public final class Log<M> {
         return lastBySeat() >= 0;
     }
 
-    private int lastBySeat() {
+    int lastBySeat() {
         int index = standing.size() - 1;
         while (index >= 0 && standing.get(index).seat() == Rules.CHANCE) {
             index--;

@@ -3,6 +3,7 @@ package parlor.game;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** One game being played: its state, clock and log. Scenes submit moves for a seat, and draw what results. */
@@ -99,6 +100,24 @@ public sealed class Match<S, M> permits Copy {
             state = log.fold(rules);
             settle();
         }
+    }
+
+    /** Whether any of these seats has a move that stands. */
+    public boolean canUndo(IntPredicate seats) {
+        return canUndo()
+                && log.standing().stream().anyMatch(moved -> moved.seat() != Rules.CHANCE && seats.test(moved.seat()));
+    }
+
+    /** Takes back the last move by one of these seats, and all that followed it. Returns that move. */
+    public Optional<M> undoLastOf(IntPredicate seats) {
+        while (canUndo(seats)) {
+            Entry.Moved<M> last = log.standing().get(log.lastBySeat());
+            undo();
+            if (seats.test(last.seat())) {
+                return Optional.of(last.move());
+            }
+        }
+        return Optional.empty();
     }
 
     /** Notes the first time that each kind of help is taken in a game that is not over. */

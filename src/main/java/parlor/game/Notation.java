@@ -31,6 +31,11 @@ public interface Notation<M> {
                 Integer.parseInt(parts.group(2)) - 1);
     }
 
+    /** Puts a verb before a cell's name that stands alone. */
+    static List<String> withVerb(String verb, List<String> words) {
+        return words.size() == 1 && words.get(0).matches("[a-z]{1,2}\\d+") ? List.of(verb, words.get(0)) : words;
+    }
+
     static int number(String word) {
         if (!word.matches("\\d{1,9}")) {
             throw new BadInputException(BadInputException.quote(word) + " is no number");

@@ -1,6 +1,7 @@
 package parlor.katamino;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -63,8 +64,17 @@ public final class KataminoCommand extends GameCommand {
 
     @Override
     protected int run(Invocation invocation) {
+        if (invocation.plain() && !trace && !json && delay == null) {
+            // A search has no moves to type, so the dialogue is that of "play".
+            List<String> words = new ArrayList<>(invocation.words());
+            words.add(1, "play");
+            return invocation.play(invocation.keptOpening(words));
+        }
         // Printing every step is batch work, so a visitor without a terminal is asked for one.
-        if (trace || json || (!invocation.interactive() && !invocation.venue().visiting())) {
+        if (trace
+                || json
+                || invocation.plain()
+                || (!invocation.interactive() && !invocation.venue().visiting())) {
             Trace.print(invocation, options.puzzle(invocation), Duration.ofMillis(DELAY.read(delay, 0)), json);
             return Exit.DONE;
         }

@@ -34,8 +34,15 @@ final class PlayCommand extends ScreenCommand {
     @Option(
             names = "--ladder",
             paramLabel = "LEVEL",
+            completionCandidates = Ladders.class,
             description = "easy, medium or hard: start on 3x5, and earn a piece and a column at a time.")
     private @Nullable String ladder;
+
+    static final class Ladders extends Choices.Of {
+        Ladders() {
+            super(Ladder.values());
+        }
+    }
 
     @Override
     protected Function<Host, Scene> opening(Invocation invocation) {
@@ -44,8 +51,8 @@ final class PlayCommand extends ScreenCommand {
         } else if (options.given()) {
             Puzzle puzzle = options.puzzle(invocation);
             return host -> PlayScene.of(host, puzzle);
-        } else if (ladder != null) {
-            Ladder level = Choices.read("--ladder", ladder, Ladder.class);
+        } else if (ladder != null || invocation.plain()) {
+            Ladder level = ladder == null ? Ladder.EASY : Choices.read("--ladder", ladder, Ladder.class);
             return host -> PlayScene.of(host, level);
         }
         return PlayScene::ladders;

@@ -29,8 +29,15 @@ final class BoardOptions {
     @Option(
             names = "--level",
             paramLabel = "LEVEL",
+            completionCandidates = Levels.class,
             description = "beginner (9x9, 10 mines), intermediate (16x16, 40) or expert (30x16, 99).")
     private @Nullable String level;
+
+    static final class Levels extends Choices.Of {
+        Levels() {
+            super(Level.values());
+        }
+    }
 
     boolean given() {
         return width != null || height != null || mines != null || level != null;

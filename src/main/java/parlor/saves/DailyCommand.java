@@ -26,7 +26,7 @@ public final class DailyCommand extends Subcommand implements MenuLink {
     @Override
     protected int run(Invocation invocation) {
         Day day = new Day(invocation);
-        if (!json.wanted() && invocation.interactive()) {
+        if (!json.wanted() && invocation.interactive() && !invocation.plain()) {
             int exit = invocation.play(day::scene);
             if (exit != Exit.DONE) {
                 return exit;

@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import parlor.game.Clock;
 import parlor.game.Size;
@@ -83,6 +86,11 @@ public final class LocalTerminal implements Terminal {
                 new ScreenModes(Looks.hasMouse(environment)),
                 look,
                 clock);
+    }
+
+    @Override
+    public boolean converse(Function<String, List<String>> completer, Predicate<String> taker) throws IOException {
+        return Prompt.converse(completer, taker);
     }
 
     /** The size that "stty size" prints, if it is a usable one. */

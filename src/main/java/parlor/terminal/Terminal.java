@@ -3,7 +3,10 @@ package parlor.terminal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import parlor.game.Clock;
 import parlor.ui.Display;
 import parlor.ui.Look;
@@ -19,4 +22,9 @@ public interface Terminal {
     /** Takes over the screen and keyboard. */
     Display open(InputStream in, OutputStream out, Map<String, String> environment, Look look, Clock clock)
             throws IOException;
+
+    /** Offers typed lines for as long as the taker returns true. Returns false if the player interrupted. */
+    default boolean converse(Function<String, List<String>> completer, Predicate<String> taker) throws IOException {
+        throw new IOException("it has no line editor");
+    }
 }

@@ -52,14 +52,28 @@ public final class TicTacToeCommand extends GameCommand {
             description = "Marks in a line that win (default: 3; from 4x4, 4; from 7x7, 5).")
     private @Nullable String win;
 
-    @Option(names = "--x", paramLabel = "PLAYER", description = "Who plays X: human (default), easy, medium or best.")
+    @Option(
+            names = "--x",
+            paramLabel = "PLAYER",
+            completionCandidates = Levels.class,
+            description = "Who plays X: human (default), easy, medium or best.")
     private String x = "human";
 
-    @Option(names = "--o", paramLabel = "PLAYER", description = "Who plays O, likewise.")
+    @Option(
+            names = "--o",
+            paramLabel = "PLAYER",
+            completionCandidates = Levels.class,
+            description = "Who plays O, likewise.")
     private String o = "human";
 
     @Option(names = "--names", paramLabel = "A,B", description = "The names of X and O, up to 20 characters each.")
     private @Nullable String names;
+
+    static final class Levels extends Choices.Of {
+        Levels() {
+            super(Level.values());
+        }
+    }
 
     @Override
     protected Function<Host, Scene> opening(Invocation invocation) {

@@ -68,6 +68,11 @@ public interface Scene {
 
     default void left() {}
 
+    /** The same game as lines, if it can be played so. */
+    default Optional<Dialogue<?, ?>> dialogue() {
+        return Optional.empty();
+    }
+
     /** What stays in the scrollback after the program ends. */
     default Optional<Canvas> keepsake() {
         return Optional.empty();

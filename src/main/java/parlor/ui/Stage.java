@@ -121,7 +121,7 @@ public final class Stage implements Host, AutoCloseable {
         display.post(new Event.Task(work));
     }
 
-    void save() {
+    public void save() {
         keepers.forEach(Keeper::save);
     }
 

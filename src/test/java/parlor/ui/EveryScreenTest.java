@@ -6,8 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import parlor.cli.Catalog;
+import parlor.cli.GameCommand;
 import parlor.game.Rng;
 import parlor.game.Size;
 import parlor.testing.Player;
@@ -15,23 +18,26 @@ import parlor.testing.Player;
 /** What holds on every screen. */
 class EveryScreenTest {
     static List<String> screens() {
-        return List.of(
-                "",
-                "mines",
-                "mines --level expert",
-                "mines --width 255 --height 255",
-                "tictactoe",
-                "tictactoe --width 19 --o easy",
-                "snake",
-                "snake --players 2",
-                "snake --players 2 --autopilot --maze rooms",
-                "snake --autopilot --maze pillars --speed-up",
-                "katamino",
-                "katamino --pieces all",
-                "katamino play --ladder easy",
-                "katamino play --pieces all",
-                "katamino play --width 10 --height 6",
-                "katamino duel --second human");
+        Stream<String> games = parlor.ParlorCommand.ALL.stream()
+                .filter(GameCommand.class::isAssignableFrom)
+                .map(Catalog::name);
+        return Stream.concat(
+                        games,
+                        Stream.of(
+                                "",
+                                "mines --level expert",
+                                "mines --width 255 --height 255",
+                                "tictactoe --width 19 --o easy",
+                                "snake --players 2",
+                                "snake --snakes 4",
+                                "snake --players 2 --autopilot --maze rooms",
+                                "snake --autopilot --maze pillars --speed-up",
+                                "katamino --pieces all",
+                                "katamino play --ladder easy",
+                                "katamino play --pieces all",
+                                "katamino play --width 10 --height 6",
+                                "katamino duel --second human"))
+                .toList();
     }
 
     @ParameterizedTest

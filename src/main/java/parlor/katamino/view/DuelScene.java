@@ -2,7 +2,6 @@ package parlor.katamino.view;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import parlor.game.Match;
 import parlor.game.Rng;
 import parlor.game.Size;
@@ -12,6 +11,7 @@ import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Placement;
 import parlor.katamino.solver.Duellist;
 import parlor.ui.Canvas;
+import parlor.ui.Dialogue;
 import parlor.ui.Errand;
 import parlor.ui.Host;
 import parlor.ui.KeyMap;
@@ -41,7 +41,7 @@ public final class DuelScene implements Scene, Table.Game {
         this.players = players;
         host.describe(players.contains(Player.COMPUTER) ? "duel against the computer" : "duel");
         this.thinking = host.newErrand();
-        this.match = host.newMatch(DuelRules.STANDARD, Math.max(0, players.indexOf(Player.HUMAN)));
+        this.match = newMatch();
         this.table = new Table(this);
         nextTurn();
     }
@@ -125,7 +125,7 @@ public final class DuelScene implements Scene, Table.Game {
         }
         keys.on(Keys.UNDO, "take back your last move", this::undo)
                 .footer("undo")
-                .when(lastHumanMove() >= 0);
+                .when(match.canUndo(this::isHuman));
         keys.on(Keys.NEW, "new game", () -> host.startOver(match.inProgress(), this::newGame))
                 .footer("new game");
     }
@@ -166,6 +166,12 @@ public final class DuelScene implements Scene, Table.Game {
         nextTurn();
     }
 
+    @Override
+    public Optional<Dialogue<?, ?>> dialogue() {
+        return Optional.of(
+                new Dialogue<>(host, new DuelNarrator(this::name, seat -> !isHuman(seat)), match, this::newMatch));
+    }
+
     private int turn() {
         return DuelRules.turn(board());
     }
@@ -179,25 +185,22 @@ public final class DuelScene implements Scene, Table.Game {
                 : players.get(seat) == Player.HUMAN ? "You" : "The computer";
     }
 
-    private int lastHumanMove() {
-        return IntStream.range(0, board().placements().size())
-                .filter(move -> players.get(move % 2) == Player.HUMAN)
-                .max()
-                .orElse(-1);
+    private boolean isHuman(int seat) {
+        return players.get(seat) == Player.HUMAN;
     }
 
     private void undo() {
-        int move = lastHumanMove();
-        Placement taken = board().placements().get(move);
-        while (board().placements().size() > move) {
-            match.undo();
-        }
+        Optional<Placement> taken = match.undoLastOf(this::isHuman);
         nextTurn();
-        table.hand().take(taken);
+        taken.ifPresent(table.hand()::take);
+    }
+
+    private Match<Arrangement, Placement> newMatch() {
+        return host.newMatch(DuelRules.STANDARD, Math.max(0, players.indexOf(Player.HUMAN)));
     }
 
     private void newGame() {
-        match = host.newMatch(DuelRules.STANDARD, Math.max(0, players.indexOf(Player.HUMAN)));
+        match = newMatch();
         nextTurn();
     }
 

@@ -19,6 +19,7 @@ import parlor.katamino.engine.PuzzleRules;
 import parlor.katamino.engine.PuzzleState;
 import parlor.katamino.solver.Ladder;
 import parlor.ui.Canvas;
+import parlor.ui.Dialogue;
 import parlor.ui.Host;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
@@ -202,6 +203,11 @@ public final class PlayScene implements Scene, Table.Game {
     @Override
     public void resume() {
         match.resume();
+    }
+
+    @Override
+    public Optional<Dialogue<?, ?>> dialogue() {
+        return Optional.of(new Dialogue<>(host, new PuzzleNarrator(name), match, () -> host.newMatch(rules)));
     }
 
     private Text invitation() {

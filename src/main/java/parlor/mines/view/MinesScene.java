@@ -21,6 +21,7 @@ import parlor.mines.engine.Position;
 import parlor.mines.solver.Hint;
 import parlor.ui.Banner;
 import parlor.ui.Canvas;
+import parlor.ui.Dialogue;
 import parlor.ui.Host;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
@@ -214,6 +215,15 @@ public final class MinesScene implements Scene {
                 && moves.get(moves.size() - 1).move() instanceof MinesMove.AtCell last) {
             cursor.moveTo(last.cell());
         }
+    }
+
+    @Override
+    public Optional<Dialogue<?, ?>> dialogue() {
+        return Optional.of(new Dialogue<>(
+                host,
+                new MinesNarrator(freshRules, name),
+                match(),
+                () -> deal(freshRules).match()));
     }
 
     private Match<Minefield, MinesMove> match() {

@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import parlor.game.Cell;
 import parlor.game.Entry;
 import parlor.game.Match;
@@ -21,6 +20,7 @@ import parlor.tictactoe.engine.Mark;
 import parlor.tictactoe.engine.TicTacToeRules;
 import parlor.tictactoe.solver.Level;
 import parlor.ui.Canvas;
+import parlor.ui.Dialogue;
 import parlor.ui.Errand;
 import parlor.ui.Host;
 import parlor.ui.KeyMap;
@@ -73,7 +73,7 @@ public final class TicTacToeScene implements Scene {
         this.view = new BoardView(rules.size());
         this.coach = new Coach(host, rules);
         this.thinking = host.newErrand();
-        this.match = host.newMatch(rules, Math.max(0, levels.indexOf(Level.HUMAN)));
+        this.match = newMatch();
         this.cursor = rules.size().centre();
         changed();
     }
@@ -141,7 +141,7 @@ public final class TicTacToeScene implements Scene {
         keys.on(Keys.NEW, "new game; the score runs on", () -> host.startOver(match.inProgress(), this::rematch))
                 .footer(playing ? "new" : "rematch");
         keys.on(Keys.ACT, "", this::rematch).when(!playing);
-        keys.on(Keys.UNDO, "undo your move", this::undo).footer("undo").when(lastHumanMove() >= 0);
+        keys.on(Keys.UNDO, "undo your move", this::undo).footer("undo").when(match.canUndo(this::isHuman));
         keys.on(
                         Keys.COMPUTER,
                         "hand O to the computer, or take it back",
@@ -209,8 +209,17 @@ public final class TicTacToeScene implements Scene {
         changed();
     }
 
+    @Override
+    public Optional<Dialogue<?, ?>> dialogue() {
+        return Optional.of(new Dialogue<>(host, new TicTacToeNarrator(rules, players, levels), match, this::newMatch));
+    }
+
     private boolean isHuman(Mark mark) {
-        return levels.get(mark.seat()) == Level.HUMAN;
+        return isHuman(mark.seat());
+    }
+
+    private boolean isHuman(int seat) {
+        return levels.get(seat) == Level.HUMAN;
     }
 
     private void moveTo(Cell cell) {
@@ -268,23 +277,18 @@ public final class TicTacToeScene implements Scene {
                 : Optional.of(moves.get(moves.size() - 1).move());
     }
 
-    private int lastHumanMove() {
-        return IntStream.range(0, match.state().moves())
-                .filter(move -> levels.get(move % 2) == Level.HUMAN)
-                .max()
-                .orElse(-1);
+    private void undo() {
+        match.undoLastOf(this::isHuman).ifPresent(this::moveTo);
+        changed();
     }
 
-    private void undo() {
-        for (int keep = lastHumanMove(); match.state().moves() > keep; match.undo()) {
-            lastMove().ifPresent(this::moveTo);
-        }
-        changed();
+    private Match<Board, Cell> newMatch() {
+        return host.newMatch(rules, Math.max(0, levels.indexOf(Level.HUMAN)));
     }
 
     private void rematch() {
         earlier.merge(match.outcome(Mark.X.seat()), 1, Integer::sum);
-        match = host.newMatch(rules, Math.max(0, levels.indexOf(Level.HUMAN)));
+        match = newMatch();
         moveTo(rules.size().centre());
         changed();
     }

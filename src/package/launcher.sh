@@ -5,17 +5,19 @@ case $jar in
   /*) ;;
   *) jar=$PWD/${jar#./} ;;
 esac
-if [ -L "$jar" ]; then jar=$(readlink -f "$jar"); fi
+if [ -L "$jar" ]; then jar=$(command -p readlink -f "$jar"); fi
 
-# A package brings its own Java, in a folder beside this file.
+# In a package the jar is beside this file instead, with a Java of its own.
 if [ -x "${jar%/*}/parlor-runtime/bin/java" ]; then
   java=${jar%/*}/parlor-runtime/bin/java
+  jar=${jar%/*}/parlor.jar
 elif [ -n "${JAVA_HOME:-}" ] && [ -x "$JAVA_HOME/bin/java" ]; then
   java=$JAVA_HOME/bin/java
 elif ! java=$(command -v java); then
   echo "parlor: needs Java 17 or later: install it (on Debian or Ubuntu, default-jre-headless), or set JAVA_HOME" >&2
   exit 1
 fi
+PATH=${PATH:+$PATH:}/usr/bin:/bin
 export PARLOR_CALLED_AS="${PARLOR_CALLED_AS:-${0##*/}}"
 # With the window's size in hand, the first frame is made while the terminal's library still loads.
 PARLOR_WINDOW=
@@ -30,7 +32,7 @@ options="-XX:-UsePerfData -Xlog:disable -XX:+UnlockDiagnosticVMOptions -XX:-Disp
 room="-XX:+UseSerialGC -Xms320m -Xmn256m -XX:ThreadPriorityPolicy=1 -XX:JavaPriority1_To_OSPriority=19"
 
 # The cache holds a class-data archive and JLine's library. They fit one jar and one Java, so are named for those.
-cache=${XDG_CACHE_HOME:-${HOME:-}/.cache}/parlor
+cache=${XDG_CACHE_HOME:-${HOME:-/dev/null}/.cache}/parlor
 kit=$cache/start
 set -f
 # shellcheck disable=SC2045 # The listing's numbers are only a fingerprint: inodes, sizes and times.

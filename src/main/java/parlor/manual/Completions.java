@@ -1,0 +1,103 @@
+package parlor.manual;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import picocli.AutoComplete;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** Completion scripts. picocli writes bash's; zsh and fish can also show what each word means. */
+final class Completions {
+    private Completions() {}
+
+    static String bash(Topic root) {
+        return AutoComplete.bash(root.name(), root.spec().commandLine())
+                .replaceFirst("^#!.*\n", "")
+                .stripTrailing();
+    }
+
+    static String zsh(Topic root) {
+        List<String> lines = new ArrayList<>(List.of("#compdef parlor"));
+        root.all().forEach(topic -> {
+            lines.addAll(List.of(
+                    function(topic) + "() {", "  local curcontext=$curcontext state line", "  _arguments -C \\"));
+            topic.options()
+                    .forEach(option -> lines.add("    "
+                            + quoted(option.longestName() + "["
+                                    + Topic.brief(Topic.describe(option)).replaceAll("[\\[\\]:]", "\\\\$0") + "]"
+                                    + zshValue(option))
+                            + " \\"));
+            if (topic.children().isEmpty()) {
+                lines.add(topic.takesFiles() ? "    '*:file:_files'" : "    '*: :'");
+            } else {
+                lines.add("    "
+                        + quoted("1:command:(("
+                                + topic.children().stream()
+                                        .map(child -> child.spec().name() + "\\:\""
+                                                + Topic.brief(child.description())
+                                                        .replace(":", "\\:") + "\"")
+                                        .collect(Collectors.joining(" "))
+                                + "))")
+                        + " '*:: :->rest'");
+                lines.add("  [[ $state == rest ]] && (( $+functions[" + function(topic) + "-$line[1]] )) && "
+                        + function(topic) + "-$line[1]");
+            }
+            lines.add("}");
+        });
+        lines.add("if [[ $funcstack[1] == _parlor ]]; then " + function(root) + " \"$@\"; else compdef "
+                + function(root) + " parlor; fi");
+        return String.join("\n", lines);
+    }
+
+    static String fish(Topic root) {
+        List<String> lines = new ArrayList<>(List.of(
+                "complete -c parlor -f",
+                "function __parlor_at",
+                "    set -l path parlor",
+                "    for word in (commandline -opc)[2..-1]",
+                "        contains -- \"$path $word\" "
+                        + root.all().map(topic -> quoted(topic.name())).collect(Collectors.joining(" "))
+                        + "; and set path \"$path $word\"",
+                "    end",
+                "    test \"$path\" = \"$argv\"",
+                "end"));
+        root.all().forEach(topic -> {
+            String here = "complete -c parlor -n '__parlor_at " + topic.name() + "'";
+            topic.children()
+                    .forEach(child -> lines.add(
+                            here + " -a " + child.spec().name() + " -d " + quoted(Topic.brief(child.description()))));
+            for (OptionSpec option : topic.options()) {
+                lines.add(here + " -l " + option.longestName().substring(2)
+                        + (!Topic.takesValue(option) ? "" : Topic.namesFile(option) ? " -r -F" : " -x")
+                        + (Topic.values(option).isEmpty()
+                                ? ""
+                                : " -a " + quoted(String.join(" ", Topic.values(option))))
+                        + " -d " + quoted(Topic.brief(Topic.describe(option))));
+            }
+            if (topic.takesFiles()) {
+                lines.add(here + " -F");
+            }
+        });
+        return String.join("\n", lines);
+    }
+
+    private static String zshValue(OptionSpec option) {
+        return !Topic.takesValue(option)
+                ? ""
+                : ":" + option.paramLabel() + ":"
+                        + (Topic.namesFile(option)
+                                ? "_files"
+                                : Topic.values(option).isEmpty()
+                                        ? " "
+                                        : "(" + String.join(" ", Topic.values(option)) + ")");
+    }
+
+    private static String function(Topic topic) {
+        return "__" + topic.name().replace(' ', '-');
+    }
+
+    /** Both shells read this form. */
+    private static String quoted(String text) {
+        return "'" + text.replace("'", "'\\''") + "'";
+    }
+}

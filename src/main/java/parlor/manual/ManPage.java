@@ -1,0 +1,75 @@
+package parlor.manual;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import parlor.cli.Version;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** A command's page in roff. picocli's own generator writes AsciiDoc, which would need Ruby to build. */
+final class ManPage {
+    private ManPage() {}
+
+    static String file(Topic topic) {
+        return page(topic) + ".6";
+    }
+
+    static List<String> lines(Topic topic) {
+        List<String> lines = new ArrayList<>(List.of(
+                ".TH " + page(topic).toUpperCase(Locale.ROOT) + " 6 \"\" \"Parlor " + Version.NUMBER + "\" Games",
+                ".SH NAME",
+                text(page(topic) + " - " + Topic.brief(topic.description())),
+                ".SH SYNOPSIS",
+                ".B " + topic.name(),
+                "[options]"
+                        + topic.spec().positionalParameters().stream()
+                                .map(parameter -> " " + label(parameter))
+                                .collect(Collectors.joining())
+                        + (topic.children().isEmpty() ? "" : " [command]"),
+                ".SH DESCRIPTION",
+                text(topic.description()),
+                ".SH OPTIONS"));
+        topic.spec()
+                .positionalParameters()
+                .forEach(parameter -> item(lines, parameter.paramLabel(), Topic.describe(parameter)));
+        for (OptionSpec option : topic.options()) {
+            item(
+                    lines,
+                    String.join(", ", option.names()) + (Topic.takesValue(option) ? " " + option.paramLabel() : ""),
+                    Topic.describe(option));
+        }
+        if (!topic.children().isEmpty()) {
+            lines.add(".SH COMMANDS");
+            topic.children()
+                    .forEach(child ->
+                            item(lines, child.spec().name(), child.description() + " See " + page(child) + "(6)."));
+        }
+        lines.addAll(List.of(".SH EXAMPLES", ".nf"));
+        topic.examples().forEach(example -> lines.add(text(example)));
+        lines.addAll(List.of(
+                ".fi",
+                ".SH EXIT STATUS",
+                "0 when done, 1 after a failure, 2 for bad input or no terminal, and 130 when interrupted."));
+        return lines;
+    }
+
+    private static String label(ArgSpec parameter) {
+        String label = parameter.paramLabel() + (parameter.isMultiValue() ? "..." : "");
+        return parameter.arity().min() == 0 ? "[" + label + "]" : label;
+    }
+
+    private static void item(List<String> lines, String term, String meaning) {
+        lines.addAll(List.of(".TP", "\\fB" + text(term) + "\\fR", text(meaning)));
+    }
+
+    private static String page(Topic topic) {
+        return topic.name().replace(' ', '-');
+    }
+
+    private static String text(String plain) {
+        String escaped = plain.replace("\\", "\\e").replace("-", "\\-").replace("'", "\\(aq");
+        return escaped.startsWith(".") ? "\\&" + escaped : escaped;
+    }
+}

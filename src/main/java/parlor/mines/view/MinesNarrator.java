@@ -1,0 +1,137 @@
+package parlor.mines.view;
+
+import java.util.List;
+import java.util.function.Function;
+import parlor.game.Cell;
+import parlor.game.Match;
+import parlor.game.Notation;
+import parlor.game.Rng;
+import parlor.game.Size;
+import parlor.game.Stop;
+import parlor.game.Words;
+import parlor.mines.engine.Minefield;
+import parlor.mines.engine.MinesMove;
+import parlor.mines.engine.MinesRules;
+import parlor.mines.engine.Position;
+import parlor.mines.solver.Hint;
+import parlor.ui.Chart;
+import parlor.ui.Narrator;
+
+record MinesNarrator(MinesRules rules, String name) implements Narrator<Minefield, MinesMove> {
+    @Override
+    public String introduce(Minefield field) {
+        return "Minesweeper" + name + ", " + rules.setup().size() + " with "
+                + Words.count(rules.setup().mines(), "mine") + ". Columns are letters, and rows are numbers.";
+    }
+
+    @Override
+    public List<Usage> usage() {
+        return List.of(
+                new Usage("open " + Notation.name(start()), "opens a cell; so does its name alone"),
+                new Usage("flag b2", "sets or clears a flag"),
+                new Usage("chord b2", "opens around a number whose flags are complete"));
+    }
+
+    @Override
+    public List<String> spellOut(List<String> words) {
+        return Notation.withVerb("open", words);
+    }
+
+    @Override
+    public Chart chart(Minefield field) {
+        Function<Cell, Character> sign = cell -> sign(field, cell);
+        return new Chart(
+                rules.setup().size(),
+                sign,
+                sign.andThen(MinesNarrator::word),
+                "# is hidden, F a flag, a dot no mine nearby" + (field.lost() ? ", * a mine." : "."));
+    }
+
+    @Override
+    public String tell(Minefield before, MinesMove move, Minefield after) {
+        Position position = after.position();
+        if (move instanceof MinesMove.Flag flag) {
+            return (position.at(flag.cell()) == Position.FLAG ? "Flagged " : "Cleared the flag on ")
+                    + Notation.name(flag.cell()) + ".";
+        } else if (after.lost()) {
+            return "You hit a mine at " + Chart.names(after.hits()) + ".";
+        }
+        List<Cell> opened = position.size().cells().stream()
+                .filter(cell -> position.at(cell) >= 0 && before.position().at(cell) < 0)
+                .toList();
+        List<String> numbers = opened.stream()
+                .filter(cell -> position.at(cell) > 0)
+                .map(cell -> Notation.name(cell) + " is " + position.at(cell))
+                .toList();
+        return opened.isEmpty()
+                ? "No board without guesses was found from there. Try another cell, or fewer mines."
+                : "Opened " + Words.count(opened.size(), "cell")
+                        + (numbers.isEmpty()
+                                ? ", with no mine nearby."
+                                : ": " + Chart.list(numbers)
+                                        + (numbers.size() < opened.size() ? ". The rest have no mine nearby." : "."));
+    }
+
+    @Override
+    public String standing(Match<Minefield, MinesMove> match) {
+        Minefield field = match.state();
+        if (match.over()) {
+            return field.lost()
+                    ? "Game over."
+                    : "Victory! You cleared the field in " + Words.clock(match.elapsed())
+                            + (match.log().assisted() ? ", with help." : ".");
+        }
+        return field.layout() == null && rules.fixedStart().isPresent()
+                ? "Start at " + Notation.name(start()) + "."
+                : Words.count(field.counter(), "mine") + " to flag, "
+                        + Words.count(
+                                rules.setup().safeCells() - field.position().opened(), "cell") + " to open.";
+    }
+
+    @Override
+    public String hint(Minefield field, Rng rng, Stop stop) {
+        Size size = rules.setup().size();
+        if (field.layout() == null) {
+            return "Try 'open " + Notation.name(start()) + "'.";
+        }
+        Hint hint = Hint.of(field.position(), size.centre(), stop);
+        if (hint instanceof Hint.Safe safe) {
+            List<Cell> numbers = safe.proof().numbers().stream().map(size::cell).toList();
+            List<Cell> mines = safe.proof().mines().stream().map(size::cell).toList();
+            return Notation.name(size.cell(safe.proof().cell())) + " is safe"
+                    + (field.position().at(safe.proof().cell()) == Position.FLAG ? ", so its flag is wrong. " : ". ")
+                    + (numbers.isEmpty() ? "" : "See " + Chart.names(numbers) + ". ")
+                    + safe.proof()
+                            .reason()
+                            .replace("✱", mines.isEmpty() ? "a mine" : "a mine but " + Chart.names(mines));
+        }
+        return hint instanceof Hint.Guess guess
+                ? "No cell is safe. The best guess is " + Notation.name(size.cell(guess.cell())) + ", with a mine at "
+                        + Captions.percent(guess.mine()) + "."
+                : Captions.hint(hint, field.position(), true).plain();
+    }
+
+    private Cell start() {
+        return rules.fixedStart().orElse(rules.setup().size().centre());
+    }
+
+    private static char sign(Minefield field, Cell cell) {
+        int seen = field.position().at(cell);
+        boolean mine = field.revealed()
+                .filter(layout -> layout.isMine(layout.size().index(cell)))
+                .isPresent();
+        return mine
+                ? (field.won() ? 'F' : '*')
+                : seen == Position.FLAG ? 'F' : seen == Position.HIDDEN ? '#' : seen == 0 ? '.' : (char) ('0' + seen);
+    }
+
+    private static String word(char sign) {
+        return switch (sign) {
+            case '#' -> "hidden";
+            case 'F' -> "flag";
+            case '*' -> "mine";
+            case '.' -> "clear";
+            default -> String.valueOf(sign);
+        };
+    }
+}

@@ -1,0 +1,83 @@
+package parlor.tictactoe.view;
+
+import java.util.List;
+import java.util.Optional;
+import parlor.game.Cell;
+import parlor.game.Match;
+import parlor.game.Notation;
+import parlor.game.Rng;
+import parlor.game.Stop;
+import parlor.tictactoe.engine.Board;
+import parlor.tictactoe.engine.Mark;
+import parlor.tictactoe.engine.TicTacToeRules;
+import parlor.tictactoe.solver.Level;
+import parlor.ui.Chart;
+import parlor.ui.Narrator;
+
+/** The levels are X's and O's. */
+record TicTacToeNarrator(TicTacToeRules rules, Players players, List<Level> levels) implements Narrator<Board, Cell> {
+    @Override
+    public String introduce(Board board) {
+        return "Tic-tac-toe on " + rules.size() + ": " + rules.win()
+                + " in a row wins. Columns are letters, and rows are numbers.";
+    }
+
+    @Override
+    public List<Usage> usage() {
+        return List.of(
+                new Usage("mark " + Notation.name(rules.size().centre()), "marks a cell; so does its name alone"));
+    }
+
+    @Override
+    public List<String> spellOut(List<String> words) {
+        boolean numbered = rules.size().equals(TicTacToeRules.CLASSIC.size())
+                && String.join(" ", words).matches("[1-9]");
+        return Notation.withVerb(
+                "mark",
+                numbered ? List.of(Notation.name(rules.size().cell(Notation.number(words.get(0)) - 1))) : words);
+    }
+
+    @Override
+    public Chart chart(Board board) {
+        return new Chart(
+                rules.size(),
+                cell -> board.marks().charAt(rules.size().index(cell)),
+                cell -> board.at(cell).map(Mark::name).orElse("free"),
+                "A dot is a free cell.");
+    }
+
+    @Override
+    public String tell(Board before, Cell move, Board after) {
+        return players.withMark(before.turn()) + " marks " + Notation.name(move) + ".";
+    }
+
+    @Override
+    public String standing(Match<Board, Cell> match) {
+        Board board = match.state();
+        return !match.over()
+                ? players.withMark(board.turn()) + " to move."
+                : board.winner()
+                        .map(winner -> players.name(winner) + " wins, with " + Chart.names(board.line()) + ".")
+                        .orElse("A draw.");
+    }
+
+    @Override
+    public String hint(Board board, Rng rng, Stop stop) {
+        return "Try 'mark " + Notation.name(Level.BEST.choose(rules, board, rng, stop)) + "'.";
+    }
+
+    @Override
+    public int turn(Board board) {
+        return board.turn().seat();
+    }
+
+    @Override
+    public boolean isComputer(int seat) {
+        return levels.get(seat) != Level.HUMAN;
+    }
+
+    @Override
+    public Optional<Cell> computerMove(Board board, Rng rng, Stop stop) {
+        return Optional.of(levels.get(turn(board)).choose(rules, board, rng, stop));
+    }
+}

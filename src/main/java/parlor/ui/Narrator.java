@@ -1,0 +1,54 @@
+package parlor.ui;
+
+import java.util.List;
+import java.util.Optional;
+import parlor.game.BadInputException;
+import parlor.game.Match;
+import parlor.game.Rng;
+import parlor.game.Stop;
+
+/** Puts a game into words, for a {@link Dialogue}. What it cannot understand it refuses with a {@link BadInputException}. */
+public interface Narrator<S, M> {
+    /** A line that can be typed, and what it does. */
+    record Usage(String example, String meaning) {}
+
+    /** What is being played. */
+    String introduce(S state);
+
+    /** This game's own lines. The first word of each is offered by completion. */
+    List<Usage> usage();
+
+    /** The size and contents of the board. */
+    Chart chart(S state);
+
+    /** What "look" says of a word that is neither a row nor a cell, such as a piece's letter. */
+    default Optional<List<String>> look(S state, String subject) {
+        return Optional.empty();
+    }
+
+    /** What a move changed. */
+    String tell(S before, M move, S after);
+
+    /** Whose turn it is, or how the game has ended. */
+    String standing(Match<S, M> match);
+
+    String hint(S state, Rng rng, Stop stop);
+
+    /** A move in the game's notation, from any shorter way to write it. */
+    default List<String> spellOut(List<String> words) {
+        return words;
+    }
+
+    default int turn(S state) {
+        return 0;
+    }
+
+    default boolean isComputer(int seat) {
+        return false;
+    }
+
+    /** The move for a seat that {@link #isComputer}. */
+    default Optional<M> computerMove(S state, Rng rng, Stop stop) {
+        return Optional.empty();
+    }
+}

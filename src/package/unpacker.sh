@@ -1,0 +1,36 @@
+#!/bin/sh
+# Parlor with a Java of its own: this script, and an archive after it that is unpacked once.
+name=app-@CHECKSUM@
+export PARLOR_CALLED_AS="${0##*/}"
+
+# These tests also fail on a file system that is mounted noexec.
+is_whole() { [ -x "$1/parlor" ] && [ -f "$1/parlor.jar" ] && [ -x "$1/parlor-runtime/bin/java" ]; }
+
+# The folder takes its name only when it is whole, so two first runs at once are safe.
+unpack_into() {
+  if [ -d "$1/$name" ] && ! is_whole "$1/$name"; then rm -rf "${1:?}/$name"; fi
+  part=$(mktemp -d "$1/part.XXXXXX") || return
+  if tail -n +@FIRST_LINE@ "$0" | tar -xzo -C "$part" && is_whole "$part"; then mv -T "$part" "$1/$name"; fi
+  rm -rf "$part"
+  find "$1" -maxdepth 1 -name 'part.*' -mmin +60 -exec rm -rf {} +
+  # shellcheck disable=SC2012 # The names are hex digits.
+  ls -dt "$1"/app-* | tail -n +4 | while read -r old; do rm -rf "$old"; done
+  is_whole "$1/$name"
+}
+
+home=${XDG_CACHE_HOME:-${HOME:-/dev/null}/.cache}/parlor
+if is_whole "$home/$name"; then exec "$home/$name/parlor" "$@"; fi
+PATH=${PATH:+$PATH:}/usr/bin:/bin
+if { mkdir -p "$home" && unpack_into "$home"; } </dev/null 2>/dev/null; then exec "$home/$name/parlor" "$@"; fi
+
+# Without a cache, any temp folder will do, if nobody else can have written to it.
+for temp in "${TMPDIR:-/tmp}" /var/tmp /dev/shm; do
+  home=$temp/parlor-$(id -u)
+  mkdir -m 700 "$home" 2>/dev/null
+  # shellcheck disable=SC3067 # Every shell on Linux has -O.
+  if [ -O "$home" ] && [ ! -L "$home" ] && { is_whole "$home/$name" || unpack_into "$home" </dev/null 2>/dev/null; }; then
+    exec "$home/$name/parlor" "$@"
+  fi
+done
+echo "parlor: cannot unpack itself: check the file against its checksum, or set XDG_CACHE_HOME to a folder with 150 MB free" >&2
+exit 1

@@ -1,0 +1,26 @@
+package parlor.snake.engine;
+
+import java.util.List;
+import java.util.stream.Stream;
+import parlor.game.Direction;
+import parlor.game.Size;
+import parlor.testing.RulesContract;
+
+class SnakeContractTest extends RulesContract {
+    @Override
+    protected Stream<Game<?, ?>> games() {
+        return Stream.of(
+                new Game<>(
+                        new SnakeRules(Maze.PILLARS.field(false), 4),
+                        4,
+                        (state, rng) -> state.step(state.headings().stream()
+                                .map(heading -> rng.below(4) == 0 ? rng.pick(List.of(Direction.values())) : heading)
+                                .toList())),
+                new Game<>(
+                        new SnakeRules(new Field(new Size(6, 4), false)),
+                        1,
+                        (state, rng) -> rng.below(2) == 0
+                                ? new SnakeMove.Advance(state.tick() + 1)
+                                : new SnakeMove.Turn(state.tick() + 1, rng.pick(List.of(Direction.values())))));
+    }
+}

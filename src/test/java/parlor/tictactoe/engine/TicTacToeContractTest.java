@@ -1,0 +1,12 @@
+package parlor.tictactoe.engine;
+
+import java.util.stream.Stream;
+import parlor.game.Cell;
+import parlor.testing.RulesContract;
+
+class TicTacToeContractTest extends RulesContract {
+    @Override
+    protected Stream<Game<?, ?>> games() {
+        return Stream.of(new Game<>(TicTacToeRules.CLASSIC, 2, (state, rng) -> new Cell(rng.below(4), rng.below(4))));
+    }
+}
