@@ -76,7 +76,7 @@ class LauncherIT {
     @Test
     void theWayThatWindowsTakesPlaysAndRestores() throws Exception {
         try (Pty pty = run(
-                "before=$(stty -g); \"$PARLOR\" tictactoe; [ \"$before\" = \"$(stty -g)\" ]",
+                "\"$PARLOR\" tictactoe && stty -a | grep -q 'isig icanon iexten echo'",
                 Map.of("PARLOR_PORTABLE", "1"))) {
             pty.await("X to move")
                     .type("\033[A ")

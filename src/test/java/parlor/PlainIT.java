@@ -11,7 +11,7 @@ class PlainIT {
     @Test
     void aPromptEditsRecallsAndCompletesWithoutLeavingItsLine() throws Exception {
         try (Pty pty = new Pty("\"$PARLOR\" tictactoe --plain; echo \"exit $?.\"; exec \"$PARLOR\" resume")) {
-            pty.await("> ".strip())
+            pty.await(">")
                     .type("ma\tb3\1772\r")
                     .await("X marks b2.")
                     .type("\033[A\r")

@@ -104,11 +104,11 @@ class ServeIT {
                 .await("with ben")
                 .type("\r\r")
                 .await("watching ada");
-        ada.await("your turn").type("1");
+        ada.await("your turn").type("1").await("ben (O) to move");
         ben.await("your turn").type("4").await("ada (X) to move").close();
         guest.await("ben has lost the line");
         ben = join("ben", "ben", "").await("ada (X) to move");
-        ada.await("your turn").type("2");
+        ada.await("your turn").type("2").await("ben (O) to move");
         ben.await("your turn").type("5");
         ada.await("your turn").type("3").await("You win!");
         guest.await("ada wins.");

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import parlor.terminal.TickBytesBench;
+import parlor.testing.Pty;
 
 /** Runs the benchmarks named on the command line, or all of them. */
 public final class Bench {
@@ -16,6 +17,7 @@ public final class Bench {
 
     public static void main(String[] args) throws Exception {
         Map<String, Benchmark> all = new LinkedHashMap<>();
+        all.put("start", StartBench::run);
         all.put("keys", ScreenBench::keys);
         all.put("idle", ScreenBench::idle);
         all.put("ticks", ScreenBench::ticks);
@@ -33,6 +35,7 @@ public final class Bench {
         all.put("store", StoreBench::run);
         all.put("room", ServeBench::crowd);
         all.put("room-churn", ServeBench::churn);
+        awaitArchive();
         for (String name : args.length == 0 ? all.keySet() : List.of(args)) {
             if (!all.containsKey(name)) {
                 System.err.println("no benchmark " + name + "; there are " + all.keySet());
@@ -42,5 +45,13 @@ public final class Bench {
             all.get(name).run();
         }
         System.exit(0);
+    }
+
+    /** A first run has the class-data archive built, which would slow what is measured meanwhile. */
+    private static void awaitArchive() throws Exception {
+        try (Pty pty = new Pty(
+                "until PARLOR_JAVA_OPTS=-Xlog:class+load:file=loaded \"$PARLOR\" --version && grep -q 'parlor.Main source: shared' loaded; do sleep 1; done; echo ready; read line")) {
+            pty.await("ready");
+        }
     }
 }

@@ -20,7 +20,7 @@ final class Brain implements AutoCloseable {
 
     Brain(String... command) throws IOException {
         process = new ProcessBuilder(command)
-                .directory(Pty.BINARY.getParent().toFile())
+                .directory(Pty.CACHE.getParent().toFile())
                 .redirectErrorStream(true)
                 .start();
         replies = process.inputReader(ISO_8859_1);

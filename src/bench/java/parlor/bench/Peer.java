@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import parlor.testing.Pty;
 
 /** Another program to measure beside ours. It is built elsewhere, and an environment variable gives its path. */
 final class Peer {
@@ -28,8 +29,9 @@ final class Peer {
     /** All that the command prints. It must succeed. */
     static String run(String... command) {
         try {
-            Process process =
-                    new ProcessBuilder(command).redirectErrorStream(true).start();
+            ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+            builder.environment().put("XDG_CACHE_HOME", Pty.CACHE.toString());
+            Process process = builder.start();
             process.getOutputStream().close();
             String output = new String(process.getInputStream().readAllBytes(), UTF_8);
             if (process.waitFor() != 0) {

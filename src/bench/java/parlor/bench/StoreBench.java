@@ -16,7 +16,7 @@ final class StoreBench {
     private StoreBench() {}
 
     static void run() throws Exception {
-        Path data = Files.createTempDirectory(Pty.BINARY.getParent(), "store");
+        Path data = Files.createTempDirectory(Pty.CACHE.getParent(), "store");
         Map<String, String> environment = Map.of("TERM", "xterm", "XDG_DATA_HOME", data.toString());
         Path file = data.resolve("parlor/parlor.db");
         Player.running("tictactoe", environment).press("1 4 2 5 3 q");

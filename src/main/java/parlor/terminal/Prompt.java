@@ -1,7 +1,10 @@
 package parlor.terminal;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jline.reader.EndOfFileException;
@@ -26,6 +29,21 @@ final class Prompt {
                     .build();
             // JLine's own completion draws a menu below the line, and climbs back up.
             reader.getWidgets().put(LineReader.EXPAND_OR_COMPLETE, () -> complete(reader, completer));
+            // JLine knows only the arrows of the keypad mode that it sets while it reads. Keys typed ahead come in the
+            // other.
+            Map.of(
+                            "A",
+                            LineReader.UP_LINE_OR_HISTORY,
+                            "B",
+                            LineReader.DOWN_LINE_OR_HISTORY,
+                            "C",
+                            LineReader.FORWARD_CHAR,
+                            "D",
+                            LineReader.BACKWARD_CHAR)
+                    .forEach((arrow, widget) -> requireNonNull(
+                                    reader.getKeyMaps().get(LineReader.MAIN))
+                            .bind(new org.jline.reader.Reference(widget), "\033[" + arrow));
+            console.enterRawMode();
             while (taker.test(reader.readLine("> "))) {
                 // The taker answers each line.
             }

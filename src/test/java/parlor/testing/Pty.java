@@ -24,7 +24,13 @@ import parlor.game.Size;
 
 /** A shell command in a real pseudo-terminal. "$PARLOR" in it is the built binary. */
 public final class Pty implements AutoCloseable {
-    public static final Path BINARY = Path.of("target/parlor").toAbsolutePath();
+    private static final Path TARGET = Path.of("target").toAbsolutePath();
+
+    /** PARLOR in the environment names another, such as the self-contained file. */
+    public static final Path BINARY =
+            Path.of(System.getenv().getOrDefault("PARLOR", "target/parlor")).toAbsolutePath();
+
+    public static final Path CACHE = TARGET.resolve("cache");
     public static final Size USUAL = new Size(80, 24);
     private static final Duration PATIENCE = Duration.ofSeconds(20);
 
@@ -46,10 +52,10 @@ public final class Pty implements AutoCloseable {
                 "JAVA_HOME",
                 System.getProperty("java.home"),
                 "HOME",
-                Files.createTempDirectory(Files.createDirectories(BINARY.resolveSibling("homes")), "")
+                Files.createTempDirectory(Files.createDirectories(TARGET.resolve("homes")), "")
                         .toString(),
                 "XDG_CACHE_HOME",
-                BINARY.resolveSibling("cache").toString(),
+                CACHE.toString(),
                 "TERM",
                 "xterm-256color",
                 "LANG",

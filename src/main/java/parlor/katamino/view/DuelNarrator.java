@@ -24,7 +24,7 @@ record DuelNarrator(IntFunction<String> names, IntPredicate computer) implements
 
     @Override
     public List<Usage> usage() {
-        return PieceWords.USAGE;
+        return PieceWords.usage("d4");
     }
 
     @Override

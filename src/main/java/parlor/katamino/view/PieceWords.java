@@ -19,13 +19,16 @@ import parlor.ui.Narrator;
 
 /** Pieces and their places in words, for the puzzle and the duel alike. */
 final class PieceWords {
-    static final List<Narrator.Usage> USAGE = List.of(
-            new Narrator.Usage(
-                    "place L 0 a1", "lays a piece in one of its spins, with the top left of its box on a cell"),
-            new Narrator.Usage("place L a1 b1 c1 d1 a2", "lays it on those five cells"),
-            new Narrator.Usage("look L", "lists a piece's spins"));
-
     private PieceWords() {}
+
+    static List<Narrator.Usage> usage(String cell) {
+        return List.of(
+                new Narrator.Usage(
+                        "place L 0 " + cell,
+                        "lays a piece in one of its spins, with the top left of its box on a cell"),
+                new Narrator.Usage("place L a1 b1 c1 d1 a2", "lays it on those five cells"),
+                new Narrator.Usage("look L", "lists a piece's spins"));
+    }
 
     static Chart chart(Arrangement board) {
         List<String> rows = board.rows();

@@ -23,7 +23,7 @@ record PuzzleNarrator(String name) implements Narrator<PuzzleState, PuzzleMove> 
     @Override
     public List<Usage> usage() {
         return Stream.concat(
-                        PieceWords.USAGE.stream(),
+                        PieceWords.usage("a1").stream(),
                         Stream.of(
                                 new Usage("lift L", "takes a piece off the board"),
                                 new Usage("climb", "goes on to a ladder's next rung")))

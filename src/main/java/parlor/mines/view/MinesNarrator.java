@@ -103,7 +103,7 @@ record MinesNarrator(MinesRules rules, String name) implements Narrator<Minefiel
                     + (numbers.isEmpty() ? "" : "See " + Chart.names(numbers) + ". ")
                     + safe.proof()
                             .reason()
-                            .replace("✱", mines.isEmpty() ? "a mine" : "a mine but " + Chart.names(mines));
+                            .replace("✱", mines.isEmpty() ? "its mines" : "its mines than " + Chart.names(mines));
         }
         return hint instanceof Hint.Guess guess
                 ? "No cell is safe. The best guess is " + Notation.name(size.cell(guess.cell())) + ", with a mine at "

@@ -105,7 +105,7 @@ public final class MenuScene implements Scene {
         keys.on(Keys.of(Key.ENTER, Key.SPACE), "play", this::play)
                 .footer(kept.containsKey(commandLine()) ? "continue" : "play");
         keys.onMove("choose a game; go down to its options, and change them", this::move)
-                .footer(row == CARDS ? "choose" : "change");
+                .footer(row == CARDS ? "" : "change");
         keys.onPage("change a number by ten", pages -> change(-10 * pages)).when(row != CARDS);
         keys.onWhich(
                 Keys.of(Key.TAB, Key.BACK_TAB), "next game, previous game", back -> select(selected + 1 - 2 * back));
