@@ -8,7 +8,7 @@
   <artifactId>parlor</artifactId>
   <version>0.1.0</version>
   <name>Parlor</name>
-  <description>Minesweeper, tic-tac-toe, Snake and Katamino for the terminal</description>
+  <description>Games for the terminal</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>

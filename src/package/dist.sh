@@ -63,9 +63,10 @@ Installed-Size: $(du -sk "$root/usr" | cut -f 1)
 Depends: $depends
 Section: misc
 Priority: optional
-Description: Minesweeper, tic-tac-toe, Snake and Katamino for the terminal
- Four games with hints, computer players, saves and replays, and a games room
- that others join with plain ssh. It brings its own Java runtime.
+Description: puzzle and arcade games for the terminal
+ Games such as Minesweeper and Snake, with hints, computer players, saves and
+ replays, and a games room that others join with plain ssh. It brings its own
+ Java runtime.
 EOF
   (cd "$root" && find usr -type f -exec md5sum {} + >DEBIAN/md5sums)
   dpkg-deb --root-owner-group -Zxz -z2 --build "$root" "$dist" >/dev/null

@@ -132,7 +132,7 @@ class PackagingCheck {
         assertThat(
                         sh(
                                 prefix,
-                                "bash -c '. share/bash-completion/completions/parlor; COMP_WORDS=(parlor mines --level e); COMP_CWORD=3; COMP_LINE=\"parlor mines --level e\"; _complete_parlor; echo $COMPREPLY'"))
+                                "bash -c '. share/bash-completion/completions/parlor; COMP_WORDS=(parlor mines --level e); COMP_CWORD=3; _parlor; echo $COMPREPLY'"))
                 .contains("expert");
         assertThat(
                         sh(

@@ -28,7 +28,7 @@ class PlainIT {
                 "\"$PARLOR\" mines; \"$PARLOR\" mines --plain; echo \"exit $?.\"; read line",
                 new Size(120, 24),
                 Map.of("TERM", "dumb"))) {
-            pty.await("or add --plain", ">")
+            pty.await("have --plain", ">")
                     .type("open c4\r")
                     .await("Opened")
                     .type("quit\r")

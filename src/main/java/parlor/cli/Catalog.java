@@ -36,6 +36,13 @@ public final class Catalog {
         return ofKind(GameCommand.class).stream().map(Catalog::name).toList();
     }
 
+    /** As the menu has it. A game that this Parlor lacks goes by its name. */
+    public String title(String game) {
+        return named(game).map(Catalog::make).orElse(null) instanceof GameCommand known
+                ? known.card().title()
+                : game;
+    }
+
     /** Accepts the game named, or any if none is. */
     public Predicate<String> gameFilter(@Nullable String given) {
         if (given != null && gameNames().stream().noneMatch(given::equalsIgnoreCase)) {

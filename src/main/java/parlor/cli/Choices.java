@@ -3,7 +3,6 @@ package parlor.cli;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import parlor.game.BadInputException;
 import parlor.game.Words;
@@ -15,10 +14,10 @@ public final class Choices {
     public static <E extends Enum<E>> E read(String option, String text, Class<E> type) {
         List<String> words = new ArrayList<>();
         for (E choice : type.getEnumConstants()) {
-            if (word(choice).equalsIgnoreCase(text.strip())) {
+            if (Words.of(choice).equalsIgnoreCase(text.strip())) {
                 return choice;
             }
-            words.add(word(choice));
+            words.add(Words.of(choice));
         }
         throw new BadInputException(
                 option + " must be " + Words.list(words, "or") + ", not " + BadInputException.quote(text));
@@ -34,11 +33,7 @@ public final class Choices {
 
         @Override
         public Iterator<String> iterator() {
-            return Stream.of(choices).map(Choices::word).iterator();
+            return Stream.of(choices).map(Words::of).iterator();
         }
-    }
-
-    public static String word(Enum<?> choice) {
-        return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

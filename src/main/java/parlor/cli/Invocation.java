@@ -19,6 +19,7 @@ import parlor.game.BadInputException;
 import parlor.game.Clock;
 import parlor.game.Rng;
 import parlor.game.Size;
+import parlor.game.Words;
 import parlor.keeping.KeepingHost;
 import parlor.store.Heading;
 import parlor.terminal.Looks;
@@ -160,7 +161,10 @@ public final class Invocation {
 
     /** The same opening, with its matches recorded under this command line. A seed makes a board a known one. */
     Function<Host, Scene> kept(List<String> line, Function<Host, Scene> opening) {
-        return stage -> keeper(stage, new Heading(line, "", "", seed.isPresent()), files)
+        return stage -> keeper(
+                        stage,
+                        new Heading(line, Words.command(line.subList(1, line.size())), "", seed.isPresent()),
+                        files)
                 .begin(opening);
     }
 

@@ -38,7 +38,8 @@ final class Mistakes {
             ArgSpec wanted = missing.getMissing().get(0);
             return (wanted instanceof OptionSpec option
                             ? option.longestName() + " needs a value"
-                            : "needs a " + wanted.paramLabel())
+                            : (wanted.paramLabel().matches("[AEIOU].*") ? "needs an " : "needs a ")
+                                    + wanted.paramLabel().replace("|", " or "))
                     + "; " + seeHelp;
         }
         return mistake.getMessage() + "; " + seeHelp;

@@ -16,7 +16,7 @@ import picocli.CommandLine.ScopeType;
 @ForVisitors({"--seed", "--ascii", "--help", "--version"})
 @Command(
         name = "parlor",
-        description = "Minesweeper, tic-tac-toe, Snake and Katamino for the terminal. With no command, shows a menu.",
+        description = "Games for the terminal. With no command, shows a menu.",
         footer = {
             "",
             "Examples:",

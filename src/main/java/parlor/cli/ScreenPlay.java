@@ -26,7 +26,8 @@ final class ScreenPlay {
             String refusal = Looks.hasScreen(shell.environment())
                     ? "needs a terminal: run it without a pipe or redirection (over ssh, add -t)"
                     : "needs a terminal that can move its cursor, but TERM is dumb: set it to xterm";
-            throw new BadInputException(refusal + (invocation.venue().visiting() ? "" : ", or add --plain"));
+            throw new BadInputException(
+                    refusal + (invocation.venue().visiting() ? "" : "; turn-based games also have --plain"));
         }
         invocation.venue().arrive(invocation);
         Preferences preferences = invocation.settings().preferences();

@@ -11,7 +11,6 @@ import parlor.ui.Scene;
 import parlor.ui.Scheme;
 import parlor.ui.Stage;
 import parlor.ui.Text;
-import parlor.ui.Theme;
 
 /** Changes the settings, and writes each change to the file. */
 final class SettingsScreen {
@@ -29,12 +28,12 @@ final class SettingsScreen {
     static Scene of(Stage stage, Settings settings, Map<String, List<String>> menuChoices) {
         return new ListScene(
                 title(),
-                "Enter changes a line. A game takes the menu's options, or gives them up.",
+                "Enter changes a line. On a game it saves the menu's options, or clears them.",
                 new SettingsScreen(stage, settings, menuChoices)::items);
     }
 
     private static Text title() {
-        return Text.of("Parlor", Theme.ACCENT).and(" · settings", Theme.MUTED);
+        return Text.title("Parlor", "settings");
     }
 
     private List<ListScene.Item> items() {
@@ -43,8 +42,8 @@ final class SettingsScreen {
         List<ListScene.Item> items = new ArrayList<>();
         items.add(new ListScene.Item(
                 "Theme",
-                Choices.word(scheme),
-                () -> set(Settings.THEME, Choices.word(schemes.get((schemes.indexOf(scheme) + 1) % schemes.size())))));
+                Words.of(scheme),
+                () -> set(Settings.THEME, Words.of(schemes.get((schemes.indexOf(scheme) + 1) % schemes.size())))));
         menuChoices.forEach((game, words) -> {
             String name = String.join(
                     ".",
@@ -81,6 +80,11 @@ final class SettingsScreen {
         if (!settings.file().set(name, value)) {
             stage.announce("The settings file cannot be written, so this lasts until you quit.");
         }
+        Settings.ACTIONS.stream()
+                .filter(other -> name.startsWith(Settings.KEY)
+                        && other.getValue().equals(value)
+                        && !name.equals(Settings.KEY + other.getKey()))
+                .forEach(other -> stage.announce("Now '" + other.getKey() + "' has no key: give it one of your own."));
         stage.prefer(settings.preferences());
     }
 }

@@ -1,10 +1,15 @@
 package parlor.game;
 
+import java.util.List;
+
 public enum Direction {
     UP(0, -1),
     RIGHT(1, 0),
     DOWN(0, 1),
     LEFT(-1, 0);
+
+    /** From up. */
+    public static final List<Direction> CLOCKWISE = List.of(values());
 
     private final int dx;
     private final int dy;

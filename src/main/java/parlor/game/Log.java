@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
@@ -61,6 +62,11 @@ public final class Log<M> {
         return Collections.unmodifiableList(standing);
     }
 
+    /** The last that stands, of those by a seat. */
+    public Optional<M> lastMove() {
+        return hasMoveBySeat() ? Optional.of(standing.get(lastBySeat()).move()) : Optional.empty();
+    }
+
     public <S> S fold(Rules<S, M> rules) {
         S state = rules.start();
         for (Entry.Moved<M> moved : standing) {
@@ -69,7 +75,11 @@ public final class Log<M> {
         return state;
     }
 
-    boolean hasMoveBySeat() {
+    boolean allowsUndo() {
+        return hasMoveBySeat() && awardedTo.isEmpty();
+    }
+
+    private boolean hasMoveBySeat() {
         return lastBySeat() >= 0;
     }
 

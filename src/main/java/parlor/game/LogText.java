@@ -17,7 +17,7 @@ public final class LogText {
                 ? (moved.seat() == Rules.CHANCE ? "*" : Integer.toString(moved.seat() + 1)) + " "
                         + notation.write(moved.move())
                 : entry instanceof Entry.Aided<M> aided
-                        ? "aid " + word(aided.aid())
+                        ? "aid " + Words.of(aided.aid())
                         : entry instanceof Entry.Awarded<M> awarded
                                 ? "award " + (awarded.seat() + 1)
                                 : entry instanceof Entry.Undone<M>
@@ -40,7 +40,7 @@ public final class LogText {
                 new Entry.Aided<>(
                         at,
                         Stream.of(Aid.values())
-                                .filter(aid -> word(aid).equals(words.get(1)))
+                                .filter(aid -> Words.of(aid).equals(words.get(1)))
                                 .findFirst()
                                 .orElseThrow(() -> Notation.unknown(words)));
             default ->
@@ -49,9 +49,5 @@ public final class LogText {
                         words.get(0).equals("*") ? Rules.CHANCE : Notation.number(words.get(0)) - 1,
                         notation.read(words.subList(1, words.size())));
         };
-    }
-
-    private static String word(Aid aid) {
-        return aid.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

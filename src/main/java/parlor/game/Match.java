@@ -91,7 +91,7 @@ public sealed class Match<S, M> permits Copy {
     }
 
     public boolean canUndo() {
-        return log.hasMoveBySeat() && log.awardedTo().isEmpty();
+        return log.allowsUndo();
     }
 
     public void undo() {
@@ -196,7 +196,7 @@ public sealed class Match<S, M> permits Copy {
                 throw new BadInputException(reason);
             });
             state = result.orThrow();
-        } else if (entry instanceof Entry.Undone<M> && !canUndo()) {
+        } else if (entry instanceof Entry.Undone<M> && !log.allowsUndo()) {
             throw new BadInputException("There is no move to undo.");
         } else if (entry instanceof Entry.Awarded<M> && over()) {
             throw new BadInputException("The game is over.");

@@ -2,6 +2,7 @@ package parlor.game;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -33,9 +34,9 @@ public interface Rules<S, M> {
         return Feat.NONE;
     }
 
-    /** The state in one of this game's own file formats. */
-    default Optional<byte[]> export(S state, String format) {
-        return Optional.empty();
+    /** The state in each of this game's own file formats, by name. */
+    default Map<String, byte[]> exports(S state) {
+        return Map.of();
     }
 
     /** How long the game is so far, for a list of games. */

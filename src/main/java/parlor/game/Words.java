@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
@@ -22,6 +23,11 @@ public final class Words {
             digits.insert(at, ',');
         }
         return digits.toString();
+    }
+
+    /** A choice as it is typed and written, such as "high-contrast". */
+    public static String of(Enum<?> choice) {
+        return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     public static String decimal(double value, int places) {

@@ -5,9 +5,12 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
+import parlor.game.Feat;
 import parlor.game.Words;
 import parlor.store.Games;
+import parlor.store.Heading;
 import parlor.store.Store;
+import parlor.store.StoreException;
 
 /** One player's part of the store, and what it has to tell them. */
 public final class Archive {
@@ -54,6 +57,15 @@ public final class Archive {
     /** Where nothing was ever kept, it makes no store just to ask it. */
     public <T> T readOr(T ifEmpty, Function<Games, T> question) {
         return clerk.isEmpty() ? ifEmpty : clerk.read(store -> question.apply(games(store)));
+    }
+
+    /** A store that cannot be read has none, and says so at the first save. */
+    Feat best(Heading heading) {
+        try {
+            return readOr(Feat.NONE, games -> games.results().tally(heading).best());
+        } catch (StoreException failure) {
+            return Feat.NONE;
+        }
     }
 
     Games games(Store store) {

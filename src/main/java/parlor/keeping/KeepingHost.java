@@ -3,14 +3,14 @@ package parlor.keeping;
 import java.time.LocalDate;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import parlor.game.Feat;
 import parlor.game.Match;
 import parlor.game.Rng;
 import parlor.game.Rules;
@@ -33,7 +33,7 @@ public final class KeepingHost extends ForwardingHost implements Stage.Keeper {
     private @Nullable SavedGame toRestore;
     private long restoredId;
 
-    private final Set<Scene> scenes = Collections.newSetFromMap(new java.util.WeakHashMap<>());
+    private @Nullable Scene scene;
 
     /** A match, and what opens the scene that shows it. */
     public record InPlay(List<String> words, Match<?, ?> match, boolean daily) {}
@@ -51,14 +51,20 @@ public final class KeepingHost extends ForwardingHost implements Stage.Keeper {
     }
 
     @Override
-    public void replace(Scene scene) {
-        super.replace(own(scene));
+    public void replace(Scene next) {
+        super.replace(own(next));
+    }
+
+    @Override
+    public Optional<Scene> sceneHolding(long id) {
+        return Optional.ofNullable(scene)
+                .filter(any -> !recordings.isEmpty() && recordings.getLast().id() == id);
     }
 
     /** The newest match, unless the player has left the game. */
     public Optional<InPlay> inPlay() {
         return Optional.ofNullable(recordings.peekLast())
-                .filter(any -> scenes.stream().anyMatch(this::shows))
+                .filter(any -> scene != null && shows(scene))
                 .map(recording -> new InPlay(
                         heading.words(), recording.match(), !heading.day().isEmpty()));
     }
@@ -122,6 +128,12 @@ public final class KeepingHost extends ForwardingHost implements Stage.Keeper {
     }
 
     @Override
+    public void recallBest(Consumer<Feat> taker) {
+        Heading asked = heading;
+        newErrand().run(stop -> archive.best(asked), taker);
+    }
+
+    @Override
     public void save() {
         recordings.forEach(recording -> recording.save(heading));
     }
@@ -131,8 +143,8 @@ public final class KeepingHost extends ForwardingHost implements Stage.Keeper {
         recordings.forEach(recording -> recording.release(heading));
     }
 
-    private Scene own(Scene scene) {
-        scenes.add(scene);
-        return scene;
+    private Scene own(Scene made) {
+        scene = made;
+        return made;
     }
 }

@@ -14,8 +14,8 @@ final class Outbox {
     private @Nullable SavedGame unwritten;
     private boolean queued;
 
-    /** It belongs to the clerk's thread, and is 0 until the game is in the store. */
-    private long id;
+    /** The clerk's thread sets it. It is 0 until the game is in the store. */
+    private volatile long id;
 
     private @Nullable Heading described;
 
@@ -31,6 +31,10 @@ final class Outbox {
             queued = true;
             archive.clerk().write(new Delivery(false));
         }
+    }
+
+    long id() {
+        return id;
     }
 
     void release() {
@@ -87,7 +91,9 @@ final class Outbox {
             if (failure.isPresent()) {
                 putBack(taken);
                 described = null;
-                id = added ? 0 : id;
+                if (added) {
+                    id = 0;
+                }
                 archive.trouble(Clerk.notSaving(failure.get()));
             }
             taken = null;

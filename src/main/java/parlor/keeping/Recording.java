@@ -60,6 +60,10 @@ public final class Recording<S, M> {
         return match;
     }
 
+    long id() {
+        return outbox.id();
+    }
+
     boolean touched() {
         return touched;
     }

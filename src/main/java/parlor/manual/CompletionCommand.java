@@ -18,7 +18,13 @@ public final class CompletionCommand extends Subcommand {
         FISH
     }
 
-    @Parameters(paramLabel = "SHELL", description = "bash, zsh or fish.")
+    static final class Kinds extends Choices.Of {
+        Kinds() {
+            super(Kind.values());
+        }
+    }
+
+    @Parameters(paramLabel = "SHELL", completionCandidates = Kinds.class, description = "bash, zsh or fish.")
     private String shell = "";
 
     @Override

@@ -3,17 +3,52 @@ package parlor.manual;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import picocli.AutoComplete;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Completion scripts. picocli writes bash's; zsh and fish can also show what each word means. */
+/** Completion scripts. picocli's own is for bash alone, and offers no files to options that are read as text. */
 final class Completions {
     private Completions() {}
 
     static String bash(Topic root) {
-        return AutoComplete.bash(root.name(), root.spec().commandLine())
-                .replaceFirst("^#!.*\n", "")
-                .stripTrailing();
+        List<String> lines = new ArrayList<>(List.of(
+                "_parlor() {",
+                "  local at=parlor word words files=",
+                "  for word in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do",
+                "    case \"$at $word\" in "
+                        + root.all().map(topic -> quoted(topic.name())).collect(Collectors.joining("|"))
+                        + ") at=\"$at $word\" ;; esac",
+                "  done",
+                "  case \"$at:${COMP_WORDS[COMP_CWORD-1]}\" in"));
+        root.all().forEach(topic -> {
+            topic.options().stream()
+                    .filter(Topic::takesValue)
+                    .forEach(option -> lines.add(bashCase(
+                            quoted(topic.name() + ":" + option.longestName()),
+                            Topic.values(option).stream(),
+                            Topic.namesFile(option))));
+            lines.add(bashCase(
+                    quoted(topic.name() + ":") + "*",
+                    Stream.of(
+                                    topic.children().stream()
+                                            .map(child -> child.spec().name()),
+                                    topic.operands().stream(),
+                                    topic.options().stream().map(OptionSpec::longestName))
+                            .flatMap(words -> words),
+                    topic.takesFiles()));
+        });
+        lines.addAll(List.of(
+                "  esac",
+                "  COMPREPLY=($(compgen -W \"$words\" -- \"${COMP_WORDS[COMP_CWORD]}\"))",
+                "  [ -z \"$files\" ] || compopt -o default 2>/dev/null",
+                "}",
+                "complete -F _parlor parlor"));
+        return String.join("\n", lines);
+    }
+
+    private static String bashCase(String pattern, Stream<String> words, boolean files) {
+        return "    " + pattern + ") words=" + quoted(words.collect(Collectors.joining(" ")))
+                + (files ? " files=yes" : "") + " ;;";
     }
 
     static String zsh(Topic root) {
@@ -28,7 +63,10 @@ final class Completions {
                                     + zshValue(option))
                             + " \\"));
             if (topic.children().isEmpty()) {
-                lines.add(topic.takesFiles() ? "    '*:file:_files'" : "    '*: :'");
+                lines.add(
+                        topic.takesFiles()
+                                ? "    '*:file:_files'"
+                                : "    '*:word:(" + String.join(" ", topic.operands()) + ")'");
             } else {
                 lines.add("    "
                         + quoted("1:command:(("
@@ -74,8 +112,8 @@ final class Completions {
                                 : " -a " + quoted(String.join(" ", Topic.values(option))))
                         + " -d " + quoted(Topic.brief(Topic.describe(option))));
             }
-            if (topic.takesFiles()) {
-                lines.add(here + " -F");
+            if (topic.takesFiles() || !topic.operands().isEmpty()) {
+                lines.add(here + (topic.takesFiles() ? " -F" : " -a " + quoted(String.join(" ", topic.operands()))));
             }
         });
         return String.join("\n", lines);
@@ -86,7 +124,7 @@ final class Completions {
                 ? ""
                 : ":" + option.paramLabel() + ":"
                         + (Topic.namesFile(option)
-                                ? "_files"
+                                ? "{compadd -- " + String.join(" ", Topic.values(option)) + "; _files}"
                                 : Topic.values(option).isEmpty()
                                         ? " "
                                         : "(" + String.join(" ", Topic.values(option)) + ")");

@@ -52,6 +52,19 @@ final class ManPage {
                 ".fi",
                 ".SH EXIT STATUS",
                 "0 when done, 1 after a failure, 2 for bad input or no terminal, and 130 when interrupted."));
+        if (topic.spec().parent() == null) {
+            lines.addAll(List.of(
+                    ".SH KEYS", "On any screen, ? shows its keys and the game's rules, and q leaves.", ".SH FILES"));
+            item(lines, "$XDG_DATA_HOME/parlor", "Saved games and scores, by default in ~/.local/share/parlor.");
+            item(
+                    lines,
+                    "$XDG_CONFIG_HOME/parlor/settings",
+                    "The theme, keys and default options, by default in ~/.config/parlor.");
+            item(
+                    lines,
+                    "$XDG_CACHE_HOME/parlor",
+                    "What speeds up the start, by default in ~/.cache/parlor. It is safe to delete.");
+        }
         return lines;
     }
 

@@ -11,9 +11,11 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** A command, as the manual and the completions see it. */
-record Topic(CommandSpec spec) {
+record Topic(CommandSpec spec, List<String> games) {
     static Topic of(Invocation invocation) {
-        return new Topic(invocation.catalog().everything().getCommandSpec());
+        return new Topic(
+                invocation.catalog().everything().getCommandSpec(),
+                invocation.catalog().gameNames());
     }
 
     /** This command, and then all below it. */
@@ -23,7 +25,7 @@ record Topic(CommandSpec spec) {
 
     List<Topic> children() {
         return spec.subcommands().values().stream()
-                .map(command -> new Topic(command.getCommandSpec()))
+                .map(command -> new Topic(command.getCommandSpec(), games))
                 .toList();
     }
 
@@ -45,6 +47,13 @@ record Topic(CommandSpec spec) {
 
     boolean takesFiles() {
         return spec.positionalParameters().stream().anyMatch(Topic::namesFile);
+    }
+
+    /** The words that may follow it, other than options and files. */
+    List<String> operands() {
+        return spec.positionalParameters().stream()
+                .flatMap(parameter -> (parameter.paramLabel().equals("GAME") ? games : values(parameter)).stream())
+                .toList();
     }
 
     List<String> examples() {

@@ -2,32 +2,44 @@ package parlor.saves;
 
 import com.grack.nanojson.JsonWriter;
 import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import parlor.cli.Exit;
 import parlor.cli.ForVisitors;
 import parlor.cli.Invocation;
 import parlor.cli.JsonOption;
 import parlor.cli.MenuLink;
 import parlor.cli.Subcommand;
+import parlor.game.BadInputException;
 import parlor.ui.Host;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
 
-@ForVisitors("--json")
+@ForVisitors({"GAME", "--json"})
 @Command(
         name = "daily",
         description = "Play today's games, the same for everyone. Piped, it prints the result to share.",
-        footer = {"", "Examples:", "  parlor daily", "  parlor daily | cat"})
+        footer = {"", "Examples:", "  parlor daily", "  parlor daily mines --plain", "  parlor daily | cat"})
 public final class DailyCommand extends Subcommand implements MenuLink {
+    @Parameters(paramLabel = "GAME", arity = "0..1", description = "Go straight to this game.")
+    private @Nullable String game;
+
     @Mixin
     private final JsonOption json = new JsonOption();
 
     @Override
     protected int run(Invocation invocation) {
         Day day = new Day(invocation);
-        if (!json.wanted() && invocation.interactive() && !invocation.plain()) {
-            int exit = invocation.play(day::scene);
+        Predicate<String> wanted = invocation.catalog().gameFilter(game);
+        if (!json.wanted() && (game != null || (invocation.interactive() && !invocation.plain()))) {
+            List<String> first = day.games().stream()
+                    .filter(words -> wanted.test(words.get(0)))
+                    .findFirst()
+                    .orElseThrow(() -> new BadInputException("that game has no part in the daily: see 'parlor daily'"));
+            int exit = invocation.play(stage -> game == null ? day.list(stage) : day.open(stage, first));
             if (exit != Exit.DONE) {
                 return exit;
             }
@@ -35,8 +47,8 @@ public final class DailyCommand extends Subcommand implements MenuLink {
         int streak = day.streak();
         String lead = "Parlor " + day.date() + ", streak " + streak + ". ";
         for (List<String> words : day.games()) {
-            String game = words.get(0);
-            String result = day.result(game).orElse("not finished");
+            String name = words.get(0);
+            String result = day.result(name).orElse("not finished");
             invocation
                     .out()
                     .line(
@@ -44,12 +56,12 @@ public final class DailyCommand extends Subcommand implements MenuLink {
                                     ? JsonWriter.string()
                                             .object()
                                             .value("date", day.date().toString())
-                                            .value("game", game)
+                                            .value("game", name)
                                             .value("result", result)
                                             .value("streak", streak)
                                             .end()
                                             .done()
-                                    : lead + game + ": " + result);
+                                    : lead + name + ": " + result);
             lead = "";
         }
         return Exit.DONE;
@@ -60,7 +72,7 @@ public final class DailyCommand extends Subcommand implements MenuLink {
         keys.on(
                         Keys.of("t"),
                         "today's games, the same for everyone",
-                        () -> SavedGames.announcing(host, () -> host.open(new Day(invocation).scene(host))))
+                        () -> SavedGames.announcing(host, () -> host.open(new Day(invocation).list(host))))
                 .footer("daily");
     }
 }

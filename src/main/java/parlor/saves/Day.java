@@ -2,12 +2,10 @@ package parlor.saves;
 
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import parlor.cli.Choices;
 import parlor.cli.Invocation;
 import parlor.game.Feat;
 import parlor.game.Words;
@@ -20,9 +18,20 @@ import parlor.ui.Scene;
 import parlor.ui.Text;
 
 /** Today's games, by the UTC date, and how the player has done in them. */
-record Day(Invocation invocation, LocalDate date) {
+final class Day {
+    private final Invocation invocation;
+    private final LocalDate date = LocalDate.now(ZoneOffset.UTC);
+    private final Map<String, Scene> begun = new HashMap<>();
+
+    /** Empty while a game is open, so that the list is read again on the way back. */
+    private List<ListScene.Item> items = List.of();
+
     Day(Invocation invocation) {
-        this(invocation, LocalDate.now(ZoneOffset.UTC));
+        this.invocation = invocation;
+    }
+
+    LocalDate date() {
+        return date;
     }
 
     List<List<String>> games() {
@@ -41,11 +50,29 @@ record Day(Invocation invocation, LocalDate date) {
         return results.stream()
                 .filter(daily -> daily.game().equals(game))
                 .findFirst()
-                .map(daily -> daily.feat().beats(Feat.NONE) ? daily.feat().toString() : Choices.word(daily.outcome()));
+                .map(daily -> daily.feat().beats(Feat.NONE) ? daily.feat().toString() : Words.of(daily.outcome()));
     }
 
-    Scene scene(Host stage) {
-        Map<String, Scene> begun = new HashMap<>();
+    Scene open(Host stage, List<String> words) {
+        return begun.computeIfAbsent(
+                words.get(0),
+                any -> invocation
+                        .keeper(stage, new Heading(words, "", date.toString(), true), Map.of())
+                        .begin(invocation.opening(words, Map.of())));
+    }
+
+    Scene list(Host stage) {
+        items = read(stage);
+        return new ListScene(
+                Text.title("Parlor", "daily " + date),
+                "A game's first ending counts. 'parlor daily' ends with a result to paste.",
+                () -> {
+                    items = items.isEmpty() ? read(stage) : items;
+                    return items;
+                });
+    }
+
+    private List<ListScene.Item> read(Host stage) {
         List<Leaders.Place> leaders = invocation.venue().visiting()
                 ? invocation
                         .venue()
@@ -53,29 +80,25 @@ record Day(Invocation invocation, LocalDate date) {
                         .clerk()
                         .read(store -> store.leaders().of(date))
                 : List.of();
-        List<ListScene.Item> items = new ArrayList<>();
-        for (List<String> words : games()) {
-            String name = words.get(0);
-            String best = leaders.stream()
-                    .filter(place -> place.game().equals(name))
-                    .findFirst()
-                    .map(place -> "  (best here: " + place.name() + ", " + place.best() + ")")
-                    .orElse("");
-            items.add(new ListScene.Item(
-                    name,
-                    result(name)
-                                    .map(result -> "done: " + result)
-                                    .orElse(best.isEmpty() ? Words.command(words.subList(1, words.size())) : "to play")
-                            + best,
-                    () -> stage.open(begun.computeIfAbsent(
-                            name,
-                            any -> invocation
-                                    .keeper(stage, new Heading(words, "", date.toString(), true), Map.of())
-                                    .begin(invocation.opening(words, Map.of()))))));
-        }
-        return new ListScene(
-                Text.title("Parlor", "daily " + date),
-                "Streak " + streak() + ". A game's first ending counts. 'daily' gives a result to paste.",
-                () -> items);
+        return games().stream()
+                .map(words -> {
+                    String name = words.get(0);
+                    String best = leaders.stream()
+                            .filter(place -> place.game().equals(name))
+                            .findFirst()
+                            .map(place -> "  (best here: " + place.name() + ", " + place.best() + ")")
+                            .orElse("");
+                    return new ListScene.Item(
+                            invocation.catalog().title(name),
+                            result(name)
+                                            .map(result -> "done: " + result + ", streak " + streak())
+                                            .orElse("to play")
+                                    + best,
+                            () -> {
+                                stage.open(open(stage, words));
+                                items = List.of();
+                            });
+                })
+                .toList();
     }
 }

@@ -1,12 +1,15 @@
 package parlor.saves;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.grack.nanojson.JsonWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
-import parlor.cli.Choices;
+import java.util.stream.Stream;
 import parlor.cli.Exit;
 import parlor.cli.ForVisitors;
 import parlor.cli.Invocation;
@@ -15,6 +18,7 @@ import parlor.game.BadInputException;
 import parlor.game.Match;
 import parlor.game.Playback;
 import parlor.game.Size;
+import parlor.game.Words;
 import parlor.store.RecordText;
 import parlor.store.SavedGame;
 import parlor.ui.Stage;
@@ -28,12 +32,6 @@ import picocli.CommandLine.Parameters;
         description = "Write a kept game to stdout.",
         footer = {"", "Examples:", "  parlor export 12 > game.txt", "  parlor export 12 --format cast > game.cast"})
 public final class ExportCommand extends Subcommand {
-    private enum Format {
-        TEXT,
-        CAST,
-        MBF,
-        MINE
-    }
 
     @Parameters(paramLabel = "ID", description = "A game's id, from 'parlor history'.")
     private String id = "";
@@ -41,37 +39,48 @@ public final class ExportCommand extends Subcommand {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "text (default), cast (asciinema), or for Minesweeper mbf or mine.")
+            description = "text (default), cast (asciinema), or a game's own, such as Minesweeper's mbf and mine.")
     private String format = "text";
 
     @Override
     protected int run(Invocation invocation) {
-        Format wanted = Choices.read("--format", format, Format.class);
+        String wanted = format.strip().toLowerCase(Locale.ROOT);
         SavedGames games = new SavedGames(invocation);
         SavedGame saved = games.load(ResumeCommand.ID.read(id, ""));
-        if (wanted == Format.TEXT) {
+        if (wanted.equals("text")) {
             invocation.out().line(RecordText.write(saved));
             return Exit.DONE;
-        } else if (wanted == Format.MBF && invocation.watched()) {
-            throw new BadInputException("an MBF file is binary: send it to a file, with > board.mbf");
         }
         Function<Stage, Replay> replays = stage -> new Replay(stage, saved, games.opening(saved));
         Replay replay = invocation.offScreen(
                 new Size(80, 24), OutputStream.nullOutputStream(), (stage, display) -> replays.apply(stage));
-        if (wanted == Format.CAST) {
+        if (wanted.equals("cast")) {
             Size body = replay.scene().layOut(new Size(80, 21));
             cast(invocation, new Size(Math.max(80, body.width()), Math.max(24, body.height() + 3)), replays);
         } else {
-            invocation.out().bytes(exported(replay.playback().whole(), Choices.word(wanted)));
+            byte[] file = exported(replay.playback().whole(), wanted);
+            if (invocation.watched() && !new String(file, ISO_8859_1).matches("[ -~\\s]*+")) {
+                throw new BadInputException("that format is binary: send it to a file, with > game." + wanted);
+            }
+            invocation.out().bytes(file);
         }
         return Exit.DONE;
     }
 
     private static <S> byte[] exported(Match<S, ?> match, String format) {
-        return match.rules()
-                .export(match.state(), format)
-                .orElseThrow(() -> new BadInputException(
-                        "--format " + format + " is for a Minesweeper game whose mines are laid: use text or cast"));
+        Map<String, byte[]> own = match.rules().exports(match.state());
+        byte[] file = own.get(format);
+        if (file == null) {
+            throw new BadInputException("--format must be "
+                    + Words.list(
+                            Stream.concat(
+                                            Stream.of("text", "cast"),
+                                            own.keySet().stream().sorted())
+                                    .toList(),
+                            "or")
+                    + " for this game, not " + BadInputException.quote(format));
+        }
+        return file;
     }
 
     private static void cast(Invocation invocation, Size size, Function<Stage, Replay> replays) {

@@ -7,7 +7,6 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import parlor.cli.Choices;
 import parlor.cli.Exit;
 import parlor.cli.ForVisitors;
 import parlor.cli.Invocation;
@@ -60,7 +59,7 @@ public final class HistoryCommand extends Subcommand {
         Summary summary = listing.summary();
         return Columns.padLeft(Long.toString(listing.id()), 5) + "  "
                 + LocalDate.ofInstant(listing.played(), ZoneId.systemDefault()) + "  "
-                + Columns.padRight(summary.game(), 11) + Columns.padRight(Choices.word(summary.outcome()), 12)
+                + Columns.padRight(summary.game(), 11) + Columns.padRight(Words.of(summary.outcome()), 12)
                 + details(summary);
     }
 
@@ -76,7 +75,7 @@ public final class HistoryCommand extends Subcommand {
     /** Ends an object that has been begun. */
     static String asJson(JsonStringWriter json, Summary summary) {
         return json.value("game", summary.game())
-                .value("outcome", Choices.word(summary.outcome()))
+                .value("outcome", Words.of(summary.outcome()))
                 .value("moves", summary.moves())
                 .value("seconds", (double) summary.elapsed().toMillis() / 1000)
                 .value("assisted", summary.assisted())

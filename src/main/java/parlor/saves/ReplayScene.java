@@ -2,7 +2,6 @@ package parlor.saves;
 
 import java.time.Duration;
 import java.util.Optional;
-import parlor.cli.Choices;
 import parlor.game.Clock;
 import parlor.game.Direction;
 import parlor.game.Playback;
@@ -52,7 +51,7 @@ final class ReplayScene extends SceneAround {
                 .and("  " + Words.clock(playback.shown().elapsed()) + "  ")
                 .and(
                         ended()
-                                ? "The end: " + Choices.word(replay.summary().outcome())
+                                ? "The end: " + Words.of(replay.summary().outcome())
                                 : !playing
                                         ? "Paused"
                                         : "Speed " + (doublings < 0 ? "1/" : "") + (1 << Math.abs(doublings)),

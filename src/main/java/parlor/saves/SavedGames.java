@@ -12,6 +12,7 @@ import parlor.store.Games;
 import parlor.store.Listing;
 import parlor.store.SavedGame;
 import parlor.store.StoreException;
+import parlor.ui.Columns;
 import parlor.ui.Host;
 import parlor.ui.ListScene;
 import parlor.ui.Scene;
@@ -64,10 +65,13 @@ final class SavedGames {
     void offer(Host host) {
         List<ListScene.Item> items = unfinished().stream()
                 .map(listing -> new ListScene.Item(
-                        listing.id() + " " + listing.summary().game(),
+                        Columns.padLeft(Long.toString(listing.id()), 4) + "  "
+                                + invocation.catalog().title(listing.summary().game()),
                         HistoryCommand.details(listing.summary()),
                         () -> announcing(
-                                host, () -> host.replace(named(listing.id()).apply(host)))))
+                                host,
+                                () -> host.replace(host.sceneOf(listing.id())
+                                        .orElseGet(() -> named(listing.id()).apply(host))))))
                 .toList();
         if (items.isEmpty()) {
             host.announce("There is no unfinished game.");

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import parlor.cli.Choices;
 import parlor.cli.Invocation;
 import parlor.game.BadInputException;
 import parlor.game.Drawing;
@@ -19,8 +20,15 @@ final class MazeOption {
     @Option(
             names = "--maze",
             paramLabel = "NAME|FILE",
+            completionCandidates = Names.class,
             description = "pillars, gates, cross, rooms, rings, or a file that draws walls with # and floor with dots.")
     private @Nullable String maze;
+
+    static final class Names extends Choices.Of {
+        Names() {
+            super(Maze.values());
+        }
+    }
 
     Optional<String> name() {
         return Optional.ofNullable(maze);

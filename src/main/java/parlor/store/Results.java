@@ -29,7 +29,16 @@ public final class Results {
     }
 
     public List<Tally> tallies() {
-        return database.query(TALLIES + " ORDER BY game, played DESC", Results::tally, player);
+        return database.query(TALLIES + " ORDER BY game, played DESC", Results::read, player);
+    }
+
+    public Tally tally(Heading heading) {
+        String game = heading.words().get(0);
+        return database
+                .query(TALLIES + " AND game = ? AND setting = ?", Results::read, player, game, heading.setting())
+                .stream()
+                .findFirst()
+                .orElse(new Tally(game, heading.setting(), 0, 0, 0, 0, Feat.NONE, List.of()));
     }
 
     public List<Daily> of(LocalDate day) {
@@ -68,16 +77,7 @@ public final class Results {
                     finished.feat().points(),
                     finished.helped());
         }
-        Tally before = database
-                .query(
-                        TALLIES + " AND game = ? AND setting = ?",
-                        Results::tally,
-                        player,
-                        finished.game(),
-                        heading.setting())
-                .stream()
-                .findFirst()
-                .orElse(new Tally(finished.game(), heading.setting(), 0, 0, 0, 0, Feat.NONE, List.of()));
+        Tally before = tally(heading);
         Tally now = before.after(finished);
         database.run(
                 "INSERT OR REPLACE INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -96,7 +96,7 @@ public final class Results {
         return now.best().beats(before.best());
     }
 
-    private static Tally tally(ResultSet row) throws SQLException {
+    private static Tally read(ResultSet row) throws SQLException {
         return new Tally(
                 row.getString(1),
                 row.getString(2),

@@ -21,17 +21,10 @@ import parlor.game.Words;
  * @param legend what the signs mean
  */
 public record Chart(Size size, Function<Cell, Character> sign, Function<Cell, String> word, String legend) {
-    private static final int MOST_NAMED = 40;
 
-    /** "a1, b1 and c2". A long list ends with how many more there are. */
+    /** "a1, b1 and c2".  */
     public static String names(List<Cell> cells) {
-        return list(cells.stream().map(Notation::name).toList());
-    }
-
-    public static String list(List<String> items) {
-        return items.size() > MOST_NAMED
-                ? String.join(", ", items.subList(0, MOST_NAMED)) + " and " + (items.size() - MOST_NAMED) + " more"
-                : Words.list(items, "and");
+        return Words.list(cells.stream().map(Notation::name).toList(), "and");
     }
 
     List<String> drawing() {

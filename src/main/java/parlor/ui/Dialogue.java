@@ -13,6 +13,8 @@ import parlor.game.BadInputException;
 import parlor.game.Cell;
 import parlor.game.Match;
 import parlor.game.Notation;
+import parlor.game.Sides;
+import parlor.game.Stop;
 import parlor.game.Words;
 
 /** A game as lines in and lines out, on the same match and in the same notation as the screen and the records. */
@@ -29,11 +31,18 @@ public final class Dialogue<S, M> {
 
     private final Host host;
     private final Narrator<S, M> narrator;
+    private final Sides<S, M> sides;
     private final Supplier<Match<S, M>> newMatch;
     private Match<S, M> match;
     private boolean finished;
 
+    /** For a game for one. */
     public Dialogue(Host host, Narrator<S, M> narrator, Match<S, M> match, Supplier<Match<S, M>> newMatch) {
+        this(host, narrator, new Sides<>() {}, match, newMatch);
+    }
+
+    Dialogue(Host host, Narrator<S, M> narrator, Sides<S, M> sides, Match<S, M> match, Supplier<Match<S, M>> newMatch) {
+        this.sides = sides;
         this.host = host;
         this.narrator = narrator;
         this.match = match;
@@ -62,7 +71,7 @@ public final class Dialogue<S, M> {
             case "look/1" -> look(words.get(1));
             case "hint/0" -> List.of(hint());
             case "undo/0" ->
-                thenOn(List.of(match.undoLastOf(seat -> !narrator.isComputer(seat))
+                thenOn(List.of(match.undoLastOf(seat -> !sides.isComputer(seat))
                         .map(move -> "Took back '" + match.rules().notation().write(move) + "'.")
                         .orElse("There is no move to take back.")));
             case "new/0" -> {
@@ -101,25 +110,30 @@ public final class Dialogue<S, M> {
         try {
             return match.rules().notation().read(narrator.spellOut(words));
         } catch (BadInputException unknown) {
-            throw new BadInputException(unknown.getMessage() + "; 'help' lists what to type");
+            throw new BadInputException(unknown.getMessage()
+                    + usage().filter(usage -> usage.example().startsWith(words.get(0) + " "))
+                            .findFirst()
+                            .map(usage -> "; write it like '" + usage.example() + "'")
+                            .orElse("; 'help' lists what to type"));
         }
     }
 
     private List<String> play(M move) {
         S before = match.state();
-        Optional<String> refusal = match.play(narrator.turn(before), move).refusal();
-        return refusal.map(List::of).orElseGet(() -> thenOn(List.of(narrator.tell(before, move, match.state()))));
+        Optional<String> refusal = match.play(sides.turn(before), move).refusal();
+        return refusal.map(List::of)
+                .orElseGet(() -> thenOn(
+                        narrator.tell(before, move, match.state()).lines().toList()));
     }
 
     /** Adds the computer's replies, and how the game then stands. */
     private List<String> thenOn(List<String> said) {
         List<String> lines = new ArrayList<>(said);
-        while (!match.over() && narrator.isComputer(narrator.turn(match.state()))) {
+        while (!match.over() && sides.isComputer(sides.turn(match.state()))) {
             S before = match.state();
-            M move = narrator.computerMove(before, host.random(), host.clock().stopAfter(LONGEST_THOUGHT))
-                    .orElseThrow();
+            M move = sides.computerMove(before, host.random(), Stop.NEVER).orElseThrow();
             lines.add(narrator.tell(
-                    before, move, match.play(narrator.turn(before), move).orThrow()));
+                    before, move, match.play(sides.turn(before), move).orThrow()));
         }
         lines.add(narrator.standing(match) + (match.over() ? " Type new for another game." : ""));
         return lines;
@@ -129,8 +143,10 @@ public final class Dialogue<S, M> {
         if (match.over()) {
             return "The game is over.";
         }
-        match.aid(Aid.HINT);
-        return narrator.hint(match.state(), host.random(), host.clock().stopAfter(LONGEST_THOUGHT));
+        Optional<String> hint =
+                narrator.hint(match.state(), host.random(), host.clock().stopAfter(LONGEST_THOUGHT));
+        hint.ifPresent(any -> match.aid(Aid.HINT));
+        return hint.orElse("This game has no hints.");
     }
 
     private List<String> look(String subject) {

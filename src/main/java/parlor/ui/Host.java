@@ -1,7 +1,9 @@
 package parlor.ui;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import parlor.game.Clock;
+import parlor.game.Feat;
 import parlor.game.Match;
 import parlor.game.Rng;
 import parlor.game.Rules;
@@ -34,6 +36,11 @@ public interface Host {
 
     void keep(Stage.Keeper keeper);
 
+    /** The scene of a kept game that the player has left, but that is still open. */
+    default Optional<Scene> sceneOf(long id) {
+        return Optional.empty();
+    }
+
     default <S, M> Match<S, M> newMatch(Rules<S, M> rules) {
         return newMatch(rules, 0);
     }
@@ -43,8 +50,11 @@ public interface Host {
         return new Match<>(rules, random(), clock());
     }
 
-    /** Names the setting under which this game's results are compared. */
+    /** Names the setting under which this game's results are compared. By default that is its options. */
     default void describe(String setting) {}
+
+    /** Tells the player's best under that setting, later, if they have one. */
+    default void recallBest(Consumer<Feat> taker) {}
 
     /** Whether the match is only being watched. */
     default boolean replaying() {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import parlor.game.Direction;
+import parlor.game.Match;
 
 /** What the keys do in a scene just now. One map feeds input, the footer and the help screen. */
 public final class KeyMap {
@@ -87,6 +88,12 @@ public final class KeyMap {
     public Binding onPause(boolean paused, Runnable pause, Runnable resume) {
         on(Keys.ACT, "", resume).when(paused);
         return on(Keys.PAUSE, "pause, or go on", paused ? resume : pause).footer(paused ? "resume" : "pause");
+    }
+
+    /** In mid-game it asks first. */
+    public Binding onNewGame(Host host, Match<?, ?> match, Runnable start) {
+        return on(Keys.NEW, "new game", () -> host.startOver(match.inProgress(), start))
+                .footer(match.over() ? "new game" : "new");
     }
 
     /** A capital with no meaning of its own does what its small letter does, so Caps Lock loses no key. */

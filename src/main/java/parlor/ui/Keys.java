@@ -31,9 +31,6 @@ public record Keys(String brief, String full, List<Key> members) {
     public static final Keys HELP = of("?");
     public static final Keys LEAVE = of("q");
 
-    private static final List<Direction> COMPASS =
-            List.of(Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT);
-
     public static Keys of(String character) {
         return of(new Key(character));
     }
@@ -59,7 +56,7 @@ public record Keys(String brief, String full, List<Key> members) {
     }
 
     static Direction direction(int indexInMove) {
-        return COMPASS.get(indexInMove % COMPASS.size());
+        return Direction.CLOCKWISE.get(indexInMove % Direction.CLOCKWISE.size());
     }
 
     private static List<Key> typed(String characters) {

@@ -26,29 +26,18 @@ public interface Narrator<S, M> {
         return Optional.empty();
     }
 
-    /** What a move changed. */
+    /** What a move changed, in one line or several. */
     String tell(S before, M move, S after);
 
     /** Whose turn it is, or how the game has ended. */
     String standing(Match<S, M> match);
 
-    String hint(S state, Rng rng, Stop stop);
+    default Optional<String> hint(S state, Rng rng, Stop stop) {
+        return Optional.empty();
+    }
 
     /** A move in the game's notation, from any shorter way to write it. */
     default List<String> spellOut(List<String> words) {
         return words;
-    }
-
-    default int turn(S state) {
-        return 0;
-    }
-
-    default boolean isComputer(int seat) {
-        return false;
-    }
-
-    /** The move for a seat that {@link #isComputer}. */
-    default Optional<M> computerMove(S state, Rng rng, Stop stop) {
-        return Optional.empty();
     }
 }

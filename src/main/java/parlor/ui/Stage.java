@@ -17,8 +17,6 @@ import parlor.game.Size;
 
 /** One player's stack of scenes. It routes events to the top one and frames what that draws. No I/O happens here. */
 public final class Stage implements Host, AutoCloseable {
-    /** Quick keys must not wipe a notice before it can be read. */
-    private static final Duration NOTICE_TIME = Duration.ofSeconds(2);
 
     private final Clock clock;
     private final Rng seeds;
@@ -33,9 +31,7 @@ public final class Stage implements Host, AutoCloseable {
     private @Nullable Scene lastLeft;
 
     private final List<Keeper> keepers = new ArrayList<>();
-    private String notice = "";
-    private Duration noticeStaysUntil = Duration.ZERO;
-    private Supplier<Optional<String>> notices = Optional::empty;
+    private final Notices notices;
     private Preferences preferences = Preferences.USUAL;
     private @Nullable Consumer<Key> keyTaker;
     private Consumer<KeyMap> commonKeys = keys -> {};
@@ -45,6 +41,10 @@ public final class Stage implements Host, AutoCloseable {
         void save();
 
         void close();
+
+        default Optional<Scene> sceneHolding(long id) {
+            return Optional.empty();
+        }
     }
 
     private record Question(String text, Runnable ifYes, Runnable ifNo) {}
@@ -53,6 +53,7 @@ public final class Stage implements Host, AutoCloseable {
         this.workers = workers;
         this.display = display;
         this.clock = clock;
+        this.notices = new Notices(clock);
         this.seeds = seeds;
         this.look = look;
         this.window = display.size();
@@ -91,14 +92,20 @@ public final class Stage implements Host, AutoCloseable {
     }
 
     @Override
+    public Optional<Scene> sceneOf(long id) {
+        return keepers.stream()
+                .flatMap(keeper -> keeper.sceneHolding(id).stream())
+                .findFirst();
+    }
+
+    @Override
     public void announce(String text) {
-        notice = text;
-        noticeStaysUntil = clock.now().plus(NOTICE_TIME);
+        notices.show(text);
     }
 
     /** Each notice is taken from the source only when it can be drawn. */
     public void announceFrom(Supplier<Optional<String>> source) {
-        notices = source;
+        notices.takeFrom(source);
     }
 
     public void prefer(Preferences chosen) {
@@ -107,7 +114,7 @@ public final class Stage implements Host, AutoCloseable {
 
     /** The next key goes to the taker, whatever it usually means. */
     public void askForKey(String prompt, Consumer<Key> taker) {
-        notice = prompt;
+        notices.show(prompt);
         keyTaker = taker;
     }
 
@@ -140,7 +147,7 @@ public final class Stage implements Host, AutoCloseable {
     public void interrupt(Scene scene) {
         question = null;
         keyTaker = null;
-        notice = "";
+        notices.clear();
         scenes.element().pause();
         open(scene);
     }
@@ -195,12 +202,13 @@ public final class Stage implements Host, AutoCloseable {
                 leave();
             }
         } else if (event instanceof Key key) {
-            notice = keyTaker == null && clock.now().compareTo(noticeStaysUntil) < 0 ? notice : "";
+            notices.keyPressed();
             Consumer<Key> taker = keyTaker;
             keyTaker = null;
             if (taker == null) {
                 keys().press(key);
             } else {
+                notices.clear();
                 taker.accept(key);
             }
         } else if (event instanceof Mouse mouse && question == null) {
@@ -225,9 +233,7 @@ public final class Stage implements Host, AutoCloseable {
 
     /** The canvas is good until the next frame, which is drawn on it again. */
     public Canvas draw() {
-        if (clock.now().compareTo(noticeStaysUntil) >= 0) {
-            notices.get().ifPresent(this::announce);
-        }
+
         Scene scene = scenes.element();
         Frame frame = frame();
         canvas = canvas.size().equals(window) ? canvas : new Canvas(window, look);
@@ -235,16 +241,12 @@ public final class Stage implements Host, AutoCloseable {
         frame.draw(
                 canvas,
                 scene,
-                question != null ? Text.of(question.text(), Theme.NOTICE) : withNotice(scene.message()),
+                question != null
+                        ? Text.of(question.text(), Theme.NOTICE)
+                        : notices.with(scene.message(), window.width() - 2),
                 keys());
         canvas.adaptTo(preferences.scheme());
         return canvas;
-    }
-
-    /** Where a line has no room for both, the notice stands alone. */
-    private Text withNotice(Text message) {
-        Text both = notice.isEmpty() ? message : message.and("  " + notice, Theme.NOTICE);
-        return notice.isEmpty() || both.width() <= window.width() - 2 ? both : Text.of(notice, Theme.NOTICE);
     }
 
     /** Lays out the top scene. One that does not fit is paused, since its player cannot see it. */

@@ -18,9 +18,13 @@ public record Text(List<Span> spans) {
         return new Text(List.of(new Span(text, style)));
     }
 
-    /** A screen's name, with a note after it. */
-    public static Text title(String name, String note) {
-        return of(name, Theme.ACCENT).and(" · " + note, Theme.MUTED);
+    /** A screen's name, and after it those of the notes that are not empty. */
+    public static Text title(String name, String... notes) {
+        Text title = of(name, Theme.ACCENT);
+        for (String note : notes) {
+            title = note.isEmpty() ? title : title.and(" · " + note, Theme.MUTED);
+        }
+        return title;
     }
 
     /** A figure for the status line, such as "Score 70". */

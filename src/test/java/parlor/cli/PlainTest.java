@@ -25,7 +25,8 @@ class PlainTest {
                 "mines --level beginner --seed 1 --plain");
         assertThat(run.out())
                 .contains(
-                        "Opened 38 cells: d2 is 1",
+                        "Opened 38 cells. These have numbers:\nd2 is 1, e2 is 1,",
+                        "\nd4 is 1, e4 is 2.\n",
                         "An open cell takes no flag.",
                         "Flagged i9.\n9 mines to flag, 33 cells to open.",
                         "Row 4. a to c: clear; d: 1; e: 2; f to i: hidden.",

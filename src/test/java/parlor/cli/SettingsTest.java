@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import parlor.game.Words;
 import parlor.testing.Player;
 import parlor.ui.Scheme;
 import parlor.ui.Style;
@@ -58,7 +59,7 @@ class SettingsTest {
     void eachThemeDrawsSnakeInItsOwnColours() throws IOException {
         Set<List<Style>> seen = new HashSet<>();
         for (Scheme scheme : Scheme.values()) {
-            Files.writeString(file(), "theme = " + Choices.word(scheme));
+            Files.writeString(file(), "theme = " + Words.of(scheme));
             Player player = run("snake --seed 1");
             seen.add(Stream.of("▶", "◆")
                     .map(player::find)

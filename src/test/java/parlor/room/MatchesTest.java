@@ -40,7 +40,7 @@ class MatchesTest {
     void twoPlayAThirdWatchesAndBothKeepTheGame() {
         club.match(ada, "ben", ben, "Tic-tac-toe");
         club.choose(cy, "ben", "Watch");
-        ben.press("5").sees("It is X's turn");
+        ben.press("5").sees("Wait for your turn");
         ada.sees("ada (X) to move: your turn").seesNo("coach", "computer");
         inTurn("14");
         ada.press("u n o c");
@@ -83,7 +83,7 @@ class MatchesTest {
     @Test
     void leavingAsksFirstAndLoses() {
         club.match(ada, "ben", ben, "Katamino duel");
-        ben.press("Space Space").sees("Wait for ada's move");
+        ben.press("Space Space").sees("Wait for your turn");
         ada.press("Space Space");
         club.settle();
         ben.sees("ada laid", "Your move")

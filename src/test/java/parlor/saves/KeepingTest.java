@@ -95,7 +95,7 @@ class KeepingTest {
         run("katamino play").press("Down Enter i i").press("Space q");
         run("resume").sees("medium ladder", "✓").press("q");
         run("").press("r")
-                .sees("1 katamino", "2 katamino")
+                .sees("1  Katamino", "2  Katamino")
                 .press("Down Enter")
                 .sees("5x2", "I ✓")
                 .press("q q");
@@ -179,5 +179,49 @@ class KeepingTest {
                     .containsExactly(Outcome.WON, Outcome.LOST, Outcome.UNFINISHED);
             assertThat(games.load(games.all().get(1).id()).orElseThrow().log()).contains("mark b2", "award 1");
         }
+    }
+
+    @Test
+    void theMenusListGoesBackToAGameThatWasJustLeft() {
+        run("").press("2 5 q r Enter")
+                .sees("O to move")
+                .press("1 q r Enter")
+                .sees("X to move")
+                .press("q q");
+        run("").press("r Enter 2 q r Enter").sees("O to move").press("q q");
+        assertThat(history()).containsExactly("tictactoe unfinished 3");
+    }
+
+    @Test
+    void snakeShowsTheStoredBest() {
+        Player first = run("snake --width 6 --height 2 --walls").press("Down").pass(100);
+        for (int lap = 0; lap < 3; lap++) {
+            first.press("Left")
+                    .pass(450)
+                    .press("Up Right")
+                    .pass(600)
+                    .press("Down")
+                    .pass(150);
+        }
+        first.pass(600).press("q");
+        long best = new Run(0, run("scores --json").printed(), "")
+                .json().stream()
+                        .mapToLong(tally -> tally.getInt("bestScore"))
+                        .max()
+                        .orElseThrow();
+        assertThat(best).isPositive();
+        run("snake --width 6 --height 2 --walls").sees("Best " + best).press("q");
+    }
+
+    @Test
+    void theDailyListShowsAResultAtOnce() {
+        run("").press("t")
+                .sees("Minesweeper", "to play")
+                .press("Down Enter Up")
+                .pass(500)
+                .press("q")
+                .sees("done: lost, streak 1")
+                .press("q q");
+        assertThat(Run.withInput("hint\n", "daily mines --plain").out()).contains("Try 'open", "mines: not finished");
     }
 }

@@ -110,7 +110,7 @@ class ShowingTest {
         run("mines --width 5 --height 5 --mines 16").press("Space q");
         assertThat(run("export 1 --format mine").printed()).startsWith("5x5x16\nHHHHH\nH535H\n");
         run("tictactoe").press("1 q");
-        assertThat(run("export 2 --format mine").printed()).contains("is for a Minesweeper game");
+        assertThat(run("export 2 --format mine").printed()).contains("must be text or cast for this game");
     }
 
     @Test
@@ -123,7 +123,7 @@ class ShowingTest {
         String atTheEnd = winner.screen();
         assertThat(winner.press("q").printed() + atTheEnd + winner.screen()).contains("A new record");
         run("").press("b")
-                .sees("5x5, 16 mines", "Won 2 of 2", "Streak 1", "Best 0.001 s", "Efficiency 100%")
+                .sees("5x5, 16 mines", "Won 2 of 2", "streak 1", "Best 0.001 s", "Efficiency 100%")
                 .press("q q");
     }
 
@@ -140,6 +140,6 @@ class ShowingTest {
                 .sees("Victory")
                 .press("q q");
         assertThat(second.printed()).hasLineCount(3).contains("streak 1", "mines: ", " s\n", "snake: not finished");
-        run("daily").sees("done: ", "Streak 1").press("q");
+        run("daily").sees("done: ", "streak 1").press("q");
     }
 }

@@ -3,12 +3,12 @@ package parlor.katamino.view;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
 import parlor.game.Cell;
 import parlor.katamino.engine.PuzzleState;
 import parlor.katamino.solver.Hint;
 import parlor.katamino.solver.Tiler;
 import parlor.ui.Errand;
+import parlor.ui.Hinting;
 import parlor.ui.Host;
 import parlor.ui.Text;
 import parlor.ui.Theme;
@@ -18,21 +18,17 @@ final class Adviser {
     static final Text HOPELESS = Text.of("These pieces cannot fill this board.", Theme.BAD);
 
     private final Errand counting;
-    private final Errand hinting;
+    private final Hinting<Hint> hinting;
     private OptionalLong solutions = OptionalLong.empty();
-    private @Nullable Hint hint;
-    private int asked;
 
     Adviser(Host host) {
         this.counting = host.newErrand();
-        this.hinting = host.newErrand();
+        this.hinting = new Hinting<>(host);
     }
 
     /** Forgets the last position, and counts this one. */
     void consider(PuzzleState state) {
-        hinting.cancel();
-        hint = null;
-        asked = 0;
+        hinting.forget();
         solutions = OptionalLong.empty();
         counting.run(
                 stop -> new Tiler(state.board(), state.puzzle().pieces()).count(stop),
@@ -45,27 +41,25 @@ final class Adviser {
 
     /** The first call names a piece. The next shows its place, and hands it over. */
     void askForHint(PuzzleState state, Hand hand) {
-        if (++asked == 1) {
-            hinting.run(stop -> Hint.of(state.board(), state.puzzle().pieces()), found -> {
-                hint = found;
-                handOver(hand);
-            });
-        }
-        handOver(hand);
+        hinting.ask(stop -> Hint.of(state.board(), state.puzzle().pieces()), hint -> handOver(hint, hand));
     }
 
     /** The cells that the hint points at. */
     List<Cell> cells() {
+        Hint hint = hinting.hint().orElse(null);
         return hint instanceof Hint.Lift lift
                 ? lift.placement().cells()
-                : hint instanceof Hint.Lay lay && asked > 1 ? lay.placement().cells() : List.of();
+                : hint instanceof Hint.Lay lay && hinting.showsAnswer()
+                        ? lay.placement().cells()
+                        : List.of();
     }
 
     Optional<Text> words() {
+        Hint hint = hinting.hint().orElse(null);
         if (hint instanceof Hint.Lay lay) {
             return Optional.of(Text.of("Try ")
                     .and(PieceArt.chip(lay.placement().piece()))
-                    .and(asked > 1 ? " here." : " next. Press i again for its place."));
+                    .and(hinting.showsAnswer() ? " here." : " next. Press i again for its place."));
         } else if (hint instanceof Hint.Lift lift) {
             return Optional.of(Text.of("A dead end. Lift ")
                     .and(PieceArt.chip(lift.placement().piece()))
@@ -74,8 +68,8 @@ final class Adviser {
         return hint == null ? Optional.empty() : Optional.of(HOPELESS);
     }
 
-    private void handOver(Hand hand) {
-        if (hint instanceof Hint.Lay lay && asked > 1) {
+    private void handOver(Hint hint, Hand hand) {
+        if (hint instanceof Hint.Lay lay && hinting.showsAnswer()) {
             hand.take(lay.placement());
         } else if (hint instanceof Hint.Lay lay) {
             hand.take(lay.placement().piece());

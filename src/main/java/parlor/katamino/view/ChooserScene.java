@@ -34,7 +34,7 @@ public final class ChooserScene implements Scene {
 
     @Override
     public Text title() {
-        return Text.of("Katamino", Theme.ACCENT).and(" · choosing pieces", Theme.MUTED);
+        return Text.title("Katamino", "choosing pieces");
     }
 
     @Override

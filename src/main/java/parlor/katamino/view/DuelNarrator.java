@@ -3,7 +3,6 @@ package parlor.katamino.view;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
 import parlor.game.Match;
 import parlor.game.Rng;
 import parlor.game.Stop;
@@ -16,7 +15,7 @@ import parlor.ui.Chart;
 import parlor.ui.Narrator;
 
 /** The names are the seats'. */
-record DuelNarrator(IntFunction<String> names, IntPredicate computer) implements Narrator<Arrangement, Placement> {
+record DuelNarrator(IntFunction<String> names) implements Narrator<Arrangement, Placement> {
     @Override
     public String introduce(Arrangement board) {
         return "Katamino duel on 8x8. The first piece covers d4, e4, d5 or e5, and each later one touches a piece. Who cannot lay one, loses.";
@@ -44,35 +43,20 @@ record DuelNarrator(IntFunction<String> names, IntPredicate computer) implements
 
     @Override
     public String tell(Arrangement before, Placement move, Arrangement after) {
-        return names.apply(turn(before)) + " laid " + PieceWords.laid(move) + ".";
+        return names.apply(DuelRules.turn(before)) + " laid " + PieceWords.laid(move) + ".";
     }
 
     @Override
     public String standing(Match<Arrangement, Placement> match) {
-        int turn = turn(match.state());
+        int turn = DuelRules.turn(match.state());
         return match.over()
                 ? "No piece fits now. The winner: " + names.apply(1 - turn) + "."
                 : names.apply(turn) + " to move. " + PieceWords.unused(match.state(), Piece.ALL);
     }
 
     @Override
-    public String hint(Arrangement board, Rng rng, Stop stop) {
-        return PieceWords.suggest(computerMove(board, rng, stop).orElseThrow());
-    }
-
-    @Override
-    public int turn(Arrangement board) {
-        return DuelRules.turn(board);
-    }
-
-    @Override
-    public boolean isComputer(int seat) {
-        return computer.test(seat);
-    }
-
-    /** The search has a budget of steps of its own, so that a seed repeats. */
-    @Override
-    public Optional<Placement> computerMove(Arrangement board, Rng rng, Stop stop) {
-        return Optional.of(Duellist.choose(board, rng, Stop.NEVER).move());
+    public Optional<String> hint(Arrangement board, Rng rng, Stop stop) {
+        return Optional.of(
+                PieceWords.suggest(Duellist.choose(board, rng, Stop.NEVER).move()));
     }
 }

@@ -1,10 +1,12 @@
 package parlor.katamino.view;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import parlor.game.Match;
 import parlor.game.Rng;
+import parlor.game.Sides;
 import parlor.game.Size;
+import parlor.game.Stop;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.DuelRules;
 import parlor.katamino.engine.Piece;
@@ -12,15 +14,14 @@ import parlor.katamino.engine.Placement;
 import parlor.katamino.solver.Duellist;
 import parlor.ui.Canvas;
 import parlor.ui.Dialogue;
-import parlor.ui.Errand;
 import parlor.ui.Host;
 import parlor.ui.KeyMap;
-import parlor.ui.Keys;
 import parlor.ui.Mouse;
 import parlor.ui.Scene;
 import parlor.ui.Style;
 import parlor.ui.Text;
 import parlor.ui.Theme;
+import parlor.ui.TurnTaking;
 
 public final class DuelScene implements Scene, Table.Game {
     private static final Style TARGET = Style.of(Theme.YELLOW).on(Theme.TABLE);
@@ -32,23 +33,38 @@ public final class DuelScene implements Scene, Table.Game {
 
     private final Host host;
     private final List<Player> players;
+    private final TurnTaking<Arrangement, Placement> game;
     private final Table table;
-    private final Errand thinking;
-    private Match<Arrangement, Placement> match;
+
+    private record Duellists(List<Player> players) implements Sides<Arrangement, Placement> {
+        @Override
+        public int turn(Arrangement board) {
+            return DuelRules.turn(board);
+        }
+
+        @Override
+        public boolean isComputer(int seat) {
+            return players.get(seat) == Player.COMPUTER;
+        }
+
+        @Override
+        public Optional<Placement> computerMove(Arrangement board, Rng rng, Stop stop) {
+            return Optional.of(Duellist.choose(board, rng, stop).move());
+        }
+    }
 
     public DuelScene(Host host, List<Player> players) {
         this.host = host;
         this.players = players;
         host.describe(players.contains(Player.COMPUTER) ? "duel against the computer" : "duel");
-        this.thinking = host.newErrand();
-        this.match = newMatch();
+        this.game = new TurnTaking<>(host, DuelRules.STANDARD, new Duellists(players));
         this.table = new Table(this);
-        nextTurn();
+        game.begin(this::changed);
     }
 
     @Override
     public Arrangement board() {
-        return match.state();
+        return game.match().state();
     }
 
     @Override
@@ -58,30 +74,12 @@ public final class DuelScene implements Scene, Table.Game {
 
     @Override
     public Optional<String> drop(Placement placement) {
-        Optional<String> refusal = thinking.busy()
-                ? Optional.of("Wait for the computer's move.")
-                : !host.holds(turn())
-                        ? Optional.of("Wait for " + name(turn()) + "'s move.")
-                        : match.play(turn(), placement).refusal();
-        if (refusal.isEmpty()) {
-            nextTurn();
-        }
-        return refusal;
-    }
-
-    @Override
-    public boolean allowsLifting() {
-        return false;
-    }
-
-    @Override
-    public void lift(Piece piece) {
-        throw new UnsupportedOperationException();
+        return game.play(placement);
     }
 
     @Override
     public Text title() {
-        return Text.of("Katamino", Theme.ACCENT).and(" · duel", Theme.MUTED);
+        return Text.title("Katamino", "duel");
     }
 
     @Override
@@ -92,21 +90,24 @@ public final class DuelScene implements Scene, Table.Game {
 
     @Override
     public Text message() {
-        List<Placement> laid = board().placements();
-        Text last = laid.isEmpty()
-                ? Text.of("The first piece must cover a centre cell. ", Theme.MUTED)
-                : Text.of(name(1 - turn()) + " laid ")
-                        .and(PieceArt.chip(laid.get(laid.size() - 1).piece()))
-                        .and(". ");
-        if (match.over()) {
-            String winner = name(1 - turn());
-            return last.and("No piece fits now. ").and(winner + (winner.equals("You") ? " win" : " wins"), Theme.GOOD);
-        } else if (table.refusal().isPresent()) {
-            return table.refusal().get();
+        String other = name(1 - game.turn());
+        Text last = game.match()
+                .log()
+                .lastMove()
+                .map(laid -> Text.of(other + " laid ")
+                        .and(PieceArt.chip(laid.piece()))
+                        .and(". "))
+                .orElse(Text.of("The first piece must cover a centre cell. ", Theme.MUTED));
+        if (game.match().over()) {
+            return last.and("No piece fits now. ").and(other + (other.equals("You") ? " win" : " wins"), Theme.GOOD);
         }
-        return last.and(
-                thinking.busy() ? "Thinking…" : name(turn()).equals("You") ? "Your move." : name(turn()) + " to move.",
-                Theme.STRONG);
+        String next = name(game.turn());
+        return table.refusal()
+                .orElse(last.and(
+                        players.get(game.turn()) == Player.COMPUTER
+                                ? "Thinking…"
+                                : next.equals("You") ? "Your move." : next + " to move.",
+                        Theme.STRONG));
     }
 
     @Override
@@ -119,20 +120,15 @@ public final class DuelScene implements Scene, Table.Game {
 
     @Override
     public void bind(KeyMap keys) {
-        table.bind(keys, !match.over());
-        if (host.seating().isPresent()) {
-            return;
-        }
-        keys.on(Keys.UNDO, "take back your last move", this::undo)
-                .footer("undo")
-                .when(match.canUndo(this::isHuman));
-        keys.on(Keys.NEW, "new game", () -> host.startOver(match.inProgress(), this::newGame))
-                .footer("new game");
+        table.bind(keys, !game.match().over());
+        game.bindHint(
+                keys, (board, rng, stop) -> Duellist.choose(board, rng, stop).move(), table.hand()::take);
+        game.bind(keys, table.hand()::take);
     }
 
     @Override
     public void mouse(Mouse mouse) {
-        if (!match.over()) {
+        if (!game.match().over()) {
             table.mouse(mouse);
         }
     }
@@ -150,30 +146,35 @@ public final class DuelScene implements Scene, Table.Game {
     @Override
     public void draw(Canvas canvas) {
         table.draw(canvas);
-        if (!match.over() && !host.replaying()) {
+        if (!game.match().over() && !host.replaying()) {
             DuelRules.targets(board()).forEach(cell -> table.mark(canvas, List.of(cell), '+', TARGET));
             table.drawHand(
                     canvas,
                     ghost -> DuelRules.STANDARD
-                            .apply(board(), turn(), ghost)
+                            .apply(board(), game.turn(), ghost)
                             .refusal()
                             .isEmpty());
         }
     }
 
     @Override
+    public Optional<Duration> deadline() {
+        return game.deadline();
+    }
+
+    @Override
+    public void wake() {
+        game.wake();
+    }
+
+    @Override
     public void followMatch() {
-        nextTurn();
+        game.changed();
     }
 
     @Override
     public Optional<Dialogue<?, ?>> dialogue() {
-        return Optional.of(
-                new Dialogue<>(host, new DuelNarrator(this::name, seat -> !isHuman(seat)), match, this::newMatch));
-    }
-
-    private int turn() {
-        return DuelRules.turn(board());
+        return game.dialogue(new DuelNarrator(this::name));
     }
 
     private String name(int seat) {
@@ -185,36 +186,11 @@ public final class DuelScene implements Scene, Table.Game {
                 : players.get(seat) == Player.HUMAN ? "You" : "The computer";
     }
 
-    private boolean isHuman(int seat) {
-        return players.get(seat) == Player.HUMAN;
-    }
-
-    private void undo() {
-        Optional<Placement> taken = match.undoLastOf(this::isHuman);
-        nextTurn();
-        taken.ifPresent(table.hand()::take);
-    }
-
-    private Match<Arrangement, Placement> newMatch() {
-        return host.newMatch(DuelRules.STANDARD, Math.max(0, players.indexOf(Player.HUMAN)));
-    }
-
-    private void newGame() {
-        match = newMatch();
-        nextTurn();
-    }
-
-    private void nextTurn() {
+    private void changed() {
         table.forgetRefusal();
-        thinking.cancel();
         table.hand()
                 .piece()
                 .filter(board()::uses)
                 .ifPresent(laid -> table.hand().empty());
-        if (!match.over() && players.get(turn()) == Player.COMPUTER) {
-            Arrangement board = board();
-            Rng rng = host.random();
-            thinking.run(stop -> Duellist.choose(board, rng, stop), choice -> drop(choice.move()));
-        }
     }
 }

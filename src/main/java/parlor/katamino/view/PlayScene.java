@@ -2,7 +2,6 @@ package parlor.katamino.view;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import parlor.game.Aid;
@@ -61,8 +60,8 @@ public final class PlayScene implements Scene, Table.Game {
     }
 
     public static Scene of(Host host, Ladder level) {
-        host.chose("--ladder", level.name().toLowerCase(Locale.ROOT));
-        return new PlayScene(host, PuzzleRules.ladder(level::deal), level.name().toLowerCase(Locale.ROOT) + " ladder");
+        host.chose("--ladder", Words.of(level));
+        return new PlayScene(host, PuzzleRules.ladder(level::deal), Words.of(level) + " ladder");
     }
 
     public static Scene ladders(Host host) {
@@ -72,7 +71,7 @@ public final class PlayScene implements Scene, Table.Game {
                 new ListScene.Item("Medium", "those between", () -> host.replace(of(host, Ladder.MEDIUM))),
                 new ListScene.Item("Hard", "the rungs with the fewest", () -> host.replace(of(host, Ladder.HARD))));
         return new ListScene(
-                Text.of("Katamino", Theme.ACCENT).and(" · ladders", Theme.MUTED),
+                Text.title("Katamino", "ladders"),
                 "Fill the board, earn a piece and a column, and so on up to twelve.",
                 () -> items);
     }
@@ -104,7 +103,7 @@ public final class PlayScene implements Scene, Table.Game {
 
     @Override
     public Text title() {
-        return Text.of("Katamino", Theme.ACCENT).and(" · " + name, Theme.MUTED);
+        return Text.title("Katamino", name);
     }
 
     @Override
@@ -163,8 +162,7 @@ public final class PlayScene implements Scene, Table.Game {
         keys.on(Keys.COMPUTER, "watch the solver go on from here", this::handToSolver)
                 .footer("solver")
                 .when(playing);
-        keys.on(Keys.NEW, "new game", () -> host.startOver(match.inProgress(), this::newGame))
-                .footer("new game");
+        keys.onNewGame(host, match, this::newGame);
     }
 
     @Override

@@ -65,7 +65,11 @@ record PuzzleNarrator(String name) implements Narrator<PuzzleState, PuzzleMove> 
     }
 
     @Override
-    public String hint(PuzzleState state, Rng rng, Stop stop) {
+    public Optional<String> hint(PuzzleState state, Rng rng, Stop stop) {
+        return Optional.of(advice(state));
+    }
+
+    private static String advice(PuzzleState state) {
         if (state.board().complete()) {
             return "Try 'climb'.";
         }

@@ -82,7 +82,7 @@ public final class SearchScene implements Scene {
 
     @Override
     public Text title() {
-        return Text.of("Katamino", Theme.ACCENT).and(" · " + PieceList.letters(puzzle.pieces()), Theme.MUTED);
+        return Text.title("Katamino", PieceList.letters(puzzle.pieces()));
     }
 
     @Override

@@ -37,9 +37,12 @@ final class Table {
         /** Returns why not, if the piece was not laid. */
         Optional<String> drop(Placement placement);
 
-        boolean allowsLifting();
+        default boolean allowsLifting() {
+            return false;
+        }
 
-        void lift(Piece piece);
+        /** Called only where that is allowed. */
+        default void lift(Piece piece) {}
     }
 
     private final Game game;

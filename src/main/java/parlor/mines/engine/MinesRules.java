@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import parlor.game.Cell;
 import parlor.game.Feat;
@@ -87,11 +88,15 @@ public record MinesRules(Setup setup, Dealer dealer, Optional<Cell> fixedStart) 
     }
 
     @Override
-    public Optional<byte[]> export(Minefield field, String format) {
-        return Optional.ofNullable(field.layout())
-                .map(layout -> format.equals("mbf")
-                        ? Mbf.write(layout)
-                        : MineFile.write(field.position()).getBytes(US_ASCII));
+    public Map<String, byte[]> exports(Minefield field) {
+        Layout layout = field.layout();
+        return layout == null
+                ? Map.of()
+                : Map.of(
+                        "mbf",
+                        Mbf.write(layout),
+                        "mine",
+                        MineFile.write(field.position()).getBytes(US_ASCII));
     }
 
     @Override

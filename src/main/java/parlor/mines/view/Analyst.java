@@ -11,30 +11,31 @@ import parlor.mines.solver.Hint;
 import parlor.mines.solver.Odds;
 import parlor.mines.solver.Verdict;
 import parlor.ui.Errand;
+import parlor.ui.Hinting;
 import parlor.ui.Host;
 
 /** The solver's help in a game: hints, odds and the verdict on a loss. All of it is worked out off the loop's thread. */
 final class Analyst {
     private final Errand weighing;
-    private final Errand hinting;
+    private final Errand judging;
+    private final Hinting<Hint> hinting;
     private boolean showingOdds;
     private Optional<Odds> odds = Optional.empty();
-    private Optional<Hint> hint = Optional.empty();
+
     private Optional<Verdict> verdict = Optional.empty();
     private @Nullable Position weighed;
-    private int asked;
 
     Analyst(Host host) {
         this.weighing = host.newErrand();
-        this.hinting = host.newErrand();
+        this.judging = host.newErrand();
+        this.hinting = new Hinting<>(host);
     }
 
     /** Drops all that was said of the last position, and any work on it. */
     void consider(Minefield field) {
-        hinting.cancel();
-        hint = Optional.empty();
+        hinting.forget();
+        judging.cancel();
         verdict = Optional.empty();
-        asked = 0;
         Position numbers =
                 showingOdds && field.layout() != null && field.revealed().isEmpty()
                         ? field.position().withoutFlags()
@@ -56,17 +57,11 @@ final class Analyst {
 
     /** The first call lights the proof. The second shows the cell. The scene is told of each. */
     void askForHint(Position position, Cell near, Consumer<Hint> shown) {
-        if (++asked == 1) {
-            hinting.run(stop -> Hint.of(position, near, stop), found -> {
-                hint = Optional.of(found);
-                shown.accept(found);
-            });
-        }
-        hint.ifPresent(shown);
+        hinting.ask(stop -> Hint.of(position, near, stop), shown);
     }
 
     void judge(Position before, Cell hit) {
-        hinting.run(stop -> Verdict.of(before, hit, stop), found -> verdict = Optional.of(found));
+        judging.run(stop -> Verdict.of(before, hit, stop), found -> verdict = Optional.of(found));
     }
 
     boolean showingOdds() {
@@ -75,10 +70,6 @@ final class Analyst {
 
     boolean weighing() {
         return weighing.busy();
-    }
-
-    boolean thinking() {
-        return hinting.busy();
     }
 
     Optional<Odds> odds() {
@@ -91,14 +82,14 @@ final class Analyst {
 
     /** The hint that was asked for, or the move that would have been better than the one that lost. */
     Optional<Hint> hint() {
-        return hint.or(() -> verdict.flatMap(Verdict::better));
+        return hinting.hint().or(() -> verdict.flatMap(Verdict::better));
     }
 
     /** With no safe cell there is nothing to work out, so a guess is shown at once. */
     boolean showsCell() {
-        return asked > 1
+        return hinting.showsAnswer()
                 || verdict.isPresent()
-                || hint.filter(Hint.Guess.class::isInstance).isPresent();
+                || hinting.hint().filter(Hint.Guess.class::isInstance).isPresent();
     }
 
     static OptionalInt cellOf(Hint hint) {

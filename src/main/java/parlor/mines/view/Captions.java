@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import parlor.game.Cell;
 import parlor.game.Words;
+import parlor.mines.engine.Layout;
+import parlor.mines.engine.MinesRules;
 import parlor.mines.engine.Performance;
 import parlor.mines.engine.Position;
 import parlor.mines.solver.Hint;
@@ -16,7 +18,24 @@ import parlor.ui.Theme;
 
 /** The sentences under the board. */
 public final class Captions {
+    static final List<String> RULES = List.of(
+            "Open every cell that has no mine. A number counts the mines among its eight neighbours. Once a number has that many flags around it, opening it again opens the rest: a chord.",
+            "Mouse: left opens or chords, right flags, middle or both together chord.",
+            "Hints and odds go by the numbers, never by your flags. ! marks a number in a proof, ✓ a safe cell and ? the best guess. Odds are in percent.",
+            "After a loss: @ the mine you hit, ✱ a mine, ⚑ a mine you flagged, ✗ a wrong flag.",
+            "After a win: 3BV is the fewest clicks that clear the board without chords, and efficiency is 3BV over your clicks.");
+
     private Captions() {}
+
+    static Text invitation(MinesRules rules) {
+        return Text.of(
+                rules.fixedStart().isPresent()
+                        ? "Start at the cell marked ✓."
+                        : rules.dealer() instanceof Layout
+                                ? "A saved board: even the first cell may be a mine."
+                                : "Move with the arrows. The first cell that you open is safe.",
+                Theme.MUTED);
+    }
 
     /** Only certainty is 0% or 100%. */
     public static String percent(double chance) {

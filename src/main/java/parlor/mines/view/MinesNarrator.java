@@ -1,7 +1,11 @@
 package parlor.mines.view;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import parlor.game.Cell;
 import parlor.game.Match;
 import parlor.game.Notation;
@@ -59,17 +63,23 @@ record MinesNarrator(MinesRules rules, String name) implements Narrator<Minefiel
         List<Cell> opened = position.size().cells().stream()
                 .filter(cell -> position.at(cell) >= 0 && before.position().at(cell) < 0)
                 .toList();
-        List<String> numbers = opened.stream()
+        Map<Integer, String> rows = opened.stream()
                 .filter(cell -> position.at(cell) > 0)
-                .map(cell -> Notation.name(cell) + " is " + position.at(cell))
-                .toList();
-        return opened.isEmpty()
-                ? "No board without guesses was found from there. Try another cell, or fewer mines."
-                : "Opened " + Words.count(opened.size(), "cell")
-                        + (numbers.isEmpty()
-                                ? ", with no mine nearby."
-                                : ": " + Chart.list(numbers)
-                                        + (numbers.size() < opened.size() ? ". The rest have no mine nearby." : "."));
+                .collect(Collectors.groupingBy(
+                        Cell::y,
+                        TreeMap::new,
+                        Collectors.mapping(
+                                cell -> Notation.name(cell) + " is " + position.at(cell),
+                                Collectors.joining(", ", "", "."))));
+        if (opened.isEmpty()) {
+            return "No board without guesses was found from there. Try another cell, or fewer mines.";
+        }
+        String count = "Opened " + Words.count(opened.size(), "cell");
+        return rows.isEmpty()
+                ? count + ", with no mine nearby."
+                : opened.size() == 1
+                        ? count + ": " + String.join("", rows.values())
+                        : count + ". These have numbers:\n" + String.join("\n", rows.values());
     }
 
     @Override
@@ -89,7 +99,11 @@ record MinesNarrator(MinesRules rules, String name) implements Narrator<Minefiel
     }
 
     @Override
-    public String hint(Minefield field, Rng rng, Stop stop) {
+    public Optional<String> hint(Minefield field, Rng rng, Stop stop) {
+        return Optional.of(advice(field, stop));
+    }
+
+    private String advice(Minefield field, Stop stop) {
         Size size = rules.setup().size();
         if (field.layout() == null) {
             return "Try 'open " + Notation.name(start()) + "'.";

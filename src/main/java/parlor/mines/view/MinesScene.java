@@ -4,15 +4,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import parlor.game.Aid;
 import parlor.game.Cell;
-import parlor.game.Entry;
 import parlor.game.Match;
 import parlor.game.Size;
 import parlor.game.Words;
 import parlor.mines.engine.FirstClick;
-import parlor.mines.engine.Layout;
 import parlor.mines.engine.Minefield;
 import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.MinesRules;
@@ -33,34 +30,30 @@ import parlor.ui.Theme;
 
 public final class MinesScene implements Scene {
     private final Host host;
-    private final MinesRules freshRules;
+    private final Deals deals;
     private final String name;
     private final Cursor cursor;
     private final Clicks clicks = new Clicks();
     private final Analyst analyst;
     private final Autopilot autopilot;
-    private Game game;
-    /** The game that a restart left, which an undo brings back until the new one has begun. */
-    private @Nullable Game restarted;
 
     /** Why the last move was refused. It shows until the cursor leaves the cell. */
     private Optional<Text> notice = Optional.empty();
 
     private Cell noticeAt = Cell.ORIGIN;
 
-    private record Game(MinesRules rules, Match<Minefield, MinesMove> match) {}
-
     /** The name follows the board's size in the title. */
     public MinesScene(Host host, MinesRules rules, String name) {
         this.host = host;
-        this.freshRules = rules;
+
         this.name = name;
         host.describe(rules.setup().size() + ", " + Words.count(rules.setup().mines(), "mine") + name
                 + (rules.dealer() == FirstClick.SAFE ? ", safe start" : ""));
         this.cursor = new Cursor(rules.setup().size());
         this.analyst = new Analyst(host);
         this.autopilot = new Autopilot(host.clock(), this::solverStep);
-        this.game = deal(rules);
+        this.deals = new Deals(host, rules);
+        rules.fixedStart().ifPresent(cursor::moveTo);
     }
 
     @Override
@@ -94,17 +87,12 @@ public final class MinesScene implements Scene {
                 .or(() -> analyst.hint().map(hint -> Captions.hint(hint, field().position(), analyst.showsCell())))
                 .or(this::oddsNote)
                 .or(cursor::note)
-                .orElseGet(() -> match().inProgress() ? Text.EMPTY : Text.of(invitation(), Theme.MUTED));
+                .orElseGet(() -> match().inProgress() ? Text.EMPTY : Captions.invitation(deals.rules()));
     }
 
     @Override
     public List<String> about() {
-        return List.of(
-                "Open every cell that has no mine. A number counts the mines among its eight neighbours. Once a number has that many flags around it, opening it again opens the rest: a chord.",
-                "Mouse: left opens or chords, right flags, middle or both together chord.",
-                "Hints and odds go by the numbers, never by your flags. ! marks a number in a proof, ✓ a safe cell and ? the best guess. Odds are in percent.",
-                "After a loss: @ the mine you hit, ✱ a mine, ⚑ a mine you flagged, ✗ a wrong flag.",
-                "After a win: 3BV is the fewest clicks that clear the board without chords, and efficiency is 3BV over your clicks.");
+        return Captions.RULES;
     }
 
     @Override
@@ -134,15 +122,14 @@ public final class MinesScene implements Scene {
                 .when(playing);
         keys.onPause(match().paused(), match()::pause, match()::resume).when(!match().over());
         autopilot.bind(keys, playing);
-        keys.on(Keys.NEW, "new game", () -> host.startOver(match().inProgress(), () -> begin(freshRules)))
-                .footer(playing ? "new" : "new game");
-        keys.on(Keys.of("r"), "new game without asking; u takes that back", () -> begin(freshRules));
-        keys.on(Keys.of("t"), "after a game, try the same board again", this::retry)
+        keys.onNewGame(host, match(), () -> begin(deals::next));
+        keys.on(Keys.of("r"), "new game without asking; u takes that back", () -> begin(deals::next));
+        keys.on(Keys.of("t"), "after a game, try the same board again", () -> begin(deals::retry))
                 .footer("try again")
                 .when(match().over());
         keys.on(Keys.UNDO, "after a loss, undo the move and go on", this::undo)
                 .footer("undo")
-                .when(field().lost() || restarted != null);
+                .when(deals.canUndo());
     }
 
     @Override
@@ -176,7 +163,7 @@ public final class MinesScene implements Scene {
             FieldView.draw(canvas, cursor.view(), Tile::covered);
             Banner.paused(canvas);
         } else {
-            Overlay overlay = new Overlay(field(), analyst, game.rules().fixedStart(), host.look());
+            Overlay overlay = new Overlay(field(), analyst, deals.rules().fixedStart(), host.look());
             FieldView.draw(canvas, cursor.view(), cell -> overlay.tile(cell, cell.equals(cursor.at())));
         }
     }
@@ -209,25 +196,18 @@ public final class MinesScene implements Scene {
     /** A watcher's cursor goes where the player last acted, and takes the view with it. */
     @Override
     public void followMatch() {
-        List<Entry.Moved<MinesMove>> moves = match().log().standing();
-        if (host.replaying()
-                && !moves.isEmpty()
-                && moves.get(moves.size() - 1).move() instanceof MinesMove.AtCell last) {
+        if (host.replaying() && match().log().lastMove().orElse(null) instanceof MinesMove.AtCell last) {
             cursor.moveTo(last.cell());
         }
     }
 
     @Override
     public Optional<Dialogue<?, ?>> dialogue() {
-        return Optional.of(new Dialogue<>(
-                host,
-                new MinesNarrator(freshRules, name),
-                match(),
-                () -> deal(freshRules).match()));
+        return Optional.of(new Dialogue<>(host, new MinesNarrator(deals.rules(), name), match(), deals::next));
     }
 
     private Match<Minefield, MinesMove> match() {
-        return game.match();
+        return deals.match();
     }
 
     private Minefield field() {
@@ -235,15 +215,7 @@ public final class MinesScene implements Scene {
     }
 
     private Size board() {
-        return freshRules.setup().size();
-    }
-
-    private String invitation() {
-        return game.rules().fixedStart().isPresent()
-                ? "Start at the cell marked ✓."
-                : game.rules().dealer() instanceof Layout
-                        ? "A saved board: even the first cell may be a mine."
-                        : "Move with the arrows. The first cell that you open is safe.";
+        return deals.rules().setup().size();
     }
 
     private Optional<Text> oddsNote() {
@@ -266,9 +238,8 @@ public final class MinesScene implements Scene {
 
     private void play(MinesMove move) {
         Position before = field().position();
-        Optional<String> refusal = match().play(0, move).refusal();
+        Optional<String> refusal = deals.play(move);
         if (refusal.isEmpty()) {
-            restarted = field().layout() == null ? restarted : null;
             changed();
             if (field().lost()) {
                 analyst.judge(before, field().hits().get(0));
@@ -317,7 +288,7 @@ public final class MinesScene implements Scene {
             autopilot.stop();
         } else if (shown.isPresent() || field().layout() == null) {
             Cell cell = shown.map(hint -> board().cell(Analyst.cellOf(hint).orElseThrow()))
-                    .or(game.rules()::fixedStart)
+                    .or(deals.rules()::fixedStart)
                     .orElse(cursor.at());
             if (field().position().at(cell) == Position.FLAG) {
                 play(new MinesMove.Flag(cell));
@@ -331,34 +302,14 @@ public final class MinesScene implements Scene {
     }
 
     private void undo() {
-        if (restarted != null) {
-            game = restarted;
-            restarted = null;
-            match().resume();
-        } else {
-            match().undo();
-        }
+        deals.undo();
         changed();
     }
 
-    private void retry() {
-        begin(MinesRules.known(field().revealed().orElseThrow(), Optional.ofNullable(field().start())));
-    }
-
-    private void begin(MinesRules rules) {
-        restarted = match().inProgress() ? game : restarted;
-        pause();
+    private void begin(Runnable deal) {
         autopilot.stop();
-        game = deal(rules);
+        deal.run();
+        deals.rules().fixedStart().ifPresent(cursor::moveTo);
         changed();
-    }
-
-    private Game deal(MinesRules rules) {
-        Match<Minefield, MinesMove> match = host.newMatch(rules);
-        rules.fixedStart().ifPresent(cursor::moveTo);
-        if (rules.dealer() instanceof Layout) {
-            match.aid(Aid.KNOWN_BOARD);
-        }
-        return new Game(rules, match);
     }
 }

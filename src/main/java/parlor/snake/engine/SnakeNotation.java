@@ -7,14 +7,12 @@ import parlor.game.Notation;
 /** Each move has its tick: "turn 12 u" with a letter for each snake's heading, "on 40", and for chance "food 7 c4". */
 final class SnakeNotation implements Notation<SnakeMove> {
     private static final String LETTERS = "urdl";
-    private static final List<Direction> HEADINGS =
-            List.of(Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT);
 
     @Override
     public String write(SnakeMove move) {
         if (move instanceof SnakeMove.Turn turn) {
             StringBuilder letters = new StringBuilder();
-            turn.headings().forEach(heading -> letters.append(LETTERS.charAt(HEADINGS.indexOf(heading))));
+            turn.headings().forEach(heading -> letters.append(LETTERS.charAt(Direction.CLOCKWISE.indexOf(heading))));
             return "turn " + move.tick() + " " + letters;
         }
         return move instanceof SnakeMove.Food food
@@ -30,7 +28,7 @@ final class SnakeNotation implements Notation<SnakeMove> {
                     Notation.number(words.get(1)),
                     words.get(2)
                             .chars()
-                            .mapToObj(letter -> HEADINGS.get(LETTERS.indexOf(letter)))
+                            .mapToObj(letter -> Direction.CLOCKWISE.get(LETTERS.indexOf(letter)))
                             .toList());
         }
         return switch (form) {

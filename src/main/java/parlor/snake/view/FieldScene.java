@@ -53,10 +53,11 @@ abstract class FieldScene implements Scene {
 
     @Override
     public Text title() {
-        return Text.of("Snake", Theme.ACCENT)
-                .and(rules.field().blocks().isEmpty() ? "" : " · maze", Theme.MUTED)
-                .and(rules.field().walls() ? " · walls" : "", Theme.MUTED)
-                .and(tempo.speedsUp() ? " · speed-up" : "", Theme.MUTED);
+        return Text.title(
+                "Snake",
+                rules.field().blocks().isEmpty() ? "" : "maze",
+                rules.field().walls() ? "walls" : "",
+                tempo.speedsUp() ? "speed-up" : "");
     }
 
     @Override

@@ -25,12 +25,13 @@ public final class SnakeScene extends FieldScene {
     private @Nullable Pilot pilot;
     private boolean showsPlan;
 
-    /** Of the games before this one. */
+    /** Of the games before this one, the stored ones too. */
     private int earlierBest;
 
     public SnakeScene(Host host, SnakeRules rules, Tempo tempo, boolean autopilot) {
         super(host, rules, tempo, Duration.ofSeconds(1));
         this.speed = new Speed(tempo.millis(), 1);
+        host.recallBest(best -> earlierBest = Math.max(earlierBest, (int) best.points()));
         if (autopilot && !host.replaying()) {
             handOver();
         }
@@ -84,8 +85,7 @@ public final class SnakeScene extends FieldScene {
                 .footer("path")
                 .when(flying && !match().over());
         keys.onPause(paused(), this::pause, this::resume).when(!resting());
-        keys.on(Keys.NEW, "new game", () -> host.startOver(match().inProgress(), this::newGame))
-                .footer("new game");
+        keys.onNewGame(host, match(), this::newGame);
     }
 
     @Override

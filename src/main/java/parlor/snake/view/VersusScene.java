@@ -2,7 +2,6 @@ package parlor.snake.view;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -18,14 +17,14 @@ import parlor.ui.Host;
 import parlor.ui.Key;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
+import parlor.ui.Rounds;
 import parlor.ui.Seating;
 import parlor.ui.Text;
 import parlor.ui.Theme;
 
 /** Two to four snakes, in rounds: people at one keyboard or in a room, and the computer for the rest. */
 public final class VersusScene extends FieldScene {
-    private static final List<Direction> COMPASS =
-            List.of(Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT);
+
     private static final Keys WASD = Keys.range("wasd", "wdsa");
     private static final Keys ARROWS = new Keys("arrows", "arrows", List.of(Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT));
 
@@ -33,10 +32,7 @@ public final class VersusScene extends FieldScene {
     private final Optional<Seating> seating;
     private final List<String> names;
 
-    /** Of the rounds before this one. */
-    private final int[] wins;
-
-    private int round;
+    private Rounds rounds;
 
     /** The people are those at this keyboard: one or two. */
     public VersusScene(Host host, SnakeRules rules, Tempo tempo, int people) {
@@ -50,10 +46,7 @@ public final class VersusScene extends FieldScene {
                                 ? (snakes - people > 1 ? "Bot " + (seat - people + 1) : "Computer")
                                 : people == 1 ? "You" : seat == 0 ? "WASD" : "Arrows")
                         .toList());
-        this.wins = IntStream.range(0, snakes)
-                .map(seat -> seating.map(table -> table.wins().get(seat)).orElse(0))
-                .toArray();
-        this.round = 1 + seating.map(Seating::rounds).orElse(0);
+        this.rounds = new Rounds(host, snakes);
         seating.ifPresent(table -> table.keepTime(match(), new Steering(rules, tempo)));
     }
 
@@ -64,7 +57,7 @@ public final class VersusScene extends FieldScene {
             figures.add(
                     Skin.of(seat).swatch().and(" ").and(Text.figure(names.get(seat), Integer.toString(wins(seat)))));
         }
-        figures.add(Text.figure("Round", Integer.toString(round)));
+        figures.add(Text.figure("Round", Integer.toString(rounds.number())));
         return figures;
     }
 
@@ -98,10 +91,10 @@ public final class VersusScene extends FieldScene {
         } else if (people == 1) {
             keys.onMove("turn", this::turn).footer("turn").when(live());
         } else {
-            keys.onWhich(WASD, "turn the lined snake", which -> queue(0, COMPASS.get(which)))
+            keys.onWhich(WASD, "turn the lined snake", which -> queue(0, Direction.CLOCKWISE.get(which)))
                     .footer("turn")
                     .when(live());
-            keys.onWhich(ARROWS, "turn the beaded snake", which -> queue(1, COMPASS.get(which)))
+            keys.onWhich(ARROWS, "turn the beaded snake", which -> queue(1, Direction.CLOCKWISE.get(which)))
                     .footer("turn")
                     .when(live());
         }
@@ -109,8 +102,8 @@ public final class VersusScene extends FieldScene {
         keys.on(
                         Keys.NEW,
                         "new game, with the score at 0",
-                        () -> host.startOver(round > 1 || state().tick() > 0, this::resetScore))
-                .footer("new game");
+                        () -> host.startOver(rounds.number() > 1 || state().tick() > 0, this::resetScore))
+                .footer("new");
     }
 
     @Override
@@ -152,14 +145,12 @@ public final class VersusScene extends FieldScene {
 
     @Override
     void newGame() {
-        Arrays.setAll(wins, this::wins);
-        round++;
+        rounds.close(match());
         super.newGame();
     }
 
     private void resetScore() {
-        Arrays.fill(wins, 0);
-        round = 1;
+        rounds = new Rounds(host, names.size());
         super.newGame();
     }
 
@@ -172,7 +163,7 @@ public final class VersusScene extends FieldScene {
     }
 
     private int wins(int seat) {
-        return wins[seat] + (match().outcome(seat) == Outcome.WON ? 1 : 0);
+        return rounds.wins(seat, match());
     }
 
     private Text verdict() {

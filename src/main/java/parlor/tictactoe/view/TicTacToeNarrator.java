@@ -14,8 +14,7 @@ import parlor.tictactoe.solver.Level;
 import parlor.ui.Chart;
 import parlor.ui.Narrator;
 
-/** The levels are X's and O's. */
-record TicTacToeNarrator(TicTacToeRules rules, Players players, List<Level> levels) implements Narrator<Board, Cell> {
+record TicTacToeNarrator(TicTacToeRules rules, Players players) implements Narrator<Board, Cell> {
     @Override
     public String introduce(Board board) {
         return "Tic-tac-toe on " + rules.size() + ": " + rules.win()
@@ -62,22 +61,7 @@ record TicTacToeNarrator(TicTacToeRules rules, Players players, List<Level> leve
     }
 
     @Override
-    public String hint(Board board, Rng rng, Stop stop) {
-        return "Try 'mark " + Notation.name(Level.BEST.choose(rules, board, rng, stop)) + "'.";
-    }
-
-    @Override
-    public int turn(Board board) {
-        return board.turn().seat();
-    }
-
-    @Override
-    public boolean isComputer(int seat) {
-        return levels.get(seat) != Level.HUMAN;
-    }
-
-    @Override
-    public Optional<Cell> computerMove(Board board, Rng rng, Stop stop) {
-        return Optional.of(levels.get(turn(board)).choose(rules, board, rng, stop));
+    public Optional<String> hint(Board board, Rng rng, Stop stop) {
+        return Optional.of("Try 'mark " + Notation.name(Level.BEST.choose(rules, board, rng, stop)) + "'.");
     }
 }

@@ -70,7 +70,7 @@ class TicTacToeSceneTest {
                 .press("Space")
                 .sees("O is thinking")
                 .press("Left Space")
-                .sees("Wait.");
+                .sees("Wait for your turn.");
         player.press("u").finishWork().sees("X to move", "[·]").seesNo(" O ·", "· O");
         assertThat(player.holdWork().press("Space q").exit()).contains(0);
     }
@@ -107,5 +107,14 @@ class TicTacToeSceneTest {
         Player.running("tictactoe --width 15 --win 3")
                 .press("o Space h Space l l Space j j Space k k l Space")
                 .sees("X wins", "Move 4 missed a block");
+    }
+
+    @Test
+    void aHintPutsTheCursorOnAGoodMove() {
+        Player.running("tictactoe")
+                .press("1 4 2 5 i")
+                .sees("Try the cell")
+                .press("Space")
+                .sees("X wins");
     }
 }
