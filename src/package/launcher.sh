@@ -26,6 +26,8 @@ export PARLOR_WINDOW
 
 # Java 17 has start-up objects ready made only for G1. Code that runs only for the first frame is not worth compiling.
 tuning="-XX:+UseG1GC -Xms16m -XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=500 -XX:Tier3CompileThreshold=8000"
+# The solvers run up to a third faster, and in less memory, with the serial collector.
+solving="-XX:+UseSerialGC -Xms16m -Xmn8m"
 # The VM's own output, such as the thread dump after SIGQUIT, is kept off the player's screen.
 options="-XX:-UsePerfData -Xlog:disable -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:+LogVMOutput -XX:LogFile=/dev/null"
 # A room makes garbage for hundreds of screens, and its bots must give way to their ticks.
@@ -60,14 +62,19 @@ build_kit() {
   ls -dt "$cache"/start-*[0-9] | tail -n +4 | while read -r old; do rm -rf "$old"; done
 }
 
-if [ "${1:-}" = serve ]; then tuning=$room; fi
-if [ -f "$kit/classes.jsa" ] && read -r native_access <"$kit/options"; then
+first=${1:-}
+if [ -f "$kit/classes.jsa" ] && { read -r native_access && read -r solvers; } <"$kit/options"; then
+  for word; do
+    case " $solvers " in *" $word "*) tuning=$solving ;; esac
+  done
   # With -jar, Java would read the jar's long index first.
   # shellcheck disable=SC2086 # A word, or none
   set -- $native_access -XX:SharedArchiveFile="$kit/classes.jsa" -Dlibrary.jline.path="$kit" -cp "$jar" parlor.Main "$@"
 else
-  set -- -jar "$jar" "$@"
   (build_kit &) </dev/null >/dev/null 2>&1
+  tuning=$solving
+  set -- -jar "$jar" "$@"
 fi
+if [ "$first" = serve ]; then tuning=$room; fi
 # shellcheck disable=SC2086 # Lists of words
 exec "$java" $tuning $options ${PARLOR_JAVA_OPTS:-} "$@"

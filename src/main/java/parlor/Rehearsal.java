@@ -1,6 +1,7 @@
 package parlor;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -10,9 +11,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import parlor.cli.Catalog;
 import parlor.cli.GameCommand;
 import parlor.cli.Runner;
+import parlor.cli.ScreenCommand;
 import parlor.cli.Shell;
 import parlor.cli.Subcommand;
 import parlor.game.Size;
@@ -20,6 +23,7 @@ import parlor.game.Words;
 import parlor.terminal.LocalTerminal;
 import parlor.terminal.StreamTerminal;
 import parlor.terminal.Terminal;
+import picocli.CommandLine.Command;
 
 /** Runs the program's common paths where nobody sees them, so that the launcher can archive their classes. */
 final class Rehearsal {
@@ -54,9 +58,19 @@ final class Rehearsal {
         terminal.isInput();
         terminal.copyLibraryTo(folder);
         // Java warns without this from 24 on. On 17 it would slow the start.
-        Files.writeString(
-                folder.resolve("options"),
-                Runtime.version().feature() >= 22 ? "--enable-native-access=ALL-UNNAMED\n" : "\n");
+        String nativeAccess = Runtime.version().feature() >= 22 ? "--enable-native-access=ALL-UNNAMED" : "";
+        Files.write(folder.resolve("options"), List.of(nativeAccess, String.join(" ", solvers())));
+    }
+
+    /** The games' commands that open no screen. */
+    private static List<String> solvers() {
+        return ParlorCommand.ALL.stream()
+                .filter(GameCommand.class::isAssignableFrom)
+                .flatMap(game -> Stream.of(
+                        requireNonNull(game.getAnnotation(Command.class)).subcommands()))
+                .filter(command -> !ScreenCommand.class.isAssignableFrom(command))
+                .map(Catalog::name)
+                .toList();
     }
 
     private static void play(Shell real, Path folder, Terminal terminal, String keys, String line) {
