@@ -47,8 +47,8 @@ final class PieceArt {
         Canvas box = canvas.centredPart(
                 new Size(2 * shape.size().width(), shape.size().height()));
         for (Cell cell : shape.cells()) {
-            String face = !atHand ? "░░" : canvas.look().hasColor() ? "  " : "██";
-            box.write(2 * cell.x(), cell.y(), face, atHand ? style(piece) : Style.of(color(piece)));
+            String face = !atHand ? "▒▒" : canvas.look().hasColor() ? "  " : "██";
+            box.write(2 * cell.x(), cell.y(), face, atHand ? style(piece) : Theme.MUTED);
         }
     }
 
