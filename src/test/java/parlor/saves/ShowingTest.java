@@ -123,7 +123,7 @@ class ShowingTest {
         String atTheEnd = winner.screen();
         assertThat(winner.press("q").printed() + atTheEnd + winner.screen()).contains("A new record");
         run("").press("b")
-                .sees("5x5, 16 mines", "Won 2 of 2", "streak 1", "Best 0.001 s", "Efficiency 100%")
+                .sees("5x5, 16 mines", "Won 2 of 2", "Streak 1", "Best 0.001 s", "Efficiency 100%")
                 .press("q q");
     }
 
