@@ -17,6 +17,9 @@ elif ! java=$(command -v java); then
   echo "parlor: needs Java 17 or later: install it (on Debian or Ubuntu, default-jre-headless), or set JAVA_HOME" >&2
   exit 1
 fi
+case $jar in
+  *:*) echo "parlor: Java cannot run a file whose path has a colon: move it" >&2 && exit 1 ;;
+esac
 PATH=${PATH:+$PATH:}/usr/bin:/bin
 export PARLOR_CALLED_AS="${PARLOR_CALLED_AS:-${0##*/}}"
 # With the window's size in hand, the first frame is made while the terminal's library still loads.
@@ -28,10 +31,17 @@ export PARLOR_WINDOW
 tuning="-XX:+UseG1GC -Xms16m -XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=500 -XX:Tier3CompileThreshold=8000"
 # The solvers run up to a third faster, and in less memory, with the serial collector.
 solving="-XX:+UseSerialGC -Xms16m -Xmn8m"
-# The VM's own output, such as the thread dump after SIGQUIT, is kept off the player's screen.
-options="-XX:-UsePerfData -Xlog:disable -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:+LogVMOutput -XX:LogFile=/dev/null"
 # A room makes garbage for hundreds of screens, and its bots must give way to their ticks.
 room="-XX:+UseSerialGC -Xms320m -Xmn256m -XX:ThreadPriorityPolicy=1 -XX:JavaPriority1_To_OSPriority=19"
+# Java refuses two collectors, so one that the user has chosen takes the place of the first word of these.
+case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-} ${PARLOR_JAVA_OPTS:-}" in
+  *-XX:+Use*GC*) tuning=${tuning#* } solving=${solving#* } room=${room#* } ;;
+esac
+options="-XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr"
+# The VM's own output, such as the thread dump after SIGQUIT, is kept off the player's screen.
+if [ -n "$PARLOR_WINDOW" ]; then
+  options="$options -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:+LogVMOutput -XX:LogFile=/dev/null"
+fi
 
 # The cache holds a class-data archive and JLine's library. They fit one jar and one Java, so are named for those.
 cache=${XDG_CACHE_HOME:-${HOME:-/dev/null}/.cache}/parlor

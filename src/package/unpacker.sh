@@ -10,7 +10,9 @@ is_whole() { [ -x "$1/parlor" ] && [ -f "$1/parlor.jar" ] && [ -x "$1/parlor-run
 unpack_into() {
   if [ -d "$1/$name" ] && ! is_whole "$1/$name"; then rm -rf "${1:?}/$name"; fi
   part=$(mktemp -d "$1/part.XXXXXX") || return
-  if tail -n +@FIRST_LINE@ "$0" | tar -xzo -C "$part" && is_whole "$part"; then mv -T "$part" "$1/$name"; fi
+  if tail -n +@FIRST_LINE@ "$0" | tar -xzo -C "$part" && is_whole "$part"; then
+    touch "$part" && mv -T "$part" "$1/$name"
+  fi
   rm -rf "$part"
   find "$1" -maxdepth 1 -name 'part.*' -mmin +60 -exec rm -rf {} +
   # shellcheck disable=SC2012 # The names are hex digits.

@@ -2,6 +2,7 @@ package parlor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -88,6 +89,25 @@ class LauncherIT {
                     .type("q")
                     .await("exit 0.");
             assertThat(pty.atRest()).isTrue();
+        }
+    }
+
+    @Test
+    void aCollectorThatTheUserHasChosenStands() throws Exception {
+        try (Pty pty = run("\"$PARLOR\" --version", Map.of("JAVA_TOOL_OPTIONS", "-XX:+UseParallelGC"))) {
+            pty.await("parlor 0", "exit 0.");
+        }
+    }
+
+    @Test
+    void theLineKeepsItsSpeedInPlay() throws Exception {
+        try (Pty pty = run("stty 9600; tty >name; \"$PARLOR\" tictactoe", Map.of("HOME", folder.toString()))) {
+            pty.await("X to move");
+            Process stty = new ProcessBuilder("stty", "speed")
+                    .redirectInput(
+                            new File(Files.readString(folder.resolve("name")).strip()))
+                    .start();
+            assertThat(stty.inputReader().readLine()).isEqualTo("9600");
         }
     }
 }

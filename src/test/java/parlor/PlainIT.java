@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import parlor.game.Size;
 import parlor.testing.Pty;
 
@@ -28,12 +30,43 @@ class PlainIT {
                 "\"$PARLOR\" mines; \"$PARLOR\" mines --plain; echo \"exit $?.\"; read line",
                 new Size(120, 24),
                 Map.of("TERM", "dumb"))) {
-            pty.await("have --plain", ">")
+            pty.await("or see --plain", ">")
                     .type("open c4\r")
                     .await("Opened")
                     .type("quit\r")
                     .await("exit 0.");
             assertThat(pty.output()).doesNotContain("\033", "WARNING");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 130", "28, 131", "4, 0", "0, 143"})
+    void howeverItEndsTheTerminalIsAsItWas(int key, int exit) throws Exception {
+        try (Pty pty = new Pty(
+                "before=$(stty -g); \"$PARLOR\" mines --plain; code=$?; [ \"$before\" = \"$(stty -g)\" ] && echo \"same, exit $code.\"; read line")) {
+            pty.await(">");
+            if (key == 0) {
+                pty.signal("TERM");
+            } else {
+                pty.type(Character.toString(key));
+            }
+            assertThat(pty.await("same, exit " + exit + ".").atRest()).isTrue();
+        }
+    }
+
+    @Test
+    void ctrlZGivesTheShellItsTerminal() throws Exception {
+        try (Pty pty = new Pty("PS1='ready: ' exec sh -i")) {
+            pty.await("ready:")
+                    .type("\"$PARLOR\" tictactoe --plain\n")
+                    .await(">")
+                    .type("\032")
+                    .await("Stopped");
+            pty.type("echo still $((1 + 1))\n")
+                    .await("still 2")
+                    .type("fg\n")
+                    .type("b2\n")
+                    .await("X marks b2.");
         }
     }
 }

@@ -10,7 +10,6 @@ import parlor.game.Size;
 import parlor.terminal.Terminal;
 import parlor.ui.Columns;
 import parlor.ui.Dialogue;
-import parlor.ui.Event;
 import parlor.ui.Scene;
 import parlor.ui.Stage;
 
@@ -49,9 +48,12 @@ final class PlainPlay {
         say(dialogue.begin());
         if (terminal.isInput() && terminal.isOutput()) {
             try {
-                return terminal.converse(dialogue::complete, line -> answer(line, invocation.out(), ""))
-                        ? Exit.DONE
-                        : Exit.after(Event.Control.INTERRUPT);
+                return terminal.converse(
+                                invocation.shell().out(),
+                                dialogue::complete,
+                                line -> answer(line, invocation.out(), ""))
+                        .map(Exit::after)
+                        .orElse(Exit.DONE);
             } catch (IOException failure) {
                 throw new UncheckedIOException("cannot open the terminal (" + failure.getMessage() + ")", failure);
             }

@@ -24,10 +24,9 @@ final class ScreenPlay {
         Shell shell = invocation.shell();
         if (!invocation.interactive()) {
             String refusal = Looks.hasScreen(shell.environment())
-                    ? "needs a terminal: run it without a pipe or redirection (over ssh, add -t)"
-                    : "needs a terminal that can move its cursor, but TERM is dumb: set it to xterm";
-            throw new BadInputException(
-                    refusal + (invocation.venue().visiting() ? "" : "; turn-based games also have --plain"));
+                    ? "needs a terminal: leave out the pipe or redirection (over ssh, add -t)"
+                    : "needs a terminal with a cursor, but TERM is dumb: set it to xterm";
+            throw new BadInputException(refusal + (invocation.venue().visiting() ? "" : ", or see --plain"));
         }
         invocation.venue().arrive(invocation);
         Preferences preferences = invocation.settings().preferences();

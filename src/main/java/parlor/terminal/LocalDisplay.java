@@ -160,8 +160,7 @@ final class LocalDisplay implements Display {
             return Event.Control.AWAY;
         }
         if (event.equals(STOP_JOB)) {
-            // As the terminal driver would: the whole job, which may include a make or a script.
-            stop(0);
+            stop(Job.WHOLE);
         } else if (event.equals(STOP_PROCESS)) {
             stop(ProcessHandle.current().pid());
         } else if (!event.equals(CONTINUE_SIGNAL)) {
@@ -173,20 +172,9 @@ final class LocalDisplay implements Display {
         return Event.Control.AWAY;
     }
 
-    /** Returns once the process has been continued, or at once if there is no shell that could continue it. */
     private void stop(long target) {
         giveBack();
-        Signals.registerDefault("TSTP");
-        try {
-            // Java cannot send this signal itself.
-            new ProcessBuilder("/bin/sh", "-c", "kill -s TSTP " + target)
-                    .start()
-                    .waitFor();
-        } catch (IOException noShell) {
-            // Then the game only pauses.
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
-        }
+        Job.stop(target);
         catchStopSignal();
     }
 

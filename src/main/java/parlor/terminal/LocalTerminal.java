@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import parlor.game.Clock;
 import parlor.game.Size;
 import parlor.ui.Display;
+import parlor.ui.Event;
 import parlor.ui.Look;
 
 /** The terminal that the process was started in, if any. JLine loads on a thread of its own, while the command line is read. */
@@ -89,8 +90,10 @@ public final class LocalTerminal implements Terminal {
     }
 
     @Override
-    public boolean converse(Function<String, List<String>> completer, Predicate<String> taker) throws IOException {
-        return Prompt.converse(completer, taker);
+    public Optional<Event.Control> converse(
+            OutputStream out, Function<String, List<String>> completer, Predicate<String> taker) throws IOException {
+        return new Prompt(portable ? Optional.empty() : Optional.of(loader.tty().open()), out)
+                .converse(completer, taker);
     }
 
     /** The size that "stty size" prints, if it is a usable one. */

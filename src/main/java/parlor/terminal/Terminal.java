@@ -5,10 +5,12 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import parlor.game.Clock;
 import parlor.ui.Display;
+import parlor.ui.Event;
 import parlor.ui.Look;
 
 /** Whatever is at the other end of a program's standard streams. */
@@ -23,8 +25,9 @@ public interface Terminal {
     Display open(InputStream in, OutputStream out, Map<String, String> environment, Look look, Clock clock)
             throws IOException;
 
-    /** Offers typed lines for as long as the taker returns true. Returns false if the player interrupted. */
-    default boolean converse(Function<String, List<String>> completer, Predicate<String> taker) throws IOException {
+    /** Offers typed lines for as long as the taker returns true. Returns what cut that short, if anything did. */
+    default Optional<Event.Control> converse(
+            OutputStream out, Function<String, List<String>> completer, Predicate<String> taker) throws IOException {
         throw new IOException("it has no line editor");
     }
 }

@@ -82,8 +82,13 @@ final class Tty {
     static final class Device {
         private static final int STDOUT = 1;
 
+        // Linux's values.
+        private static final long ISIG_ICANON_ECHO_IEXTEN = 0x1 | 0x2 | 0x8 | 0x8000;
+        private static final long INLCR_ICRNL_IXON = 0x40 | 0x100 | 0x400;
+        private static final int VTIME = 5;
+        private static final int VMIN = 6;
+
         private final Pty pty;
-        private final Attributes found;
 
         /** JLine's Attributes drop the bits that they have no name for, so the modes are kept in the system's form too. */
         private final CLibrary.@Nullable Termios foundNatively;
@@ -92,14 +97,18 @@ final class Tty {
 
         private Device(Pty pty, boolean isNative) throws IOException {
             this.pty = pty;
-            this.found = pty.getAttr();
+
             this.foundNatively = isNative ? termios() : null;
             this.foundByStty = isNative ? "" : stty("-g");
         }
 
         /** Ctrl-C and Ctrl-Z arrive as keys, as they do over SSH, so no signal cuts a frame in half. */
         void makeRaw() throws IOException {
-            Attributes raw = new Attributes(found);
+            if (pty instanceof org.jline.terminal.impl.jni.linux.LinuxNativePty) {
+                makeRawOnLinux();
+                return;
+            }
+            Attributes raw = pty.getAttr();
             raw.setLocalFlags(
                     EnumSet.of(
                             Attributes.LocalFlag.ICANON,
@@ -113,6 +122,16 @@ final class Tty {
             raw.setControlChar(Attributes.ControlChar.VMIN, 1);
             raw.setControlChar(Attributes.ControlChar.VTIME, 0);
             pty.setAttr(raw);
+        }
+
+        /** JLine's Attributes would also set the line's speed to 0, which hangs up a serial line. */
+        private static void makeRawOnLinux() {
+            CLibrary.Termios raw = termios();
+            raw.c_lflag &= ~ISIG_ICANON_ECHO_IEXTEN;
+            raw.c_iflag &= ~INLCR_ICRNL_IXON;
+            raw.c_cc[VMIN] = 1;
+            raw.c_cc[VTIME] = 0;
+            CLibrary.tcsetattr(STDOUT, CLibrary.TCSANOW, raw);
         }
 
         void restore() throws IOException {

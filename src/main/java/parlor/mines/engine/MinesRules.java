@@ -118,7 +118,7 @@ public record MinesRules(Setup setup, Dealer dealer, Optional<Cell> fixedStart) 
         }
         Layout layout = field.layout();
         if (layout == null && !fixedStart.orElse(cell).equals(cell)) {
-            return Result.refuse("Start at the marked cell.");
+            return Result.refuse("Start at the marked cell, " + Notation.name(fixedStart.orElseThrow()) + ".");
         }
         return Result.accept(
                 layout == null
