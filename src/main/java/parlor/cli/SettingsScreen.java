@@ -27,13 +27,9 @@ final class SettingsScreen {
     /** The choices are the options that the menu shows now, by game. */
     static Scene of(Stage stage, Settings settings, Map<String, List<String>> menuChoices) {
         return new ListScene(
-                title(),
+                Text.title("Parlor", "settings"),
                 "Enter changes a line. On a game it saves the menu's options, or clears them.",
                 new SettingsScreen(stage, settings, menuChoices)::items);
-    }
-
-    private static Text title() {
-        return Text.title("Parlor", "settings");
     }
 
     private List<ListScene.Item> items() {

@@ -15,7 +15,6 @@ final class Challenges {
      * One as it stands.
      *
      * @param joined the challenger first
-     *
      */
     record Challenge(Contest contest, List<Person> joined, List<Person> invited) {
         Person challenger() {

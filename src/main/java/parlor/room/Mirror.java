@@ -115,7 +115,7 @@ final class Mirror {
                                 rules,
                                 (Feed<M>) broadcast.feed(),
                                 stage.clock(),
-                                move -> Optional.of("You are only watching."));
+                                move -> Optional.of(Table.ONLY_WATCHING));
                     }
                 });
     }

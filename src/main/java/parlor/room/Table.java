@@ -18,6 +18,8 @@ import parlor.game.Ticker;
 
 /** People who play rounds of a contest. Every change is made under the table's lock, and nothing is drawn under it. */
 final class Table {
+    static final String ONLY_WATCHING = "You are only watching.";
+
     static final Duration HOLD = Duration.ofMinutes(1);
 
     private final Contest contest;
@@ -100,7 +102,7 @@ final class Table {
                 rules,
                 board.feed(),
                 clock,
-                move -> watching ? Optional.of("You are only watching.") : play(of, board, seat, move));
+                move -> watching ? Optional.of(ONLY_WATCHING) : play(of, board, seat, move));
     }
 
     synchronized void keepTime(Round of, Ticker<?, ?> ticker) {

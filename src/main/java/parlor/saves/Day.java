@@ -23,6 +23,9 @@ final class Day {
     private final LocalDate date = LocalDate.now(ZoneOffset.UTC);
     private final Map<String, Scene> begun = new HashMap<>();
 
+    /** Dealt once, when first asked for. */
+    private List<List<String>> games = List.of();
+
     /** Empty while a game is open, so that the list is read again on the way back. */
     private List<ListScene.Item> items = List.of();
 
@@ -35,18 +38,19 @@ final class Day {
     }
 
     List<List<String>> games() {
-        return invocation.catalog().daily(date);
+        games = games.isEmpty() ? invocation.catalog().daily(date) : games;
+        return games;
     }
 
     int streak() {
-        return invocation.venue().archive().readOr(0, games -> games.results().streak(date));
+        return invocation.venue().archive().readOr(0, kept -> kept.results().streak(date));
     }
 
     Optional<String> result(String game) {
         List<Results.Daily> results = invocation
                 .venue()
                 .archive()
-                .readOr(List.of(), games -> games.results().of(date));
+                .readOr(List.of(), kept -> kept.results().of(date));
         return results.stream()
                 .filter(daily -> daily.game().equals(game))
                 .findFirst()

@@ -75,8 +75,9 @@ public final class SnakeCommand extends GameCommand {
 
     @Override
     protected Function<Host, Scene> opening(Invocation invocation) {
-        int count = SNAKES.read(snakes, PLAYERS.read(players, 1));
-        int people = autopilot ? 1 : PLAYERS.read(players, 1);
+        int asked = PLAYERS.read(players, 1);
+        int count = SNAKES.read(snakes, asked);
+        int people = autopilot ? 1 : asked;
         Tempo tempo = new Tempo(TICK.read(tick, USUAL_TICK), speedUp);
         SnakeRules rules = maze.rules(field, count, invocation);
         String setting = rules.field().size() + (rules.field().walls() ? ", walls" : "")

@@ -2,6 +2,7 @@ package parlor.katamino.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import parlor.game.Symmetry;
 
 /** The twelve pentominoes, with their base drawings. */
@@ -38,6 +39,13 @@ public enum Piece {
             }
         }
         this.spins = List.copyOf(distinct);
+    }
+
+    /** The piece with this letter, in either case. */
+    public static Optional<Piece> named(String letter) {
+        return ALL.stream()
+                .filter(piece -> piece.name().equalsIgnoreCase(letter))
+                .findFirst();
     }
 
     /** A set of pieces as one bit for each id. */

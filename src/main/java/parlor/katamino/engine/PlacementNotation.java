@@ -21,9 +21,6 @@ final class PlacementNotation implements Notation<Placement> {
 
     /** The piece that the second word names. */
     static Piece piece(List<String> words) {
-        return Piece.ALL.stream()
-                .filter(piece -> piece.name().equalsIgnoreCase(words.get(1)))
-                .findFirst()
-                .orElseThrow(() -> Notation.unknown(words));
+        return Piece.named(words.get(1)).orElseThrow(() -> Notation.unknown(words));
     }
 }

@@ -41,7 +41,7 @@ final class PieceWords {
     }
 
     static Optional<List<String>> spins(String letter) {
-        return piece(letter)
+        return Piece.named(letter)
                 .map(piece -> IntStream.range(0, piece.spins().size())
                         .mapToObj(spin -> piece + " in spin " + spin + ", placed at a1, covers "
                                 + Chart.names(piece.spins().get(spin).cells()) + ".")
@@ -50,7 +50,7 @@ final class PieceWords {
 
     static List<String> spellOut(List<String> words) {
         Piece piece = Notation.form(words).equals("place/" + (1 + Piece.CELLS))
-                ? piece(words.get(1)).orElse(null)
+                ? Piece.named(words.get(1)).orElse(null)
                 : null;
         if (piece == null) {
             return words;
@@ -81,11 +81,5 @@ final class PieceWords {
 
     private static String move(Placement placement) {
         return DuelRules.STANDARD.notation().write(placement);
-    }
-
-    private static Optional<Piece> piece(String letter) {
-        return Piece.ALL.stream()
-                .filter(piece -> piece.name().equalsIgnoreCase(letter))
-                .findFirst();
     }
 }

@@ -25,6 +25,8 @@ public final class Captions {
             "After a loss: @ the mine you hit, ✱ a mine, ⚑ a mine you flagged, ✗ a wrong flag.",
             "After a win: 3BV is the fewest clicks that clear the board without chords, and efficiency is 3BV over your clicks.");
 
+    static final String NO_BOARD = "No board without guesses was found from there. Try another cell, or fewer mines.";
+
     private Captions() {}
 
     static Text invitation(MinesRules rules) {

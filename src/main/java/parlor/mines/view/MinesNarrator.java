@@ -72,7 +72,7 @@ record MinesNarrator(MinesRules rules, String name) implements Narrator<Minefiel
                                 cell -> Notation.name(cell) + " is " + position.at(cell),
                                 Collectors.joining(", ", "", "."))));
         if (opened.isEmpty()) {
-            return "No board without guesses was found from there. Try another cell, or fewer mines.";
+            return Captions.NO_BOARD;
         }
         String count = "Opened " + Words.count(opened.size(), "cell");
         return rows.isEmpty()

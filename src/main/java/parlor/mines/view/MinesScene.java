@@ -245,8 +245,7 @@ public final class MinesScene implements Scene {
                 analyst.judge(before, field().hits().get(0));
             } else if (move instanceof MinesMove.Open && field().layout() == null) {
                 autopilot.stop();
-                refusal =
-                        Optional.of("No board without guesses was found from there. Try another cell, or fewer mines.");
+                refusal = Optional.of(Captions.NO_BOARD);
             }
         }
         noticeAt = cursor.at();

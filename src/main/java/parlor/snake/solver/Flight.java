@@ -7,10 +7,10 @@ import java.util.Set;
 import parlor.game.Cell;
 import parlor.game.Rng;
 import parlor.game.Size;
+import parlor.snake.engine.Snake;
 
 /** One game of the autopilot, refereed without the cost of keeping its states. */
 public final class Flight {
-    private static final int START_LENGTH = 4;
     /** A snake that has not eaten for so many laps of the field is going round in circles. */
     private static final int HUNGRY_LAPS = 10;
 
@@ -29,7 +29,7 @@ public final class Flight {
         covered = new boolean[size.area()];
         room = size.area() - blocks.size();
         blocks.forEach(block -> covered[size.index(block)] = true);
-        for (int x = 0; x < START_LENGTH; x++) {
+        for (int x = 0; x < Snake.START_LENGTH; x++) {
             body.addFirst(new Cell(x, 0));
             covered[x] = true;
         }

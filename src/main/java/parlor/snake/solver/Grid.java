@@ -1,6 +1,5 @@
 package parlor.snake.solver;
 
-import java.util.List;
 import java.util.Set;
 import parlor.game.Cell;
 import parlor.game.Direction;
@@ -11,8 +10,6 @@ final class Grid {
     static final int NONE = -1;
     static final int WAYS = 4;
 
-    private static final List<Direction> DIRECTIONS = List.of(Direction.values());
-
     private final Size size;
     private final boolean walls;
     private final int[] steps;
@@ -22,7 +19,7 @@ final class Grid {
         this.walls = walls;
         steps = new int[size.area() * WAYS];
         for (int edge = 0; edge < steps.length; edge++) {
-            Cell to = size.cell(edge / WAYS).step(DIRECTIONS.get(edge % WAYS));
+            Cell to = size.cell(edge / WAYS).step(Direction.CLOCKWISE.get(edge % WAYS));
             boolean closed = (walls && !size.contains(to)) || blocks.contains(size.wrap(to));
             steps[edge] = closed ? NONE : size.index(size.wrap(to));
         }
@@ -42,13 +39,13 @@ final class Grid {
     }
 
     int step(int cell, Direction direction) {
-        return step(cell, DIRECTIONS.indexOf(direction));
+        return step(cell, Direction.CLOCKWISE.indexOf(direction));
     }
 
     /** The direction of a step. Where two rows wrap, up and down lead to one cell: the one that meets no edge is named. */
     Direction direction(int from, int to) {
         Direction found = Direction.RIGHT;
-        for (Direction direction : DIRECTIONS) {
+        for (Direction direction : Direction.CLOCKWISE) {
             if (step(from, direction) == to) {
                 found = direction;
                 if (size.contains(size.cell(from).step(direction))) {
