@@ -6,7 +6,7 @@
 
   <groupId>parlor</groupId>
   <artifactId>parlor</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Parlor</name>
   <description>Games for the terminal</description>
 
