@@ -130,11 +130,17 @@ use_copy() {
   if [ -f "$copy" ]; then jar=$copy; fi
 } </dev/null >/dev/null 2>&1
 
-serving=
+# The server's libraries are not in the kit. Only a room needs a room's memory: a word after 'serve' is a host's command.
+serving='' before=''
 for word in "$PARLOR_CALLED_AS" "$@"; do
-  if [ "$word" = serve ]; then serving=yes; fi
+  case $before/$word in
+    serve/[!-]*) serving=command ;;
+    */serve) serving=${serving:-room} ;;
+    */-h | */--help) serving=${serving:+command} ;;
+  esac
+  before=$word
 done
-if [ -n "$serving" ]; then
+if [ "$serving" = room ]; then
   use_copy
   # ZGC needs a 64-bit processor, and more address space than a limit on that usually allows.
   # shellcheck disable=SC3045 # Every shell in use has ulimit -v.
@@ -143,7 +149,7 @@ if [ -n "$serving" ]; then
     *) tuning=${room#-XX:+UseZGC } ;;
   esac
   set -- -jar "$jar" "$@"
-elif [ "${PARLOR_FAST_START:-}" = 0 ]; then
+elif [ -n "$serving" ] || [ "${PARLOR_FAST_START:-}" = 0 ]; then
   tuning=$solving
   set -- -jar "$jar" "$@"
 elif read_kit; then

@@ -17,13 +17,13 @@ import parlor.game.Outcome;
 import parlor.game.Words;
 import parlor.play.GameKey;
 import parlor.play.Score;
+import parlor.store.Change;
 import parlor.store.Ending;
 import parlor.store.GameSummary;
-import parlor.store.MatchWriter;
 import parlor.store.Member;
 import parlor.store.SavedGame;
 import parlor.store.SavedMatch;
-import parlor.store.StoreWriter;
+import parlor.store.StoreThread;
 import parlor.testing.Pty;
 import parlor.testing.SshCrowd;
 
@@ -62,8 +62,8 @@ final class CorrespondenceBench {
     }
 
     private static void runOut(Path data) throws Exception {
-        try (StoreWriter writer = open(data)) {
-            writer.write(store -> store.matches().advanceUptime(TIME));
+        try (StoreThread writer = open(data)) {
+            writer.write(new Change.Uptime(TIME));
             writer.read(store -> store);
             try (Pty server = start(data)) {
                 long began = System.nanoTime();
@@ -83,8 +83,8 @@ final class CorrespondenceBench {
         return ServeBench.start(new Build("", Pty.BINARY.toString()), "XDG_DATA_HOME='" + data + "' ");
     }
 
-    private static StoreWriter open(Path data) {
-        return new StoreWriter(Optional.of(data.resolve("parlor")), System.err::println);
+    private static StoreThread open(Path data) {
+        return new StoreThread(Optional.of(data.resolve("parlor")), System.err::println);
     }
 
     /** Each match is 20 moves old. */
@@ -96,26 +96,24 @@ final class CorrespondenceBench {
                 .mapToObj(move -> "1000 " + (move % 2 + 1) + " mark "
                         + Notation.name(new Cell(move % 10, 2 * (move / 10))) + "\n")
                 .collect(Collectors.joining());
-        try (StoreWriter writer = open(data)) {
-            players.forEach(
-                    player -> writer.write(store -> store.players().use(player.id(), player.name(), player.name())));
+        try (StoreThread writer = open(data)) {
+            players.forEach(player -> writer.write(new Change.OfName(player, player.name())));
             for (int match = 0; match < count; match++) {
                 List<Member> pair = List.of(
                         players.get(match % PLAYERS),
                         players.get((match + 1 + match / PLAYERS % (PLAYERS - 1)) % PLAYERS));
-                new MatchWriter(writer, false, new Unheard())
-                        .send(new SavedMatch(
-                                match + 1,
-                                WORDS,
-                                WORDS,
-                                match,
-                                Duration.ZERO,
-                                TIME,
-                                0,
-                                Ending.NONE,
-                                pair.stream().map(SavedMatch.Side::of).toList(),
-                                Map.of(0, copy(0, log), 1, copy(1, log)),
-                                List.of()));
+                writer.write(new Change.OfMatch(new SavedMatch(
+                        match + 1,
+                        WORDS,
+                        WORDS,
+                        match,
+                        Duration.ZERO,
+                        TIME,
+                        0,
+                        Ending.NONE,
+                        pair.stream().map(SavedMatch.Side::of).toList(),
+                        Map.of(0, copy(0, log), 1, copy(1, log)),
+                        List.of())));
                 if (match % 500 == 0 || match == count - 1) {
                     writer.read(store -> store);
                 }
@@ -133,13 +131,5 @@ final class CorrespondenceBench {
                 false,
                 Score.NONE);
         return new SavedGame(summary, 0, Map.of(), log, "");
-    }
-
-    private static final class Unheard implements MatchWriter.Listener {
-        @Override
-        public void saved(SavedMatch header) {}
-
-        @Override
-        public void failed(String notice) {}
     }
 }

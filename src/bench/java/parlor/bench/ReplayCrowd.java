@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -23,7 +24,7 @@ import org.apache.sshd.client.session.ClientSession;
 import org.apache.sshd.common.config.keys.KeyUtils;
 import parlor.game.Rng;
 import parlor.store.SavedGame;
-import parlor.store.StoreWriter;
+import parlor.store.StoreThread;
 import parlor.testing.Player;
 import parlor.testing.Pty;
 import parlor.testing.SshCrowd;
@@ -42,10 +43,10 @@ final class ReplayCrowd {
     /** Gives each visitor a copy of the game, in the room whose data is in this folder. */
     ReplayCrowd(SshCrowd crowd, Path data, SavedGame game) throws Exception {
         this.crowd = crowd;
-        try (StoreWriter writer = new StoreWriter(Optional.of(data.resolve("parlor")), notice -> {})) {
+        try (StoreThread writer = new StoreThread(Optional.of(data.resolve("parlor")), notice -> {})) {
             for (int number = 0; number < VISITORS; number++) {
                 String player = KeyUtils.getFingerPrint(crowd.key(name(number)).getPublic());
-                ids.add(writer.read(store -> store.games(player).add(game)));
+                ids.add(writer.transaction(store -> store.games(player).put(player, OptionalLong.empty(), game, true)));
             }
         }
     }
@@ -57,7 +58,7 @@ final class ReplayCrowd {
                 .pass(3_000_000)
                 .sees("Victory")
                 .press("q");
-        try (StoreWriter writer = new StoreWriter(Optional.of(data.resolve("parlor")), notice -> {})) {
+        try (StoreThread writer = new StoreThread(Optional.of(data.resolve("parlor")), notice -> {})) {
             return writer.read(store -> store.games("").load(1)).orElseThrow();
         }
     }

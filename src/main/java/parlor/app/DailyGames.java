@@ -7,7 +7,6 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,9 +30,6 @@ final class DailyGames {
     private final GameCatalog catalog;
     private final LocalDate date = LocalDate.now(ZoneOffset.UTC);
     private final SavedGames saved;
-
-    /** A guest's games are not stored, so their tries are known only by these. */
-    private final Map<String, Scene> begun = new HashMap<>();
 
     /** Dealt once, when first asked for. */
     private List<List<String>> games = List.of();
@@ -108,7 +104,7 @@ final class DailyGames {
     }
 
     void offer(OpenGames open) {
-        open.read(() -> read(open), rows -> open.stage().open(list(open, rows)));
+        open.read(stop -> read(open), rows -> open.stage().open(list(open, rows)));
     }
 
     /** The list as a first screen, which shows before the results have been read. */
@@ -143,7 +139,7 @@ final class DailyGames {
 
     private List<ListScene.Item> read(OpenGames open) {
         List<Leaderboard.Place> leaders = user.isVisitor()
-                ? user.store().storeWriter().read(store -> store.leaders().of(date))
+                ? user.store().storeThread().read(store -> store.leaders().of(date))
                 : List.of();
         int streak = streak();
         List<ListScene.Item> rows = new ArrayList<>();
@@ -166,7 +162,7 @@ final class DailyGames {
 
     private ListScene.Item item(OpenGames open, List<String> words, String detail) {
         return new ListScene.Item(catalog.title(words.get(0)), detail, () -> {
-            open.read(() -> tryAt(words.get(0)), made -> choose(open, words, made));
+            open.read(stop -> tryAt(words.get(0)), made -> choose(open, words, made));
             stale = true;
         });
     }
@@ -176,7 +172,10 @@ final class DailyGames {
         Stage stage = open.stage();
         long id = made.map(Dailies.Try::id).orElse(0L);
         if (made.isEmpty()) {
-            stage.open(begun.computeIfAbsent(words.get(0), any -> open.open(fresh(words))));
+            // A guest's games are not stored, so only the scene that is kept shows that they have had their try.
+            open.openOrReturn(
+                    List.of("daily", date.toString(), words.get(0)),
+                    (games, show) -> show.accept(games.open(fresh(words))));
         } else if (id == 0) {
             stage.announce("You have had your try at that game, and it was deleted.");
         } else if (isFinished(made.get())) {

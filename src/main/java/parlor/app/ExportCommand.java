@@ -58,8 +58,11 @@ final class ExportCommand implements ConsoleCommand {
     @Override
     public int run(Console console) {
         String wanted = format.strip().toLowerCase(Locale.ROOT);
-        SavedGame saved = games.load(ResumeCommand.ID.read(id, ""));
+        long number = ResumeCommand.ID.read(id, "");
+        SavedGame saved = games.load(number);
+        Runnable reveal = () -> SavedGames.noteSeen(games.user().store(), number, games.gameOf(saved), saved);
         if (wanted.equals("text")) {
+            reveal.run();
             console.out().line(RecordText.write(saved));
         } else if (wanted.equals("cast")) {
             try {
@@ -72,6 +75,7 @@ final class ExportCommand implements ConsoleCommand {
             if (console.out().isTerminal() && !new String(file, ISO_8859_1).matches("[ -~\\s]*+")) {
                 throw new BadInputException("that format is binary: send it to a file, with > game." + wanted);
             }
+            reveal.run();
             console.out().bytes(file);
         }
         return Exit.DONE;

@@ -1,8 +1,10 @@
 package parlor.app;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import parlor.cli.CommonOptions;
 import parlor.cli.Console;
@@ -19,9 +21,11 @@ import parlor.ui.Display;
 import parlor.ui.Event;
 import parlor.ui.Look;
 import parlor.ui.Loop;
+import parlor.ui.PageScene;
 import parlor.ui.Preferences;
 import parlor.ui.Scene;
 import parlor.ui.Stage;
+import parlor.ui.Text;
 
 /** Runs games on the player's terminal: on the whole screen, or with --plain by lines. Each call returns an exit code. */
 record Frontend(Shell shell, CommonOptions options, User user, Settings settings, RecentMatches recent) {
@@ -60,6 +64,10 @@ record Frontend(Shell shell, CommonOptions options, User user, Settings settings
     }
 
     int show(Function<OpenGames, Scene> first, Console console) {
+        return open((games, show) -> show.accept(first.apply(games)), console);
+    }
+
+    int open(Opening first, Console console) {
         if (options.plain()) {
             throw PlainPlay.refusal();
         } else if (!hasTerminal()) {
@@ -78,8 +86,7 @@ record Frontend(Shell shell, CommonOptions options, User user, Settings settings
             stage = new Stage(shell.clock(), console.rng(), look, shell.workers(), display.size(), display::post);
             stage.prefer(preferences);
             try (stage) {
-                setUp(stage, first);
-                cutShort = Loop.run(stage, display);
+                cutShort = runUntilQuit(stage, display, setUp(stage, first));
             }
         } catch (IOException failure) {
             throw Terminal.cannotOpen(failure);
@@ -90,14 +97,37 @@ record Frontend(Shell shell, CommonOptions options, User user, Settings settings
         return cutShort.map(Exit::after).orElse(Exit.DONE);
     }
 
-    private void setUp(Stage stage, Function<OpenGames, Scene> first) {
+    /** A visitor is not asked, since the room goes on trying to save after they have gone. */
+    private Optional<Event.Control> runUntilQuit(Stage stage, Display display, OpenGames games) {
+        AtomicBoolean confirmed = new AtomicBoolean(user.isVisitor());
+        while (true) {
+            Optional<Event.Control> cutShort = Loop.run(stage, display);
+            if (cutShort.isPresent() || confirmed.get()) {
+                return cutShort;
+            }
+            stage.reopen();
+            games.save();
+            if (user.store().secure().isEmpty()) {
+                return cutShort;
+            }
+            stage.ask("Your last moves are not saved. Quit, and lose them?", user.store()::isWaiting, () -> {
+                confirmed.set(true);
+                stage.leave();
+            });
+        }
+    }
+
+    private OpenGames setUp(Stage stage, Opening first) {
         user.store().listen(() -> stage.post(() -> {}));
-        stage.announceFrom(user.store()::takeNotice);
+        stage.announceFrom(user.store()::nextUnshownNotice);
+        stage.warnFrom(user.store()::warning);
         settings.problems().stream().findFirst().ifPresent(stage::announce);
-        OpenGames games = new OpenGames(
-                stage, user.store(), recent, user.isVisitor() ? Visitor.MOST_OPENED : Integer.MAX_VALUE, shell.stop());
+        OpenGames games = new OpenGames(stage, user.store(), recent, shell.stop());
         stage.addListener(games);
-        stage.open(first.apply(games));
+        // This shows only while the first scene waits for the store.
+        stage.open(new PageScene(Text.title("Parlor"), List.of()));
+        first.open(games, stage::replace);
         user.visitor().ifPresent(visitor -> visitor.attach(stage, games));
+        return games;
     }
 }

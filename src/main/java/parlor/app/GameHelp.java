@@ -36,8 +36,10 @@ record GameHelp(GameCatalog catalog, Launcher launcher) {
         }
         Look look = new Look(Look.Depth.NONE, Glyphs.UNICODE);
         try (Stage stage = Stage.unseen(() -> Duration.ZERO, look, new Size(200, 100))) {
-            stage.open(launcher.scene(words)
-                    .apply(new OpenGames(stage, new PlayerStore(Optional.empty()), RecentMatches.NONE, 1, Stop.NEVER)));
+            launcher.scene(words)
+                    .open(
+                            new OpenGames(stage, new PlayerStore(Optional.empty()), RecentMatches.NONE, Stop.NEVER),
+                            stage::open);
             return Optional.of(stage.describeTop());
         }
     }

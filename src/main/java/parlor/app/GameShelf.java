@@ -21,7 +21,7 @@ record GameShelf(String game, Launcher launcher, OpenGames games, BackgroundJob 
 
     @Override
     public void play(List<String> options) {
-        games.attempt(() -> games.stage()
-                .open(launcher.scene(GameCatalog.join(List.of(game), options)).apply(games)));
+        games.attempt(
+                () -> launcher.scene(GameCatalog.join(List.of(game), options)).open(games, games.stage()::open));
     }
 }

@@ -5,11 +5,14 @@ import java.util.Map;
 import java.util.Optional;
 import parlor.cli.GameCommand;
 import parlor.cli.InputFiles;
+import parlor.game.Aid;
+import parlor.game.BadInputException;
 import parlor.game.Match;
 import parlor.game.Stop;
 import parlor.play.Game;
 import parlor.play.GameKey;
 import parlor.play.LocalSession;
+import parlor.store.DamagedRowException;
 import parlor.store.PlayerStore;
 import parlor.store.SavedGame;
 import parlor.store.SessionRecorder;
@@ -33,10 +36,25 @@ record GameStart<S, M>(Game<S, M> game, GameKey key, Map<String, String> files, 
     }
 
     Running<S, M> begin(Services services, PlayerStore store, Stop stop) {
-        Optional<Match<S, M>> restored = saved.map(kept -> kept.restore(game.rules(), services.clock(), stop));
-        LocalSession<S, M> session = new LocalSession<>(services, game, key, restored, store::best);
+        Optional<Match<S, M>> restored = saved.map(kept -> restore(kept, services, stop));
+        LocalSession<S, M> session =
+                new LocalSession<>(services, game, key, restored, asked -> any -> store.best(asked));
         SessionRecorder<S, M> recorder = new SessionRecorder<>(store, session, files);
         saved.ifPresent(kept -> recorder.continueSaved(id, kept));
         return new Running<>(session, recorder);
+    }
+
+    private Match<S, M> restore(SavedGame kept, Services services, Stop stop) {
+        try {
+            Match<S, M> match = kept.restore(game.rules(), services.clock(), stop);
+            // The store marks a game as helped, outside its log, when its player has seen what it hides.
+            if (kept.summary().helped() && !match.view().assisted()) {
+                match.aid(Aid.KNOWN_BOARD);
+            }
+            return match;
+        } catch (BadInputException wrongMove) {
+            stop.refuseIfRequested();
+            throw id == 0 ? wrongMove : DamagedRowException.ofGame(id, wrongMove);
+        }
     }
 }

@@ -34,7 +34,11 @@ record HistoryCard(GameListing game, String title) {
         picture.map(HistoryPictures.Picture::canvas)
                 .ifPresent(canvas.part(new Cell(1, 1), pictureSize(canvas.size()))::copy);
         boolean onTime = picture.filter(HistoryPictures.Picture::endedOnTime).isPresent();
-        Text standing = Text.of(" ").and(standing()).and(onTime ? " on time " : " ");
+        boolean damaged = game.damaged()
+                || picture.filter(HistoryPictures.Picture::damaged).isPresent();
+        Text standing = Text.of(" ")
+                .and(damaged ? Text.of("damaged", Theme.BAD) : standing())
+                .and(onTime ? " on time " : " ");
         Text timed = standing.and(Words.clock(game.summary().elapsed()) + " ", Theme.MUTED);
         canvas.centre(canvas.size().height() - 1, timed.width() <= canvas.size().width() - 2 ? timed : standing);
     }

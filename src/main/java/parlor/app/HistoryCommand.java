@@ -2,8 +2,10 @@ package parlor.app;
 
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import parlor.cli.Console;
@@ -41,7 +43,8 @@ final class HistoryCommand implements ConsoleCommand {
             boolean assisted,
             List<String> options,
             boolean onTime,
-            Optional<String> players) {}
+            Optional<String> players,
+            Optional<Boolean> damaged) {}
 
     private final SavedGames saved;
     private final GameCatalog catalog;
@@ -57,14 +60,16 @@ final class HistoryCommand implements ConsoleCommand {
         List<GameListing> games = saved.all().stream()
                 .filter(listing -> wanted.test(listing.summary().game()))
                 .toList();
+        Set<List<String>> soundWords = new HashSet<>();
         for (GameListing listing : games) {
             Optional<String> played = Optional.of(listing.played().toString());
-            boolean onTime = saved.endedOnTime(listing, console.stop());
+            boolean damaged = saved.isDamaged(listing, soundWords);
+            boolean onTime = !damaged && saved.endedOnTime(listing, console.stop());
             console.out()
                     .line(
                             json.wanted()
-                                    ? asJson(listing.id(), played, listing.summary(), onTime)
-                                    : asText(listing, onTime));
+                                    ? asJson(listing.id(), played, listing.summary(), onTime, damaged)
+                                    : asText(listing, onTime, damaged));
         }
         if (games.isEmpty() && !json.wanted()) {
             console.out().line("No games yet");
@@ -83,17 +88,18 @@ final class HistoryCommand implements ConsoleCommand {
                 .stripTrailing();
     }
 
-    private static String asText(GameListing listing, boolean onTime) {
+    private static String asText(GameListing listing, boolean onTime, boolean damaged) {
         GameSummary summary = listing.summary();
         return Columns.padLeft(Long.toString(listing.id()), 5) + "  "
                 + LocalDate.ofInstant(listing.played(), ZoneId.systemDefault()) + "  "
-                + Columns.padRight(summary.game() + " ", 11)
+                + Columns.padRight(Columns.harmless(summary.game()) + " ", 11)
                 + Columns.padRight(Words.of(summary.outcome()) + (onTime ? " on time " : ""), 12)
-                + details(summary);
+                + (damaged ? "(damaged)" : details(summary));
     }
 
     /** A game from a file has no id, and no time at which it was played. */
-    static String asJson(@Nullable Long id, Optional<String> played, GameSummary game, boolean onTime) {
+    static String asJson(
+            @Nullable Long id, Optional<String> played, GameSummary game, boolean onTime, boolean damaged) {
         double seconds = (double) game.elapsed().toMillis() / 1000;
         String outcome = Words.of(game.outcome());
         return Json.of(new Report(
@@ -106,7 +112,8 @@ final class HistoryCommand implements ConsoleCommand {
                 game.assisted(),
                 game.options(),
                 onTime,
-                playersOf(game)));
+                playersOf(game),
+                damaged ? Optional.of(true) : Optional.empty()));
     }
 
     /** Only for a match in a room, since any other game's options name its players. */

@@ -10,6 +10,7 @@ import parlor.game.Size;
 import parlor.game.Stop;
 import parlor.game.WorkLimit;
 import parlor.play.ReplaySession;
+import parlor.store.DamagedRowException;
 import parlor.store.GameListing;
 import parlor.store.StoreException;
 import parlor.ui.BackgroundJob;
@@ -29,7 +30,7 @@ final class HistoryPictures {
     private @Nullable Order making;
 
     /** With what else only the game's log can tell. */
-    record Picture(Canvas canvas, boolean endedOnTime) {}
+    record Picture(Canvas canvas, boolean endedOnTime, boolean damaged) {}
 
     private record Order(GameListing game, Size size) {}
 
@@ -73,9 +74,10 @@ final class HistoryPictures {
             Stage offScreen = Stage.unseen(stage.clock(), look, order.size());
             return new Picture(
                     Thumbnail.of(replay.scene(offScreen), order.size(), look),
-                    replay.game().endedOnTime(replay.match()));
+                    replay.game().endedOnTime(replay.match()),
+                    false);
         } catch (BadInputException | StoreException unreadable) {
-            return new Picture(new Canvas(order.size(), look), false);
+            return new Picture(new Canvas(order.size(), look), false, unreadable instanceof DamagedRowException);
         }
     }
 }

@@ -227,7 +227,7 @@ final class HistoryScene implements Scene {
         String game = tabs.get(tab);
         boolean onlyResumable = resumable;
         reading.run(
-                stop -> OpenGames.ask(() -> saved.recent(game, onlyResumable, most), found -> {
+                stop -> OpenGames.ask(any -> saved.recent(game, onlyResumable, most), stop, found -> {
                     listed = found;
                     asked = most;
                     select(fromTheTop ? 0 : selected);
@@ -249,7 +249,7 @@ final class HistoryScene implements Scene {
         stage.ask(
                 "Delete game " + id + " for good?",
                 () -> true,
-                () -> games.read(() -> saved.delete(id), deleted -> {
+                () -> games.read(stop -> saved.delete(id), deleted -> {
                     stage.announce(deleted ? "Deleted." : "That game is still open: quit it first, or start another.");
                     read(asked, false);
                 }));

@@ -21,27 +21,30 @@ import parlor.ui.Scene;
 record Launcher(GameCatalog catalog, InputFiles files, CommonOptions options) {
 
     /** Checks the options at once, and returns what makes the scene once there is a stage. */
-    Function<OpenGames, Scene> scene(List<String> words) {
+    Opening scene(List<String> words) {
         return scene(words, catalog.command(words));
     }
 
     /** The same, for words that have been read into a command already. */
-    Function<OpenGames, Scene> scene(List<String> words, Subcommand parsed) {
+    Opening scene(List<String> words, Subcommand parsed) {
         Subcommand command = parsed.resolve(PlayMode.SCREEN);
         if (command instanceof SceneCommand shown) {
             Function<Host, Scene> scene = shown.scene(files);
-            return games -> scene.apply(games.stage());
+            return (games, show) -> show.accept(scene.apply(games.stage()));
         } else if (command instanceof BookCommand book) {
-            return games -> book.scene(
-                    new GameShelf(words.get(0), this, games, games.stage().newJob()));
+            return (games, show) -> show.accept(book.scene(
+                    new GameShelf(words.get(0), this, games, games.stage().newJob())));
         } else if (command instanceof Subcommand.Ask ask) {
-            return games -> question(words, ask, games);
+            return (games, show) -> show.accept(question(words, ask, games));
         }
         GameStart<?, ?> start = start(words, command);
         boolean goesOn = start.game() instanceof LongGame<?, ?> game
                 && game.takesSittings()
                 && options.seed().isEmpty();
-        return games -> goesOn ? games.resumeOrOpen(start) : games.open(start);
+        if (goesOn) {
+            return (games, show) -> games.resumeOrOpen(start, show);
+        }
+        return (games, show) -> show.accept(games.open(start));
     }
 
     /** For play by lines, which asks no questions. */
@@ -70,7 +73,7 @@ record Launcher(GameCatalog catalog, InputFiles files, CommonOptions options) {
         List<ListScene.Item> items = new ArrayList<>();
         for (Subcommand.Answer answer : ask.answers()) {
             List<String> line = answered(words, ask, answer);
-            Runnable open = () -> games.stage().replace(scene(line).apply(games));
+            Runnable open = () -> scene(line).open(games, games.stage()::replace);
             items.add(new ListScene.Item(answer.label(), answer.detail(), open));
         }
         return new ListScene(ask.title(), ask.prompt(), () -> items);

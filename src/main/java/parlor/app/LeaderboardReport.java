@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import parlor.cli.Json;
 import parlor.play.Score;
 import parlor.store.Leaderboard;
-import parlor.store.StoreWriter;
+import parlor.store.StoreThread;
 import parlor.ui.Columns;
 import parlor.ui.Text;
 import parlor.ui.Theme;
@@ -29,11 +29,11 @@ record LeaderboardReport(List<Leaderboard.Place> places) {
             @Nullable Double bestSeconds,
             @Nullable Long bestScore) {}
 
-    static LeaderboardReport of(StoreWriter storeWriter, Predicate<String> games) {
+    static LeaderboardReport of(StoreThread storeThread, Predicate<String> games) {
         LocalDate today = LocalDate.now(ZoneOffset.UTC);
         List<Leaderboard.Place> all = new ArrayList<>(
-                storeWriter.readOr(List.of(), store -> store.leaders().of(today)));
-        all.addAll(storeWriter.readOr(List.of(), store -> store.leaders().ofAllTime()));
+                storeThread.readOr(List.of(), store -> store.leaders().of(today)));
+        all.addAll(storeThread.readOr(List.of(), store -> store.leaders().ofAllTime()));
         all.removeIf(place -> !games.test(place.game()));
         return new LeaderboardReport(all);
     }

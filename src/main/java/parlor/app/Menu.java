@@ -2,7 +2,6 @@ package parlor.app;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import parlor.cli.MenuEntry;
 import parlor.ui.Keys;
@@ -19,23 +18,35 @@ record Menu(
         SavedGames saved,
         ScoresReport scores,
         Supplier<DailyGames> today) {
+    private record Opener(Launcher launcher, OpenGames games) implements MenuScene.Opener {
+        @Override
+        public void open(List<String> line) {
+            games.openOrReturn(line, (open, show) -> launcher.scene(line).open(open, show));
+        }
+
+        @Override
+        public boolean isKept(List<String> line) {
+            return games.isKept(line);
+        }
+    }
+
     Scene scene(OpenGames games) {
         Stage stage = games.stage();
         List<MenuScene.Entry> entries = new ArrayList<>();
         for (String name : catalog.names()) {
             MenuEntry entry = catalog.entry(name).orElseThrow();
-            Function<List<String>, Scene> start = words -> launcher.scene(words).apply(games);
+
             if (entry.hasOwnCard()) {
                 entries.add(new MenuScene.Entry(
-                        options -> catalog.line(name, options), entry.card(), defaults(name, entry.card()), start));
+                        options -> catalog.line(name, options), entry.card(), defaults(name, entry.card())));
             }
         }
-        return new MenuScene(stage, entries, (keys, menu) -> {
+        return new MenuScene(new Opener(launcher, games), entries, (keys, menu) -> {
             keys.on(Keys.of("r"), "resume a game from an earlier time", () -> saved.showHistory(games, true))
                     .footer("resume");
             keys.on(Keys.of("g"), "the games that you have played", () -> saved.showHistory(games, false))
                     .footer("history");
-            keys.on(Keys.of("b"), "best results", () -> games.read(() -> scores.scene(games), stage::open))
+            keys.on(Keys.of("b"), "best results", () -> games.read(stop -> scores.scene(games), stage::open))
                     .footer("scores");
             Runnable daily = () -> today.get().offer(games);
             keys.on(Keys.of("t"), "today's games, the same for everyone", daily).footer("daily");

@@ -7,9 +7,11 @@ import java.util.Map;
 import parlor.game.BadInputException;
 import parlor.game.Stop;
 import parlor.play.Game;
+import parlor.store.DamagedRowException;
 import parlor.store.GameSummary;
 import parlor.store.PlayerStore;
 import parlor.store.SavedGame;
+import parlor.store.StoreException;
 import parlor.store.StoredGames;
 
 /** Completes the results of games that an older Parlor stored without points, measures or names, from their logs. */
@@ -36,14 +38,22 @@ record OlderResults(SavedGames saved, PlayerStore store, Stop stop) {
             }
         });
         if (!read.isEmpty()) {
-            store.tryRead(0, stored -> stored.results().complete(read));
+            try {
+                store.transaction(stored -> stored.results().complete(read));
+            } catch (StoreException unwritable) {
+                // They are worked out again the next time.
+            }
         }
     }
 
     private static Map<Long, SavedGame> load(StoredGames stored) {
         Map<Long, SavedGame> games = new HashMap<>();
         for (long id : stored.results().incomplete(MOST_AT_ONCE)) {
-            stored.load(id).ifPresent(game -> games.put(id, game));
+            try {
+                stored.load(id).ifPresent(game -> games.put(id, game));
+            } catch (DamagedRowException damaged) {
+                // Its result keeps the outcome and the time that it has.
+            }
         }
         return games;
     }

@@ -4,10 +4,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import parlor.game.Aid;
 import parlor.game.BadInputException;
 import parlor.game.Stop;
@@ -17,35 +15,35 @@ import parlor.play.LocalScene;
 import parlor.play.RecentMatches;
 import parlor.play.ReplaySession;
 import parlor.room.GameOpener;
-import parlor.store.GameListing;
+import parlor.store.DamagedRowException;
 import parlor.store.GameSummary;
 import parlor.store.PlayerStore;
 import parlor.store.SavedGame;
 import parlor.store.SessionRecorder;
 import parlor.store.StoreException;
-import parlor.store.StoredGames;
-import parlor.ui.PageScene;
+import parlor.ui.BackgroundJob;
 import parlor.ui.Scene;
 import parlor.ui.Stage;
-import parlor.ui.Text;
 
-/** The games that are open on one stage. It saves them after every frame, and when the stage closes. */
+/** The games that are open on one stage. It saves them after every frame, and lets go of those that were left. */
 final class OpenGames implements Stage.Listener, GameOpener {
-    /** An answer within this time is waited for, so that the keys typed after it reach the page that it opens. */
-    private static final long QUICK_READ_MILLIS = 100;
+    private static final int MOST_KEPT = 50;
 
     private final Stage stage;
     private final PlayerStore store;
     private final RecentMatches recent;
-    private final int most;
+
     private final Stop stop;
     private final Map<SessionRecorder<?, ?>, Scene> scenes = new LinkedHashMap<>();
 
-    OpenGames(Stage stage, PlayerStore store, RecentMatches recent, int most, Stop stop) {
+    /** Scenes that the player can go back to as they were left, by command line. The one used longest ago comes first. */
+    private final Map<List<String>, Scene> kept = new LinkedHashMap<>();
+
+    OpenGames(Stage stage, PlayerStore store, RecentMatches recent, Stop stop) {
         this.recent = recent;
         this.stage = stage;
         this.store = store;
-        this.most = most;
+
         this.stop = stop;
     }
 
@@ -57,11 +55,25 @@ final class OpenGames implements Stage.Listener, GameOpener {
         return store;
     }
 
-    /** Shows the next game of a series in place of a finished one, which is let go of. */
-    void goOn(SessionRecorder<?, ?> finished, GameStart<?, ?> next) {
-        scenes.remove(finished);
-        stage.replace(resumeOrOpen(next));
-        finished.close();
+    /** Goes back to the scene that this command line last opened, so that leaving it by a slip loses nothing. */
+    void openOrReturn(List<String> line, Opening opening) {
+        Consumer<Scene> show = scene -> {
+            kept.put(line, scene);
+            if (kept.size() > MOST_KEPT) {
+                kept.remove(kept.keySet().iterator().next());
+            }
+            stage.open(scene);
+        };
+        Scene left = kept.remove(line);
+        if (left == null) {
+            opening.open(this, show);
+        } else {
+            show.accept(left);
+        }
+    }
+
+    boolean isKept(List<String> line) {
+        return kept.containsKey(line);
     }
 
     /** Makes the game's scene. A saved game with a clock comes back paused. */
@@ -70,9 +82,6 @@ final class OpenGames implements Stage.Listener, GameOpener {
     }
 
     private LocalScene open(GameStart<?, ?> start, PlayerStore keeper) {
-        if (scenes.size() >= most) {
-            throw new BadInputException("a visit opens at most " + most + " kinds of game: quit, and come again");
-        }
         GameStart.Running<?, ?> running = start.begin(stage, keeper, stop);
         running.session().recallFrom(recent);
         LocalScene scene = new RecordedScene(this, keeper, running);
@@ -82,38 +91,59 @@ final class OpenGames implements Stage.Listener, GameOpener {
     }
 
     /** Goes on with the last unfinished game of the same setting. If there is none to be had, it opens a new one. */
-    Scene resumeOrOpen(GameStart<?, ?> start) {
-        Optional<Long> left = store.keepsGames()
-                ? store.tryRead(Optional.empty(), games -> lastUnfinished(games, start))
-                : Optional.empty();
-        Optional<Scene> resumed = left.flatMap(id -> sceneOf(id).or(() -> resume(id, start)));
-        resumed.ifPresent(any -> stage.announce("You go on where you left off."));
-        return resumed.orElseGet(() -> open(start));
+    void resumeOrOpen(GameStart<?, ?> start, Consumer<Scene> show) {
+        if (!store.keepsGames() || store.storeThread().isEmpty()) {
+            show.accept(open(start));
+            return;
+        }
+        String name = start.key().game();
+        String setting = start.game().setting();
+        this.<Optional<Long>>read(
+                any -> store.tryRead(Optional.empty(), games -> games.lastUnfinished(name, setting)), left -> {
+                    if (left.isEmpty()) {
+                        show.accept(open(start));
+                    } else {
+                        resume(left.get(), start, show);
+                    }
+                });
     }
 
-    private static Optional<Long> lastUnfinished(StoredGames games, GameStart<?, ?> start) {
-        return games.recent("", true, Integer.MAX_VALUE).stream()
-                .filter(listing -> listing.summary().game().equals(start.key().game())
-                        && listing.summary().key().setting().equals(start.game().setting())
-                        && !listing.summary().key().isDaily())
-                .map(GameListing::id)
-                .findFirst();
+    private void resume(long id, GameStart<?, ?> start, Consumer<Scene> show) {
+        Consumer<Optional<Scene>> showResumed = resumed -> {
+            stage.announce(
+                    resumed.isPresent()
+                            ? "You go on where you left off."
+                            : "Game " + id + " cannot go on now, so this is a new one.");
+            show.accept(resumed.orElseGet(() -> open(start)));
+        };
+        Optional<Scene> stillOpen = sceneOf(id);
+        if (stillOpen.isPresent()) {
+            showResumed.accept(stillOpen);
+        } else {
+            read(
+                    any -> tryClaim(id),
+                    claimed -> showResumed.accept(claimed.flatMap(saved -> reopen(id, start, saved))));
+        }
     }
 
-    /** Nothing comes of a game that is being played elsewhere, or whose log is damaged. */
-    private Optional<Scene> resume(long id, GameStart<?, ?> start) {
+    /** Nothing comes of a game that is being played elsewhere, or is damaged. */
+    private Optional<SavedGame> tryClaim(long id) {
         try {
-            return store.claim(id).map(saved -> {
-                LocalScene scene =
-                        open(new GameStart<>(start.game(), start.key(), saved.files(), Optional.of(saved), id));
-                // A seed counts against the match that it dealt, and not against the new ones that follow.
-                if (saved.summary().key().known()) {
-                    scene.session().takeHelp(Aid.KNOWN_BOARD);
-                }
-                return scene;
-            });
+            return store.claim(id);
         } catch (BadInputException | StoreException refusal) {
-            stage.announce("Game " + id + " cannot go on, so this is a new one.");
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Scene> reopen(long id, GameStart<?, ?> start, SavedGame saved) {
+        try {
+            LocalScene scene = open(new GameStart<>(start.game(), start.key(), saved.files(), Optional.of(saved), id));
+            // A seed counts against the match that it dealt, and not against the new ones that follow.
+            if (saved.summary().key().known()) {
+                scene.session().takeHelp(Aid.KNOWN_BOARD);
+            }
+            return Optional.of(scene);
+        } catch (DamagedRowException damaged) {
             return Optional.empty();
         }
     }
@@ -122,24 +152,30 @@ final class OpenGames implements Stage.Listener, GameOpener {
     @Override
     public void replay(Game<?, ?> game, SavedGame saved) {
         this.<ReplaySession<?, ?>>read(
-                () -> saved.replay(game, stop), replay -> stage.open(replayScene(saved, replay, Optional.empty())));
+                any -> saved.replay(game, stop),
+                replay -> stage.open(replayScene(saved, replay, Optional.empty(), Optional.empty())));
     }
 
-    /** A game that names another player is theirs, so it is not kept if it is taken over. */
-    Scene replayScene(SavedGame saved, ReplaySession<?, ?> replay, Optional<String> player) {
+    /**
+     * A game that names another player is theirs, so it is not kept if it is taken over.
+     *
+     * @param id the game's id, if it is a stored one
+     */
+    Scene replayScene(SavedGame saved, ReplaySession<?, ?> replay, Optional<Long> id, Optional<String> player) {
         PlayerStore keeper = player.isPresent() ? store.keepingNothing() : store;
-        return new ReplayScene(
-                stage,
-                replay,
-                player.orElse(""),
-                () -> attempt(() -> stage.replace(takeOver(saved, replay, keeper))),
-                () -> review(replay.game(), saved));
+        Runnable takeOver = () -> read(
+                any -> {
+                    id.ifPresent(stored -> SavedGames.noteSeen(store, stored, replay.game(), saved));
+                    return replay;
+                },
+                same -> stage.replace(takeOver(saved, same, keeper)));
+        return new ReplayScene(stage, replay, player.orElse(""), takeOver, () -> review(replay.game(), saved));
     }
 
     /** Opens a game's review, or says that it has none. */
     @Override
     public <S, M> void review(Game<S, M> game, SavedGame saved) {
-        read(() -> GameReview.of(game, saved, stop).scene(stop), scene -> stage.open(scene.apply(stage)));
+        read(any -> GameReview.of(game, saved, stop).scene(stop), scene -> stage.open(scene.apply(stage)));
     }
 
     /** Plays on from the position that a replay shows, as a new game on a known board. */
@@ -154,36 +190,22 @@ final class OpenGames implements Stage.Listener, GameOpener {
     /** The scene of a stored game that the player has left, but that is still open. */
     Optional<Scene> sceneOf(long id) {
         return scenes.keySet().stream()
-                .filter(recorder -> recorder.id() == id)
+                .filter(recorder -> recorder.id().equals(OptionalLong.of(id)))
                 .findFirst()
                 .map(scenes::get);
     }
 
-    /**
-     * Reads the store in the background, and hands the answer over on the loop's thread. If the answer is slow to come,
-     * a page says so meanwhile, and a player who leaves that page has given the answer up.
-     */
     @Override
-    public <T> void read(Supplier<T> question, Consumer<T> taker) {
-        CompletableFuture<Runnable> answer = new CompletableFuture<>();
-        Scene waiting = new PageScene(Text.title("Parlor"), List.of(Text.of("Reading the saved games…")));
-        stage.newJob().run(stop -> answer.complete(ask(question, taker)), any -> {
-            boolean wanted = stage.top().equals(waiting);
-            stage.remove(waiting);
-            if (wanted) {
-                attempt(answer.join());
-            }
-        });
-        Runnable showWaiting = () -> stage.open(waiting);
-        attempt(answer.copy()
-                .completeOnTimeout(showWaiting, QUICK_READ_MILLIS, TimeUnit.MILLISECONDS)
-                .join());
+    public <T> void read(BackgroundJob.Work<T> question, Consumer<T> taker) {
+        // The store answers a read only after the writes before it, so the answer takes in the last move.
+        save();
+        stage.await(jobStop -> ask(question, jobStop, taker), this::attempt);
     }
 
     /** Returns what hands over the answer, or throws the failure again. */
-    static <T> Runnable ask(Supplier<T> question, Consumer<T> taker) {
+    static <T> Runnable ask(BackgroundJob.Work<T> question, Stop stop, Consumer<T> taker) {
         try {
-            T value = question.get();
+            T value = question.run(stop);
             return () -> taker.accept(value);
         } catch (RuntimeException failure) {
             return () -> {
@@ -208,9 +230,19 @@ final class OpenGames implements Stage.Listener, GameOpener {
 
     void save() {
         if (!scenes.isEmpty()) {
-            store.storeWriter().prepare();
+            store.storeThread().prepare();
         }
         scenes.keySet().forEach(SessionRecorder::save);
+        // While the store fails, a game that was left could not be read from it again.
+        if (!store.isFailing()) {
+            for (SessionRecorder<?, ?> recorder : List.copyOf(scenes.keySet())) {
+                Scene scene = scenes.get(recorder);
+                if (!stage.scenes().contains(scene) && !kept.containsValue(scene)) {
+                    scenes.remove(recorder);
+                    recorder.close();
+                }
+            }
+        }
     }
 
     @Override

@@ -38,7 +38,7 @@ final class PlainPlay {
         }
         QueuedJobs jobs = new QueuedJobs(console.clock(), console.rng());
         GameStart.Running<S, M> running = start.begin(jobs, store, console.stop());
-        store.storeWriter().prepare();
+        store.storeThread().prepare();
         try {
             PlainDialogue<S, M> dialogue = new PlainDialogue<>(running.session(), game.narrator(), jobs);
             return new PlainPlay(console, running.recorder(), dialogue).converse(shell);

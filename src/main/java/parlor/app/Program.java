@@ -110,7 +110,7 @@ public final class Program {
 
         commands.put("challenge", () -> new ChallengeCommand(new MatchRequests(frontend, menu::scene)));
         commands.put("accept", () -> new AcceptCommand(new MatchRequests(frontend, menu::scene)));
-        commands.put("ratings", () -> new RatingsCommand(user.store().storeWriter(), catalog));
+        commands.put("ratings", () -> new RatingsCommand(user.store().storeThread(), catalog));
         commands.put("completion", () -> new CompletionCommand(this::manual));
         commands.put("manual", () -> new ManualCommand(this::manual, new GameHelp(catalog, launcher)::of));
         return commands;
@@ -136,14 +136,14 @@ public final class Program {
 
     private int run(List<String> args) {
         int code = runGuarded(withHelpAsAnOption(args));
-        user.close();
+        Optional<String> loss = user.close();
         // These are the notices that the screen had no time to show.
         for (Optional<String> notice = user.store().takeNotice();
                 notice.isPresent();
                 notice = user.store().takeNotice()) {
             fail(code, notice.get());
         }
-        return code;
+        return loss.isPresent() ? fail(Exit.FAILURE, loss.get()) : code;
     }
 
     private int runGuarded(List<String> args) {
@@ -195,7 +195,7 @@ public final class Program {
         command = words.equals(parsed.words()) ? parsed.command() : catalog.command(words);
         return options.plain()
                 ? frontend.play(launcher.plain(words, command), console)
-                : frontend.show(launcher.scene(words, command), console);
+                : frontend.open(launcher.scene(words, command), console);
     }
 
     private Optional<Look> lookIf(boolean terminal) {

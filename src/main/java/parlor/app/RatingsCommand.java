@@ -12,7 +12,7 @@ import parlor.cli.ForVisitors;
 import parlor.cli.JsonOption;
 import parlor.game.Glicko2;
 import parlor.store.Ratings;
-import parlor.store.StoreWriter;
+import parlor.store.StoreThread;
 import parlor.ui.Columns;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,11 +32,11 @@ final class RatingsCommand implements ConsoleCommand {
     private record Report(
             String game, String name, int rating, int won, int lost, int drawn, long deviation, boolean provisional) {}
 
-    private final StoreWriter storeWriter;
+    private final StoreThread storeThread;
     private final GameCatalog catalog;
 
-    RatingsCommand(StoreWriter storeWriter, GameCatalog catalog) {
-        this.storeWriter = storeWriter;
+    RatingsCommand(StoreThread storeThread, GameCatalog catalog) {
+        this.storeThread = storeThread;
         this.catalog = catalog;
     }
 
@@ -44,7 +44,7 @@ final class RatingsCommand implements ConsoleCommand {
     public int run(Console console) {
         Predicate<String> wanted = catalog.filter(game);
         List<Ratings.Standing> ladder =
-                storeWriter
+                storeThread
                         .readOr(
                                 List.<Ratings.Standing>of(),
                                 store -> store.ratings().ladder())

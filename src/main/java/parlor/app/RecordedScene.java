@@ -6,7 +6,8 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.LongSupplier;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
 import parlor.game.Words;
 import parlor.play.GameKey;
 import parlor.play.LocalScene;
@@ -81,11 +82,11 @@ final class RecordedScene extends LocalScene implements Leavable {
         ranking.cancel();
         if (session().match().over() && store.keepsGames() && isRanked(session())) {
             recorder.save();
-            LongSupplier id = recorder.futureId();
+            Supplier<OptionalLong> id = recorder.futureId();
             ranking.run(
                     stop -> store.tryRead(
                             Optional.<Results.Rank>empty(),
-                            kept -> kept.results().rank(id.getAsLong())),
+                            kept -> id.get().stream().boxed().findFirst().flatMap(kept.results()::rank)),
                     read -> rank = read);
         }
     }
@@ -124,7 +125,7 @@ final class RecordedScene extends LocalScene implements Leavable {
 
     private void goOn(SeriesGame<?, ?> series, List<String> options) {
         GameKey key = new GameKey(GameCatalog.join(List.of(session().key().game()), options), "", "", false);
-        games.goOn(recorder, new GameStart<>(series.next(), key, Map.of(), Optional.empty(), 0));
+        games.resumeOrOpen(new GameStart<>(series.next(), key, Map.of(), Optional.empty(), 0), games.stage()::replace);
     }
 
     private void replay() {

@@ -46,7 +46,7 @@ final class ReplayCommand implements ConsoleCommand {
             return Exit.DONE;
         }
         ReplaySession<?, ?> replay = named.saved().replay(named.game(), named.stop());
-        return frontend.show(open -> open.replayScene(named.saved(), replay, named.player()), console);
+        return frontend.show(open -> open.replayScene(named.saved(), replay, named.id(), named.player()), console);
     }
 
     private static <S, M> String check(NamedGame named, Game<S, M> game) {
@@ -61,6 +61,6 @@ final class ReplayCommand implements ConsoleCommand {
         GameSummary summary =
                 GameSummary.of(game, saved.summary().key(), saved.summary().seat(), match.view());
         return HistoryCommand.asJson(
-                named.id().orElse(null), Optional.empty(), summary, game.endedOnTime(match.view()));
+                named.id().orElse(null), Optional.empty(), summary, game.endedOnTime(match.view()), false);
     }
 }

@@ -2,13 +2,16 @@ package parlor.app;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import parlor.cli.ClockOption;
 import parlor.game.BadInputException;
+import parlor.game.DealtRules;
 import parlor.game.Outcome;
 import parlor.game.Stop;
 import parlor.play.Game;
 import parlor.play.ReplaySession;
+import parlor.store.DamagedRowException;
 import parlor.store.GameListing;
 import parlor.store.PlayerStore;
 import parlor.store.SavedGame;
@@ -27,20 +30,26 @@ record SavedGames(User user, GameCatalog catalog) {
     /** Claims the last unfinished game that nobody is playing. */
     GameStart<?, ?> claimLast() {
         List<GameListing> unfinished = recent("", true, MOST_LISTED);
+        int damaged = 0;
         for (GameListing listing : unfinished) {
-            Optional<GameStart<?, ?>> start = tryClaim(listing.id());
-            if (start.isPresent()) {
-                return start.get();
+            try {
+                Optional<GameStart<?, ?>> start = tryClaim(listing.id());
+                if (start.isPresent()) {
+                    return start.get();
+                }
+            } catch (DamagedRowException failure) {
+                store().tell("Game " + listing.id() + " is damaged, and is passed over.");
+                damaged++;
             }
         }
         throw new BadInputException(
-                unfinished.isEmpty()
+                unfinished.size() == damaged
                         ? "there is no unfinished game: start one from the menu"
                         : "every unfinished game is being played: leave one first");
     }
 
     GameStart<?, ?> claim(long id) {
-        if (store().storeWriter().isEmpty()) {
+        if (store().storeThread().isEmpty()) {
             throw new BadInputException("there is no game " + id + ": start one from the menu");
         }
         return tryClaim(id)
@@ -49,9 +58,8 @@ record SavedGames(User user, GameCatalog catalog) {
 
     /** Opens the history page, with all games or only those that were left to be resumed. */
     void showHistory(OpenGames games, boolean resumable) {
-        games.save();
         games.read(
-                () -> recent("", resumable, HistoryScene.FIRST_READ),
+                stop -> recent("", resumable, HistoryScene.FIRST_READ),
                 listed -> games.stage().open(new HistoryScene(games, this, resumable, listed)));
     }
 
@@ -63,7 +71,7 @@ record SavedGames(User user, GameCatalog catalog) {
     /** Goes on with a game, whose scene goes to the taker. */
     void resume(OpenGames games, long id, Consumer<Scene> taker) {
         games.sceneOf(id)
-                .ifPresentOrElse(taker, () -> games.read(() -> claim(id), start -> taker.accept(games.open(start))));
+                .ifPresentOrElse(taker, () -> games.read(stop -> claim(id), start -> taker.accept(games.open(start))));
     }
 
     /** Returns false if the game is open, here or in another Parlor. */
@@ -89,8 +97,30 @@ record SavedGames(User user, GameCatalog catalog) {
         try {
             ReplaySession<?, ?> replay = lastPosition(listing.id(), stop);
             return replay.game().endedOnTime(replay.match());
-        } catch (BadInputException damaged) {
+        } catch (BadInputException | DamagedRowException damaged) {
             return false;
+        }
+    }
+
+    /** Whether a game's options no longer make a game. Only opening it checks its moves as well. */
+    boolean isDamaged(GameListing listing, Set<List<String>> soundWords) {
+        try {
+            if (!listing.damaged() && !soundWords.contains(listing.summary().words())) {
+                stored(listing.id());
+                soundWords.add(listing.summary().words());
+            }
+            return listing.damaged();
+        } catch (DamagedRowException damaged) {
+            return true;
+        }
+    }
+
+    /** Before a player is shown the hidden board of a game that they could still finish. */
+    static void noteSeen(PlayerStore store, long id, Game<?, ?> game, SavedGame saved) {
+        if (game.rules() instanceof DealtRules<?, ?>
+                && saved.summary().outcome() == Outcome.UNFINISHED
+                && !saved.summary().helped()) {
+            store.transaction(games -> games.markHelped(id));
         }
     }
 
@@ -105,11 +135,11 @@ record SavedGames(User user, GameCatalog catalog) {
 
     /** Opens the replay of a kept game. */
     void replay(OpenGames games, long id) {
-        games.read(() -> load(id), saved -> games.replay(gameOf(saved), saved));
+        games.read(stop -> load(id), saved -> games.replay(gameOf(saved), saved));
     }
 
     void review(OpenGames games, long id) {
-        games.read(() -> load(id), saved -> games.review(gameOf(saved), saved));
+        games.read(stop -> load(id), saved -> games.review(gameOf(saved), saved));
     }
 
     /** The game that was played. It reads only the files that were saved with it. */
@@ -128,8 +158,21 @@ record SavedGames(User user, GameCatalog catalog) {
     }
 
     private SavedGame stored(long id) {
-        return store().readOr(Optional.<SavedGame>empty(), games -> games.load(id))
+        SavedGame saved = store().readOr(Optional.<SavedGame>empty(), games -> games.load(id))
                 .orElseThrow(() -> new BadInputException("there is no game " + id + ": see 'parlor history'"));
+        requireGame(id, saved);
+        return saved;
+    }
+
+    /** A game of another name may be from a newer Parlor, which is no damage. */
+    private void requireGame(long id, SavedGame saved) {
+        try {
+            if (catalog.names().contains(saved.summary().game())) {
+                gameOf(saved);
+            }
+        } catch (BadInputException garbled) {
+            throw DamagedRowException.ofGame(id, garbled);
+        }
     }
 
     private PlayerStore store() {
@@ -140,6 +183,8 @@ record SavedGames(User user, GameCatalog catalog) {
     }
 
     private Optional<GameStart<?, ?>> tryClaim(long id) {
-        return store().claim(id).map(saved -> continued(id, saved));
+        Optional<SavedGame> claimed = store().claim(id);
+        claimed.ifPresent(saved -> requireGame(id, saved));
+        return claimed.map(saved -> continued(id, saved));
     }
 }

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import parlor.cli.MenuEntry;
 import parlor.game.Stop;
 import parlor.store.Statistics;
@@ -23,18 +22,23 @@ record ScoresReport(User user, GameCatalog catalog, SavedGames saved, Stop stop)
     /** It reads the store, so call it in the background. A visitor with no results sees the room's. */
     Scene scene(OpenGames games) {
         List<ScoresPage> pages = pages(any -> true);
-        Supplier<Scene> room = () -> new PageScene(
-                Text.title("Parlor", "the best in this room"),
-                leaders(any -> true).lines());
+
         if (pages.isEmpty()) {
-            return user.isVisitor() ? room.get() : new PageScene(Text.title("Parlor", "scores"), List.of(NONE_YET));
+            return user.isVisitor() ? roomPage() : new PageScene(Text.title("Parlor", "scores"), List.of(NONE_YET));
         }
-        Optional<Runnable> showRoom = user.visitor().map(any -> () -> games.read(room, games.stage()::open));
+        Optional<Runnable> showRoom =
+                user.visitor().map(any -> () -> games.read(unused -> roomPage(), games.stage()::open));
         return new ScoresScene(pages, id -> saved.replay(games, id), showRoom);
     }
 
+    private Scene roomPage() {
+        return new PageScene(
+                Text.title("Parlor", "the best in this room"),
+                leaders(any -> true).lines());
+    }
+
     LeaderboardReport leaders(Predicate<String> games) {
-        return LeaderboardReport.of(user.store().storeWriter(), games);
+        return LeaderboardReport.of(user.store().storeThread(), games);
     }
 
     /** In the menu's order of games, and with the most played setting first. */

@@ -43,7 +43,8 @@ final class TryScene<S, M> extends LocalScene {
         Match<S, M> match =
                 Match.restore(shown.rules(), shown.seed(), host.clock(), playback.log(), shown.elapsed(), Stop.NEVER);
         GameKey key = new GameKey(List.of(""), "", "", true);
-        LocalSession<S, M> session = new LocalSession<>(host, game.game(), key, Optional.of(match), any -> Score.NONE);
+        LocalSession<S, M> session =
+                new LocalSession<>(host, game.game(), key, Optional.of(match), any -> stop -> Score.NONE);
         session.dropClock();
         return new TryScene<>(host, game, session, number);
     }

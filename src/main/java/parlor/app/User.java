@@ -24,14 +24,20 @@ record User(PlayerStore store, SettingsFile settings, InputFiles files, Optional
     }
 
     static User visiting(Visitor visitor) {
-        return new User(visitor.playerStore(), visitor.settingsFile(), InputFiles.CLOSED, Optional.of(visitor));
+        return new User(visitor.playerStore(), visitor.load(), InputFiles.CLOSED, Optional.of(visitor));
     }
 
     boolean isVisitor() {
         return visitor.isPresent();
     }
 
-    void close() {
-        visitor.ifPresentOrElse(Visitor::close, () -> store.storeWriter().close());
+    /** Says what was not saved, if anything. */
+    Optional<String> close() {
+        visitor.ifPresent(Visitor::close);
+        Optional<String> loss = store.finish();
+        if (visitor.isEmpty()) {
+            store.storeThread().close();
+        }
+        return loss;
     }
 }

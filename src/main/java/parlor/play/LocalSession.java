@@ -17,12 +17,13 @@ import parlor.game.Rng;
 import parlor.game.Rules;
 import parlor.game.TurnRules;
 import parlor.ui.Alarm;
+import parlor.ui.BackgroundJob;
 import parlor.ui.Services;
 
 /** A game at one keyboard, from match to match. It runs the ticks and the computer's seats, and has all the controls. */
 public final class LocalSession<S, M> extends Session<S, M> implements Controls<S, M> {
     private final Services services;
-    private final Function<GameKey, Score> storedBest;
+    private final Function<GameKey, BackgroundJob.Work<Score>> storedBest;
     private final ComputerTurns<S, M> computer;
     private final SlowDeal<S, M> deal;
     private Game<S, M> game;
@@ -40,14 +41,14 @@ public final class LocalSession<S, M> extends Session<S, M> implements Controls<
     /**
      * Goes on with a restored match, or begins a new one.
      *
-     * @param storedBest reads the store, and is called only in the background
+     * @param storedBest gives the work that reads the best result from the store
      */
     public LocalSession(
             Services services,
             Game<S, M> game,
             GameKey key,
             Optional<Match<S, M>> restored,
-            Function<GameKey, Score> storedBest) {
+            Function<GameKey, BackgroundJob.Work<Score>> storedBest) {
         this.services = services;
         this.storedBest = storedBest;
         this.computer = new ComputerTurns<>(services);
@@ -267,8 +268,7 @@ public final class LocalSession<S, M> extends Session<S, M> implements Controls<
 
     @Override
     public void recallBest(Consumer<Score> taker) {
-        GameKey asked = key;
-        services.newJob().run(stop -> storedBest.apply(asked), taker);
+        services.newJob().run(storedBest.apply(key), taker);
     }
 
     public void recallFrom(RecentMatches stored) {

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlor.game.BadInputException;
 import parlor.game.Words;
+import parlor.store.Change;
 import parlor.store.Member;
 import parlor.store.StoredChallenges;
 
@@ -38,16 +39,22 @@ final class Challenges {
     Challenges(Room room, List<StoredChallenges.Row> stored, long lastId) {
         this.room = room;
         this.lastId = lastId;
-        setAll(stored.stream()
-                .map(row -> new Challenge(
+        List<Challenge> waiting = new ArrayList<>();
+        for (StoredChallenges.Row row : stored) {
+            try {
+                waiting.add(new Challenge(
                         row.id(),
                         room.terms(row.terms()),
                         List.of(row.challenger()),
                         row.rival().stream().toList(),
                         row.rival().isEmpty(),
                         row.due(),
-                        Series.NONE))
-                .toList());
+                        Series.NONE));
+            } catch (BadInputException garbled) {
+                room.log("challenge " + row.id() + " is damaged, and is left out");
+            }
+        }
+        setAll(List.copyOf(waiting));
     }
 
     /** Oldest first. */
@@ -98,9 +105,7 @@ final class Challenges {
                         ++lastId, terms, List.of(from.member()), invited, gathers || invited.isEmpty(), due, series);
             }
             if (!made.isLive()) {
-                StoredChallenges.Row row = new StoredChallenges.Row(
-                        made.id(), from.member(), invited.stream().findFirst(), terms.words(), made.due());
-                room.storeWriter().write(store -> store.challenges().add(row));
+                store(made, true);
             } else if (gathering == null) {
                 withdrawLive(from.member());
             }
@@ -128,7 +133,9 @@ final class Challenges {
 
     /** Refuses a person who cannot begin such a match now. */
     void requireAble(Person person, Terms terms) {
-        if (!terms.isCorrespondence()) {
+        if (person.storeIsFull.getAsBoolean()) {
+            throw new BadInputException("your games fill the room that you have here: delete some in the history");
+        } else if (!terms.isCorrespondence()) {
             room.roster().find(person.member()).ifPresent(Person::requireFree);
         } else if (person.member().isGuest()) {
             throw new BadInputException(
@@ -286,8 +293,18 @@ final class Challenges {
     private void drop(Challenge challenge) {
         remove(challenge);
         if (!challenge.isLive()) {
-            room.storeWriter().write(store -> store.challenges().delete(challenge.id()));
+            store(challenge, false);
         }
+    }
+
+    private void store(Challenge challenge, boolean waiting) {
+        StoredChallenges.Row row = new StoredChallenges.Row(
+                challenge.id(),
+                challenge.challenger(),
+                challenge.invited().stream().findFirst(),
+                challenge.terms().words(),
+                challenge.due());
+        room.storeThread().write(new Change.OfChallenge(row, waiting));
     }
 
     private void remove(Challenge challenge) {

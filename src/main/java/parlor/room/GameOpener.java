@@ -1,14 +1,14 @@
 package parlor.room;
 
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import parlor.play.Game;
 import parlor.store.SavedGame;
+import parlor.ui.BackgroundJob;
 
 /** What a room's screens need of the program around them. Each is called on the loop's thread. */
 public interface GameOpener {
     /** Asks the store in the background, and hands the answer over on the loop's thread. */
-    <T> void read(Supplier<T> question, Consumer<T> taker);
+    <T> void read(BackgroundJob.Work<T> question, Consumer<T> taker);
 
     /** Does something that a key asked for. If it is refused, the player is told why. */
     void attempt(Runnable work);

@@ -18,10 +18,10 @@ final class LadderPage {
     static void open(RoomContext context) {
         context.opener()
                 .read(
-                        () -> items(
+                        stop -> items(
                                 context,
                                 context.room()
-                                        .storeWriter()
+                                        .storeThread()
                                         .read(store -> store.ratings().ladder())),
                         items -> {
                             Text title = Text.title("Parlor", "ladder");

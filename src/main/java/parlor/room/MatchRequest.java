@@ -69,12 +69,9 @@ public final class MatchRequest {
         return terms.isCorrespondence();
     }
 
-    /** Returns a line that says what was done, once the store has tried to write it. */
+    /** Returns a line that says what was done. */
     public String carryOut(Visitor visitor) {
         visitor.setRequested(action.apply(visitor.person()));
-        return receipt
-                + (!isCorrespondence() || visitor.room().storeWriter().flush()
-                        ? ""
-                        : " (not saved yet: the room's store is failing)");
+        return receipt;
     }
 }

@@ -4,6 +4,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import parlor.game.BadInputException;
 import parlor.game.Clock;
@@ -34,6 +36,7 @@ final class Person {
     volatile boolean inLobby;
     volatile boolean inDaily;
     volatile String address;
+    volatile BooleanSupplier storeIsFull = () -> false;
 
     private volatile Member member;
 
@@ -54,6 +57,15 @@ final class Person {
     void cameAgainAs(Identity identity) {
         member = identity.member();
         address = identity.address();
+    }
+
+    /** Of their matches that are not over, and pass the test. */
+    Optional<SavedMatch> mostUrgent(Predicate<SavedMatch> test) {
+        return matches.values().stream()
+                .filter(match -> !match.over()
+                        && !match.sides().get(match.seatOf(member)).left()
+                        && test.test(match))
+                .min(LobbyRows.urgentFirst(member));
     }
 
     boolean hasMuted(Member other) {

@@ -18,8 +18,8 @@ record PlayerPage(
         Member me = context.me().member();
         context.opener()
                 .read(
-                        () -> context.room()
-                                .storeWriter()
+                        stop -> context.room()
+                                .storeThread()
                                 .read(store -> new PlayerPage(
                                         context,
                                         player,

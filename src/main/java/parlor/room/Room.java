@@ -12,10 +12,13 @@ import parlor.game.BadInputException;
 import parlor.game.Clock;
 import parlor.game.Rng;
 import parlor.play.MatchType;
+import parlor.store.Change;
 import parlor.store.Member;
 import parlor.store.Moderation;
+import parlor.store.PlayerStore;
+import parlor.store.SavedMatch;
 import parlor.store.StoreException;
-import parlor.store.StoreWriter;
+import parlor.store.StoreThread;
 
 /** The people in a room, their challenges and their matches. Its lock comes before any table's. */
 public final class Room {
@@ -28,7 +31,7 @@ public final class Room {
 
     private final Clock clock;
     private final Clock uptime;
-    private final StoreWriter storeWriter;
+    private final StoreThread storeThread;
     private final GameSource games;
     private final Map<String, MatchType> matchTypes;
     private final Consumer<String> log;
@@ -46,29 +49,29 @@ public final class Room {
     public Room(
             Clock clock,
             LongSupplier entropy,
-            StoreWriter storeWriter,
+            StoreThread storeThread,
             GameSource games,
             boolean hasChat,
             Consumer<String> log) {
         this.games = games;
         this.matchTypes = games.matchTypes();
         this.clock = clock;
-        this.storeWriter = storeWriter;
+        this.storeThread = storeThread;
         this.hasChat = hasChat;
         this.log = log;
-        Duration ahead = storeWriter
+        Duration ahead = storeThread
                 .readOr(Duration.ZERO, store -> store.matches().uptime())
                 .minus(clock.now());
         this.uptime = () -> clock.now().plus(ahead);
         this.roster = new Roster(
                 this,
                 clock,
-                storeWriter.readOr(List.of(), store -> store.players().newest(Roster.MOST_ABSENT)));
+                storeThread.readOr(List.of(), store -> store.players().newest(Roster.MOST_ABSENT)));
         this.tables = new Tables(this, games, entropy);
         this.challenges = new Challenges(
                 this,
-                storeWriter.readOr(List.of(), store -> store.challenges().all()),
-                storeWriter.readOr(0L, store -> store.matches().lastId()));
+                storeThread.readOr(List.of(), store -> store.challenges().all()),
+                storeThread.readOr(0L, store -> store.matches().lastId()));
     }
 
     /** Does what is due at every table, and returns the time until there is more to do. One thread calls this. */
@@ -89,16 +92,13 @@ public final class Room {
 
     /** Does what is due for the matches that are only in the store. It waits for the disk, so it has a thread of its own. */
     public void advanceStored() {
+        if (!closed) {
+            tables.wakeDue();
+        }
         Duration now = uptime.now();
         if (now.compareTo(nextUptime) >= 0) {
             nextUptime = now.plus(UPTIME_INTERVAL);
-            storeWriter.write(store -> {
-                store.matches().advanceUptime(now);
-                store.matches().deleteOld(now);
-            });
-        }
-        if (!closed) {
-            tables.wakeDue();
+            storeThread.write(new Change.Uptime(now));
         }
     }
 
@@ -106,11 +106,7 @@ public final class Room {
     public void close() {
         closed = true;
         tables.close();
-        Duration now = uptime.now();
-        storeWriter.write(store -> {
-            store.matches().advanceUptime(now);
-            store.moderation().setPresent(List.of());
-        });
+        storeThread.write(new Change.Uptime(uptime.now()));
     }
 
     /** Even a visit without a screen makes a player one whom the lobby lists. */
@@ -143,7 +139,7 @@ public final class Room {
     /** Deletes a player, whose screen must have closed. Their rivals keep their own copies of the games. */
     public void forget(Member member) {
         silence(member);
-        tables.removeAllOf(member, () -> storeWriter.read(store -> store.forget(member.id(), Identity::fold)));
+        tables.removeAllOf(member, () -> storeThread.transaction(store -> store.forget(member.id(), Identity::fold)));
         synchronized (this) {
             roster.cleanUp();
             roster.forgetAbsent(member);
@@ -155,16 +151,31 @@ public final class Room {
     }
 
     /** Reads a person's matches and mutes. What a table has told them meanwhile is newer, and stands. */
-    void load(Person person) {
+    void load(Person person, PlayerStore own) {
         String id = person.member().id();
+        person.storeIsFull = own::isFull;
         try {
-            storeWriter.readOr(person, store -> {
-                store.matches().of(id).forEach(match -> person.matches.putIfAbsent(match.id(), match));
+            storeThread.readOr(person, store -> {
+                for (SavedMatch match : store.matches().of(id)) {
+                    if (hasSoundTerms(match)) {
+                        person.matches.putIfAbsent(match.id(), match);
+                    }
+                }
                 person.muted.addAll(store.players().mutedBy(id));
                 return person;
             });
         } catch (StoreException unreadable) {
             person.tell("Your matches cannot be read: " + unreadable.getMessage() + ".");
+        }
+    }
+
+    private boolean hasSoundTerms(SavedMatch match) {
+        try {
+            terms(match.terms());
+            return true;
+        } catch (BadInputException garbled) {
+            tables.setAside(match.id(), garbled);
+            return false;
         }
     }
 
@@ -186,7 +197,7 @@ public final class Room {
         }
         Member me = person.member();
         if (!me.isGuest() && !other.isGuest()) {
-            storeWriter.write(store -> store.players().mute(me.id(), other.id(), muted));
+            storeThread.write(new Change.OfMute(me, other.id(), muted));
         }
         person.redraw();
     }
@@ -199,7 +210,7 @@ public final class Room {
                 .filter(member -> Identity.fold(member.name()).equals(wanted))
                 .findFirst();
         return present.apply(folded)
-                .or(() -> storeWriter.readOr(
+                .or(() -> storeThread.readOr(
                         Optional.empty(), store -> store.players().find(folded)))
                 .or(() -> present.apply(Member.GUEST_MARK + folded))
                 .orElseThrow(() -> new BadInputException("nobody here is called " + BadInputException.quote(name)
@@ -230,8 +241,8 @@ public final class Room {
         return uptime;
     }
 
-    StoreWriter storeWriter() {
-        return storeWriter;
+    StoreThread storeThread() {
+        return storeThread;
     }
 
     Roster roster() {

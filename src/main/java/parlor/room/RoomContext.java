@@ -8,7 +8,7 @@ import parlor.ui.Stage;
 record RoomContext(Stage stage, Room room, Person me, GameOpener opener) {
     void openMatch(long id) {
         opener.read(
-                () -> room.tables().wake(id).orElseThrow(() -> new BadInputException("that match is gone")),
+                stop -> room.tables().wake(id).orElseThrow(() -> new BadInputException("that match is gone")),
                 table -> act(() -> room.tables().sit(me, table)));
     }
 

@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import parlor.game.Outcome;
 import parlor.play.Game;
+import parlor.store.Change;
 import parlor.store.Ending;
-import parlor.store.MatchWriter;
 import parlor.store.Member;
 import parlor.store.SavedGame;
 import parlor.store.SavedMatch;
@@ -20,7 +20,7 @@ import parlor.store.SavedMatch;
  * One match in memory. It takes its players' acts to the {@link Referee}, saves what comes of them, and publishes it to
  * the screens. Every change is made under the table's lock, and nothing is drawn under it.
  */
-final class Table implements MatchWriter.Listener {
+final class Table {
     private static final Duration CHECKPOINT = Duration.ofMillis(400);
     private static final Duration LINGER = Duration.ofSeconds(2);
 
@@ -32,10 +32,9 @@ final class Table implements MatchWriter.Listener {
     private final List<TableSeat> seats;
     private final Chat playersChat;
     private final Chat watchersChat = new Chat(List.of());
-    private final MatchWriter writer;
+
     private final Referee referee;
     private boolean closed;
-    private String trouble = "";
 
     // These times are on the room's own clock.
     private Duration lastSaved;
@@ -58,7 +57,6 @@ final class Table implements MatchWriter.Listener {
         this.playersChat = new Chat(saved.chat());
         this.referee = new Referee(round, seats, !terms.isCorrespondence(), saved, room.uptime());
         this.shown = snapshot();
-        this.writer = new MatchWriter(room.storeWriter(), saved.over(), this);
     }
 
     long id() {
@@ -103,7 +101,7 @@ final class Table implements MatchWriter.Listener {
     /** Whether it can leave memory, since all of it is in the store and nobody needs it. */
     synchronized boolean isUnused() {
         return !shown.isRunning()
-                && writer.isDone()
+                && !room.storeThread().isWaiting(Change.OfMatch.keyOf(id()))
                 && room.uptime().now().minus(lastUsed).compareTo(LINGER) > 0;
     }
 
@@ -184,24 +182,15 @@ final class Table implements MatchWriter.Listener {
         stop();
     }
 
-    /** Stops the match without saving it again. */
+    /** Stops the match without saving it again. It asks nothing of the game, which may be what has failed. */
     synchronized void discard() {
-        writer.cancel();
-        stop();
+        closed = true;
     }
 
-    @Override
-    public synchronized void saved(SavedMatch header) {
-        for (int seat = 0; seat < seats.size() && header.over(); seat++) {
+    private synchronized void showRatings(SavedMatch header) {
+        for (int seat = 0; seat < seats.size(); seat++) {
             seats.get(seat).rating = header.sides().get(seat).rating();
         }
-        trouble = "";
-        publish();
-    }
-
-    @Override
-    public synchronized void failed(String notice) {
-        trouble = notice;
         publish();
     }
 
@@ -263,7 +252,11 @@ final class Table implements MatchWriter.Listener {
                 sides(),
                 games,
                 playersChat.lines());
-        writer.send(match);
+        room.storeThread().write(new Change.OfMatch(match), store -> {
+            if (match.over()) {
+                store.matches().header(id()).ifPresent(this::showRatings);
+            }
+        });
         return match;
     }
 
@@ -300,8 +293,7 @@ final class Table implements MatchWriter.Listener {
                 referee.isAdjourned(),
                 round.isRestarting(),
                 referee.turn(),
-                closed,
-                trouble);
+                closed);
     }
 
     private List<SavedMatch.Side> sides() {

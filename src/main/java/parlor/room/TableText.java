@@ -44,8 +44,8 @@ final class TableText {
 
     /** The message line: the game's own, with what the table has to add, or what it has to say in its place. */
     static Text message(TableView view, int own, Text game) {
-        if (!view.trouble().isEmpty() || view.over()) {
-            return Text.of(view.trouble(), Theme.NOTICE);
+        if (view.over()) {
+            return Text.EMPTY;
         } else if (view.restarting()) {
             return Text.of("Ready! ", Theme.NOTICE)
                     .and("The match goes on in three seconds. ")

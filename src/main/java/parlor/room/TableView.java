@@ -16,7 +16,6 @@ import parlor.store.SavedMatch;
  * @param restarting whether a game that moves by the clock is about to go on after an adjournment
  * @param turn the seat that is to move, or -1
  * @param closed whether nothing more will happen at it, since the room is closing or has dropped it
- * @param trouble why it is not being saved, or ""
  */
 record TableView(
         Terms terms,
@@ -26,8 +25,7 @@ record TableView(
         boolean adjourned,
         boolean restarting,
         int turn,
-        boolean closed,
-        String trouble) {
+        boolean closed) {
     /**
      * A seat.
      *

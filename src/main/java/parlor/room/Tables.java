@@ -12,6 +12,8 @@ import parlor.game.BadInputException;
 import parlor.game.ChessClock;
 import parlor.game.Rng;
 import parlor.play.Game;
+import parlor.store.Change;
+import parlor.store.DamagedRowException;
 import parlor.store.Ending;
 import parlor.store.Member;
 import parlor.store.SavedMatch;
@@ -140,9 +142,8 @@ final class Tables {
                 Duration due = table.advance().orElse(next);
                 next = due.compareTo(next) < 0 ? due : next;
             } catch (RuntimeException fault) {
-                room.log("a match failed: " + fault);
-                discard(table, "Sorry, the match has failed.");
-                room.storeWriter().write(store -> store.matches().delete(table.id()));
+                setAside(table.id(), fault);
+                discard(table, "Sorry, the match has failed. Its moves are in your history.");
             }
         }
         return next;
@@ -156,7 +157,7 @@ final class Tables {
     /** Wakes the matches whose time has run out, so that they end. */
     void wakeDue() {
         Duration now = room.uptime().now();
-        room.storeWriter().read(store -> store.matches().due(now, WAKE_AT_ONCE)).forEach(this::wake);
+        room.storeThread().read(store -> store.matches().due(now, WAKE_AT_ONCE)).forEach(this::wake);
     }
 
     /** Takes a player's matches out of memory, and has the store forget them before any can be woken again. */
@@ -168,13 +169,20 @@ final class Tables {
                     discard(table, "The host has deleted your rival, so the match is closed.");
                 }
             }
+            room.storeThread().cancel(change -> change.concerns(member.id()));
             forgetInStore.run();
         }
     }
 
     /** Saves every match as it stands, and stops it. */
     void close() {
-        awake.values().forEach(Table::close);
+        for (Table table : awake.values()) {
+            try {
+                table.close();
+            } catch (RuntimeException fault) {
+                setAside(table.id(), fault);
+            }
+        }
     }
 
     /** Takes a match away from its players, without saving it again. */
@@ -193,22 +201,27 @@ final class Tables {
         }
     }
 
-    /** A match that cannot be read again is given up, and its players keep what there is of it. */
+    /** A store that is only locked or failing is no fault of the match, which is tried again. */
     private Optional<Table> restore(long id) {
         try {
-            Optional<Table> table = room.storeWriter()
+            Optional<Table> table = room.storeThread()
                     .read(store -> store.matches().load(id))
                     .map(saved -> new Table(room, game(saved), saved, Series.NONE));
             table.ifPresent(Table::wake);
             return table;
-        } catch (BadInputException | StoreException failure) {
-            if (failure instanceof StoreException passing && !passing.isDamage()) {
-                throw passing;
+        } catch (RuntimeException fault) {
+            if (fault instanceof StoreException && !(fault instanceof DamagedRowException)) {
+                throw fault;
             }
-            room.log("match " + id + " cannot go on: " + failure.getMessage());
-            room.storeWriter().write(store -> store.matches().delete(id));
+            setAside(id, fault);
             return Optional.empty();
         }
+    }
+
+    void setAside(long id, RuntimeException fault) {
+        room.log("match " + id + " cannot go on, and is set aside: " + fault.getMessage());
+        room.storeThread().write(new Change.MatchSetAside(id));
+        room.roster().remembered().forEach(person -> person.matches.remove(id));
     }
 
     private Game<?, ?> game(SavedMatch match) {

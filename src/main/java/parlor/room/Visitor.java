@@ -7,25 +7,27 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import parlor.store.Change;
+import parlor.store.Member;
 import parlor.store.PlayerStore;
 import parlor.store.Players;
 import parlor.store.SavedMatch;
 import parlor.store.SettingsFile;
-import parlor.store.StoredGames;
+import parlor.store.StoreException;
 import parlor.ui.Stage;
 
 /** Someone who has come to the room to run one command line. */
 public final class Visitor {
 
     static final int LONGEST_LOG = 100_000;
-    public static final int MOST_OPENED = 100;
 
     private final Room room;
     private final Identity identity;
     private final Consumer<String> hangUp;
     private final PlayerStore playerStore;
 
-    private Players.@Nullable Profile profile;
+    private Players.Profile profile = Players.Profile.NEW;
+    private boolean profileIsStored;
     private volatile @Nullable VisitorScreen screen;
     private @Nullable Person outside;
     private Optional<Challenge> requested = Optional.empty();
@@ -37,19 +39,32 @@ public final class Visitor {
         this.identity = identity;
         this.hangUp = hangUp;
         this.playerStore = new PlayerStore(
-                room.storeWriter(),
+                room.storeThread(),
                 identity.key().orElse("guest"),
-                identity.key().isPresent() ? PlayerStore.MOST_OF_A_VISITOR : 0);
+                identity.key().isPresent() ? PlayerStore.BYTES_OF_A_VISITOR : 0,
+                change -> change.concerns(member().id()));
     }
 
     public PlayerStore playerStore() {
         return playerStore;
     }
 
-    public SettingsFile settingsFile() {
-        return new SettingsFile(
-                profile().settings(),
-                text -> change(new Players.Profile(text, profile().hidden())));
+    /** Reads the visitor's part of the store, before their command runs. */
+    public SettingsFile load() {
+        try {
+            if (identity.key().isPresent()) {
+                profile = room.storeThread().readOr(profile, store -> {
+                    playerStore.measure(store.games(member().id()));
+                    return store.players().profile(member().id());
+                });
+                profileIsStored = true;
+            }
+        } catch (StoreException unreadable) {
+            // They may have chosen not to be watched, and what they did choose must not be overwritten.
+            profile = new Players.Profile("", true);
+            playerStore.tell("Your settings cannot be read, so changes to them last only for this visit.");
+        }
+        return new SettingsFile(profile.settings(), text -> change(new Players.Profile(text, profile.hidden())));
     }
 
     /** Comes into the room, and ends any other screen of theirs. */
@@ -67,7 +82,7 @@ public final class Visitor {
         if (me.isPlaying()) {
             return true;
         } else if (game.isPresent()) {
-            Optional<Long> id = room.storeWriter()
+            Optional<Long> id = room.storeThread()
                     .readOr(
                             Optional.empty(),
                             store -> store.matches().withGame(me.member().id(), game.getAsLong()));
@@ -98,7 +113,7 @@ public final class Visitor {
     }
 
     public void close() {
-        playerStore.releaseUnopened();
+
         Optional.ofNullable(screen).ifPresent(VisitorScreen::depart);
     }
 
@@ -125,7 +140,7 @@ public final class Visitor {
             return shown.person();
         } else if (outside == null) {
             outside = new Person(identity, room.clock());
-            room.load(outside);
+            room.load(outside, playerStore);
         }
         return outside;
     }
@@ -135,14 +150,10 @@ public final class Visitor {
     }
 
     /** Opens the most urgent of their matches that are not over and pass the test. Returns whether there was one. */
-    boolean sitAt(Predicate<SavedMatch> test) {
+    private boolean sitAt(Predicate<SavedMatch> test) {
         Person me = person();
-        Optional<Table> table = me.matches.values().stream()
-                .filter(match -> !match.over()
-                        && !match.sides().get(match.seatOf(me.member())).left()
-                        && test.test(match))
-                .min(LobbyRows.urgentFirst(me.member()))
-                .flatMap(match -> room.tables().wake(match.id()));
+        Optional<Table> table =
+                me.mostUrgent(test).flatMap(match -> room.tables().wake(match.id()));
         table.ifPresent(found -> room.tables().sit(me, found));
         return table.isPresent();
     }
@@ -160,17 +171,19 @@ public final class Visitor {
     }
 
     Players.Profile profile() {
-        if (profile == null) {
-            Players.Profile none = Players.Profile.NEW;
-            profile = identity.key().isEmpty() ? none : playerStore.tryRead(none, StoredGames::profile);
-        }
         return profile;
     }
 
     void change(Players.Profile changed) {
         profile = changed;
-        identity.key()
-                .ifPresent(
-                        key -> room.storeWriter().write(store -> store.players().change(key, changed)));
+        if (profileIsStored) {
+            room.storeThread().write(new Change.OfProfile(member(), changed));
+        }
+    }
+
+    /** A guest is given another name if theirs is in use. */
+    private Member member() {
+        VisitorScreen shown = screen;
+        return shown == null ? identity.member() : shown.person().member();
     }
 }

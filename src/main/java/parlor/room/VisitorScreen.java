@@ -13,6 +13,7 @@ import parlor.play.LocalScene;
 import parlor.play.LocalSession;
 import parlor.store.Ending;
 import parlor.store.Players;
+import parlor.store.SavedMatch;
 import parlor.ui.Scene;
 import parlor.ui.Stage;
 import parlor.ui.menu.MenuScene;
@@ -22,6 +23,7 @@ final class VisitorScreen implements Stage.Listener {
     private final Room room;
     private final Visitor visitor;
     private final Person me;
+    private final boolean hasUnfinishedGame;
     private final AtomicBoolean redrawAsked = new AtomicBoolean();
     private final AtomicBoolean ringAsked = new AtomicBoolean();
     private final AtomicReference<@Nullable Notice> notice = new AtomicReference<>();
@@ -40,7 +42,8 @@ final class VisitorScreen implements Stage.Listener {
         this.visitor = visitor;
         this.me = room.roster().arrive(visitor.identity(), this);
         me.hidden = visitor.profile().hidden();
-        room.load(me);
+        room.load(me, visitor.playerStore());
+        this.hasUnfinishedGame = visitor.hasUnfinishedGame();
     }
 
     Person person() {
@@ -60,10 +63,10 @@ final class VisitorScreen implements Stage.Listener {
         stage.setOverlay(overlay);
         boolean atMenu = stage.top() instanceof MenuScene;
         Attention attention = Attention.of(room, me);
-        if (atMenu && me.table == null && requested.isEmpty()) {
-            opener.attempt(
-                    () -> visitor.sitAt(match -> !room.terms(match.terms()).isCorrespondence()));
-        }
+        Optional<SavedMatch> live = atMenu && me.table == null && requested.isEmpty()
+                ? me.mostUrgent(match -> !room.terms(match.terms()).isCorrespondence())
+                : Optional.empty();
+
         if (atMenu && (requested.isPresent() || !attention.headline().isEmpty())) {
             LobbyScene lobby = overlay.toLobby();
             requested.ifPresent(lobby::select);
@@ -72,6 +75,7 @@ final class VisitorScreen implements Stage.Listener {
             stage.alerts().ring();
         }
         catchUp();
+        live.ifPresent(match -> context.openMatch(match.id()));
         // A challenge is on the screen already.
         String news = atMenu
                         || attention.headline().isEmpty()
@@ -80,7 +84,7 @@ final class VisitorScreen implements Stage.Listener {
                 : attention.headline() + ": @ opens the lobby.";
         String greeting =
                 (room.messageOfTheDay() + " " + (stage.top() instanceof MenuScene ? welcome() : news)).strip();
-        if (!greeting.isEmpty() && me.table == null && requested.isEmpty()) {
+        if (!greeting.isEmpty() && me.table == null && requested.isEmpty() && live.isEmpty()) {
             stage.announce(greeting);
         }
     }
@@ -233,7 +237,7 @@ final class VisitorScreen implements Stage.Listener {
     private String welcome() {
         int others = room.roster().here().size() - 1;
         return "Welcome, " + me.name() + "."
-                + (visitor.hasUnfinishedGame() ? " r resumes your game." : "")
+                + (hasUnfinishedGame ? " r resumes your game." : "")
                 + (others == 0
                         ? " @ opens the lobby."
                         : " @ shows the " + (others == 1 ? "other player." : others + " others."));

@@ -26,7 +26,7 @@ final class BanCommand implements ConsoleCommand {
     public int run(Console console) {
         ServeCommand serve = requireNonNull(parent);
         Member player = serve.player(name);
-        boolean fresh = serve.withModeration(moderation -> moderation.ban(player));
+        boolean fresh = serve.moderate(moderation -> moderation.ban(player));
         console.out()
                 .line(Columns.harmless(
                         (fresh ? "Banned " + name : name + " was banned already") + " (" + player.id() + ")"));

@@ -12,7 +12,6 @@ import parlor.cli.ConsoleCommand;
 import parlor.cli.Exit;
 import parlor.game.Stop;
 import parlor.room.Identity;
-import parlor.store.Moderation;
 import parlor.terminal.Threads;
 import parlor.ui.Columns;
 import picocli.CommandLine.Command;
@@ -36,14 +35,14 @@ final class ForgetCommand implements ConsoleCommand {
     public int run(Console console) {
         ServeCommand serve = requireNonNull(parent);
         String key = serve.player(name).id();
-        serve.withModeration(moderation -> moderation.orderForgetting(key));
+        serve.moderate(moderation -> moderation.orderForgetting(key));
         Stop late = console.clock().stopAfter(PATIENCE);
-        while (serve.withModeration(Moderation::toForget).contains(key)) {
+        while (serve.storeThread().read(store -> store.moderation().toForget()).contains(key)) {
             Optional<RoomLock> free = RoomLock.tryTake(serve.folder());
             if (free.isPresent()) {
                 try (RoomLock lock = free.get()) {
                     lock.describe("forgetting a player");
-                    serve.storeWriter().read(store -> store.forget(key, Identity::fold));
+                    serve.storeThread().transaction(store -> store.forget(key, Identity::fold));
                 }
             } else if (late.requested()) {
                 throw new UncheckedIOException(

@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 import parlor.room.Room;
 import parlor.store.Member;
 import parlor.store.Moderation;
-import parlor.store.StoreWriter;
+import parlor.store.StoreThread;
 
 /** Carries out what the host's commands have left in the store, and leaves there who is in the room. */
 final class Moderator {
     private final Room room;
-    private final StoreWriter storeWriter;
+    private final StoreThread storeThread;
     private final NameRegistry names;
     private final SessionLimits sessions;
     private final Consumer<String> log;
@@ -24,9 +24,9 @@ final class Moderator {
 
     private record Orders(List<Member> bans, List<String> toForget) {}
 
-    Moderator(Room room, StoreWriter storeWriter, NameRegistry names, SessionLimits sessions, Consumer<String> log) {
+    Moderator(Room room, StoreThread storeThread, NameRegistry names, SessionLimits sessions, Consumer<String> log) {
         this.room = room;
-        this.storeWriter = storeWriter;
+        this.storeThread = storeThread;
         this.names = names;
         this.sessions = sessions;
         this.log = log;
@@ -34,7 +34,7 @@ final class Moderator {
 
     /** It waits for the store. One thread calls it, a few times a second. */
     void check() {
-        Orders orders = storeWriter.read(store ->
+        Orders orders = storeThread.read(store ->
                 new Orders(store.moderation().bans(), store.moderation().toForget()));
         Map<String, String> barred = new HashMap<>();
         orders.toForget()
@@ -63,10 +63,17 @@ final class Moderator {
                 log.accept("forgot the player with " + key);
             }
         }
+    }
+
+    /** It waits for the store. The list means nothing once the server has gone, so it is not kept for the next one. */
+    void publishPresence() {
         List<Moderation.Presence> present = room.presence();
         if (!present.equals(published)) {
+            storeThread.transaction(store -> {
+                store.moderation().setPresent(present);
+                return true;
+            });
             published = present;
-            storeWriter.write(store -> store.moderation().setPresent(present));
         }
     }
 }

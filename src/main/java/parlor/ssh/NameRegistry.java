@@ -10,7 +10,9 @@ import parlor.game.Clock;
 import parlor.game.TokenBucket;
 import parlor.game.Words;
 import parlor.room.Identity;
-import parlor.store.StoreWriter;
+import parlor.store.Change;
+import parlor.store.Member;
+import parlor.store.StoreThread;
 
 /** Who owns each name. They are held in memory, so that a login never waits for the disk. */
 final class NameRegistry {
@@ -20,19 +22,28 @@ final class NameRegistry {
     /** Keys cost nothing, so one address could otherwise use up all the names. */
     private static final int NEW_A_DAY_FOR_EACH_SESSION = 10;
 
-    private final StoreWriter storeWriter;
+    private final StoreThread storeThread;
     private final Map<String, String> owners;
+    /** The name that each key last came in under, which the store has already. */
+    private final Map<String, String> lastNames = new HashMap<>();
+
     private final Map<NameShape, String> shapes = new HashMap<>();
     private final Map<String, TokenBucket> newNames = new HashMap<>();
     private final Supplier<TokenBucket> buckets;
     private Map<String, String> barred = Map.of();
 
-    NameRegistry(StoreWriter storeWriter, Clock clock, Limits limits) {
+    NameRegistry(StoreThread storeThread, Clock clock, Limits limits) {
         double daily = (double) NEW_A_DAY_FOR_EACH_SESSION * limits.perAddress();
         this.buckets =
                 () -> new TokenBucket(clock, daily / (double) Duration.ofDays(1).toSeconds(), daily);
-        this.storeWriter = storeWriter;
-        this.owners = new HashMap<>(storeWriter.read(store -> store.players().owners()));
+        this.storeThread = storeThread;
+        this.owners = new HashMap<>(storeThread.read(store -> store.players().owners()));
+        for (Member player : storeThread.read(store -> store.players().all())) {
+            // After damage, the player's own row may be all that is left of a name.
+            if (player.id().equals(owners.putIfAbsent(Identity.fold(player.name()), player.id()))) {
+                lastNames.put(player.id(), player.name());
+            }
+        }
         owners.keySet().forEach(name -> shapes.put(NameShape.of(name), name));
     }
 
@@ -48,6 +59,7 @@ final class NameRegistry {
     /** Frees a key's names. */
     synchronized void forget(String key) {
         owners.values().removeIf(key::equals);
+        lastNames.remove(key);
         shapes.values().removeIf(name -> !owners.containsKey(name));
     }
 
@@ -91,7 +103,9 @@ final class NameRegistry {
             }
             owners.put(Identity.fold(identity.name()), key);
             shapes.put(NameShape.of(identity.name()), Identity.fold(identity.name()));
-            storeWriter.write(store -> store.players().use(key, identity.shown(), Identity.fold(identity.name())));
+            if (!identity.shown().equals(lastNames.put(key, identity.shown()))) {
+                storeThread.write(new Change.OfName(new Member(key, identity.shown()), Identity.fold(identity.name())));
+            }
         }
         return refusal;
     }

@@ -28,7 +28,7 @@ import parlor.room.Room;
 import parlor.store.Member;
 import parlor.store.Moderation;
 import parlor.store.PlayerStore;
-import parlor.store.StoreWriter;
+import parlor.store.StoreThread;
 import parlor.store.UserFolders;
 import parlor.terminal.StopSignals;
 import picocli.CommandLine.Command;
@@ -36,7 +36,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         description = "Host a games room that anyone joins with plain ssh.",
-        subcommands = {WhoCommand.class, BanCommand.class, UnbanCommand.class, ForgetCommand.class},
+        subcommands = {WhoCommand.class, BanCommand.class, UnbanCommand.class, ForgetCommand.class, RestoreCommand.class
+        },
         footer = {
             "",
             "Examples:",
@@ -113,8 +114,8 @@ public final class ServeCommand implements ConsoleCommand {
                         new BadInputException("there is no folder for the room's data: set HOME or XDG_DATA_HOME"));
     }
 
-    StoreWriter storeWriter() {
-        return store.storeWriter();
+    StoreThread storeThread() {
+        return store.storeThread();
     }
 
     /** The player who owns a name. */
@@ -122,15 +123,15 @@ public final class ServeCommand implements ConsoleCommand {
         if (name.startsWith(Member.GUEST_MARK)) {
             throw new BadInputException("a guest has no key to know them by: keep guests out with --no-guests");
         }
-        return storeWriter()
+        return storeThread()
                 .readOr(Optional.<Member>empty(), kept -> kept.players().find(Identity.fold(name)))
-                .orElseThrow(() -> new BadInputException("no player is called " + BadInputException.quote(name)
-                        + ": check the name with 'parlor serve who', or in the server's log"));
+                .orElseThrow(() -> new BadInputException("no player is called " + BadInputException.quote(name) + " in "
+                        + folder() + ": check the name with 'parlor serve who', or in the server's log"));
     }
 
-    /** Reads or changes what passes between the host and the room, and waits until that is done. */
-    <T> T withModeration(Function<Moderation, T> work) {
-        return storeWriter().read(kept -> work.apply(kept.moderation()));
+    /** Changes what passes between the host and the room, and waits until that is committed. */
+    <T> T moderate(Function<Moderation, T> order) {
+        return storeThread().transaction(kept -> order.apply(kept.moderation()));
     }
 
     @Override
@@ -153,7 +154,7 @@ public final class ServeCommand implements ConsoleCommand {
         BlockingQueue<Integer> stop = new LinkedBlockingQueue<>();
         try (RoomLock lock = RoomLock.take(folder);
                 ServerLog log = new ServerLog(console.out());
-                Server server = new Server(games, runner, console.clock(), storeWriter(), limits, members, log)) {
+                Server server = new Server(games, runner, console.clock(), storeThread(), limits, members, log)) {
             StopSignals.listen(stop::add);
             server.room().setMessageOfTheDay(motd);
             WarmUp.run(games, runner, console.clock());
@@ -167,6 +168,7 @@ public final class ServeCommand implements ConsoleCommand {
             log.say("Open to "
                     + members.map(keys -> Words.count(keys.count(), "key")).orElse(anyone) + ".");
             log.say("Join with: ssh -t -p " + bound + " NAME@" + (address.isAnyLocalAddress() ? "HOST" : bind));
+            Optional<String> trouble = Optional.empty();
             while (true) {
                 Integer code = stop.poll(100, TimeUnit.MILLISECONDS);
                 if (code != null) {
@@ -174,6 +176,11 @@ public final class ServeCommand implements ConsoleCommand {
                     return code;
                 }
                 store.takeNotice().ifPresent(log);
+                Optional<String> now = storeThread().trouble(change -> true);
+                if (!now.equals(trouble)) {
+                    log.accept(now.orElse("Saving works again, and nothing was lost."));
+                    trouble = now;
+                }
                 if (motdChanges.filter(WatchedFile::hasChanged).isPresent()) {
                     changeMotd(console, server.room(), log);
                 }

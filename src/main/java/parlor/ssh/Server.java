@@ -35,17 +35,21 @@ import parlor.room.GameSource;
 import parlor.room.Identity;
 import parlor.room.Room;
 import parlor.room.Visitor;
-import parlor.store.StoreWriter;
+import parlor.store.StoreThread;
 import parlor.terminal.Threads;
 
 /** The SSH server, and the room behind it. */
 final class Server implements AutoCloseable {
+    static final String CLOSING = "The room is closing.";
+
     private static final long INPUT_WINDOW = 64 * 1024;
     private static final int MOST_LOGIN_TRIES = 64;
     private static final int SWEPT_AT_ONCE = 5;
     private static final Duration CLOSING_PATIENCE = Duration.ofSeconds(8);
 
     private static final Duration STORE_INTERVAL = Duration.ofMillis(400);
+
+    private static final Duration AFTER_A_FAULT = Duration.ofMillis(10);
 
     private final VisitRunner runner;
     private final Clock clock;
@@ -66,7 +70,7 @@ final class Server implements AutoCloseable {
             GameSource games,
             VisitRunner runner,
             Clock clock,
-            StoreWriter storeWriter,
+            StoreThread storeThread,
             Limits limits,
             Optional<AuthorizedKeys> members,
             Consumer<String> log) {
@@ -75,11 +79,11 @@ final class Server implements AutoCloseable {
         this.limits = limits;
         this.members = members;
         this.log = log;
-        this.names = new NameRegistry(storeWriter, clock, limits);
-        this.room = new Room(clock, random::nextLong, storeWriter, games, limits.chat(), log);
+        this.names = new NameRegistry(storeThread, clock, limits);
+        this.room = new Room(clock, random::nextLong, storeThread, games, limits.chat(), log);
         this.sessionLimits = new SessionLimits(limits);
         this.shares = new CpuShares(clock);
-        this.moderator = new Moderator(room, storeWriter, names, sessionLimits, log);
+        this.moderator = new Moderator(room, storeThread, names, sessionLimits, log);
         // Bans hold from the first login.
         moderator.check();
     }
@@ -93,7 +97,12 @@ final class Server implements AutoCloseable {
         tune();
         sshd.start();
         Threads.startDaemon("parlor-tables", this::advanceTables);
-        Threads.startDaemon("parlor-moderator", () -> repeat("the host's commands", moderator::check));
+        Threads.startDaemon(
+                "parlor-moderator",
+                () -> repeat("the host's commands", () -> {
+                    moderator.check();
+                    moderator.publishPresence();
+                }));
         Threads.startDaemon("parlor-deadlines", () -> repeat("the deadlines of stored matches", room::advanceStored));
         return sshd.getPort();
     }
@@ -127,9 +136,7 @@ final class Server implements AutoCloseable {
     public void close() throws IOException {
         closed.countDown();
         room.close();
-        sessionLimits.closeUp(
-                "The room is closing. Matches will go on, and games are saved for 'resume', but not a guest's.",
-                CLOSING_PATIENCE);
+        sessionLimits.closeUp(CLOSING, CLOSING_PATIENCE);
         pool.shutdownNow();
         sshd.stop(true);
     }
@@ -238,7 +245,7 @@ final class Server implements AutoCloseable {
                 try {
                     work.run();
                     lastFault = "";
-                } catch (RuntimeException fault) {
+                } catch (RuntimeException | Error fault) {
                     if (!fault.toString().equals(lastFault)) {
                         log.accept(what + " must wait: " + fault.getMessage());
                     }
@@ -248,10 +255,21 @@ final class Server implements AutoCloseable {
         });
     }
 
+    /** All clocks in the room depend on this thread, so it outlives any fault. */
     private void advanceTables() {
         Threads.await(() -> {
-            while (!closed.await(room.advance().toNanos(), TimeUnit.NANOSECONDS)) {
-                // Each wait ends when a table is next due.
+            String lastFault = "";
+            Duration wait = Duration.ZERO;
+            while (!closed.await(wait.toNanos(), TimeUnit.NANOSECONDS)) {
+                try {
+                    wait = room.advance();
+                } catch (RuntimeException | Error fault) {
+                    if (!fault.toString().equals(lastFault)) {
+                        log.accept("the room's clock met a fault, and goes on: " + fault);
+                    }
+                    lastFault = fault.toString();
+                    wait = AFTER_A_FAULT;
+                }
             }
         });
     }

@@ -25,7 +25,7 @@ final class UnbanCommand implements ConsoleCommand {
     public int run(Console console) {
         ServeCommand serve = requireNonNull(parent);
         String key = name.startsWith("SHA256:") ? name : serve.player(name).id();
-        boolean wasBanned = serve.withModeration(moderation -> moderation.unban(key));
+        boolean wasBanned = serve.moderate(moderation -> moderation.unban(key));
         console.out().line(Columns.harmless(wasBanned ? "Unbanned " + name : name + " was not banned"));
         return Exit.DONE;
     }

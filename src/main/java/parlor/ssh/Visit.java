@@ -203,6 +203,10 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
     private void finish(ChannelOutput line, ChannelOutput err, int code) {
         throttle.finish();
         String reason = farewell.get();
+        // The command has already named what it could not save.
+        if (Server.CLOSING.equals(reason) && visitor.playerStore().secure().isEmpty()) {
+            reason += " Matches will go on, and games are saved for 'resume', but not a guest's.";
+        }
         try {
             if (reason != null) {
                 err.write(("parlor: " + Columns.harmless(reason) + "\n").getBytes(UTF_8));

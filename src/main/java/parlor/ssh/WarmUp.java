@@ -18,7 +18,7 @@ import parlor.room.GameSource;
 import parlor.room.Identity;
 import parlor.room.Room;
 import parlor.room.Visitor;
-import parlor.store.StoreWriter;
+import parlor.store.StoreThread;
 import parlor.terminal.RemoteTerminal;
 import parlor.ui.Event;
 
@@ -72,7 +72,7 @@ final class WarmUp implements RemoteTerminal.Link {
     }
 
     private void visit(GameSource games, VisitRunner runner, List<String> words) {
-        Room room = new Room(clock, () -> 0, new StoreWriter(Optional.empty(), any -> {}), games, false, any -> {});
+        Room room = new Room(clock, () -> 0, new StoreThread(Optional.empty(), any -> {}), games, false, any -> {});
         Visitor guest = new Visitor(room, new Identity("guest", Optional.empty(), ""), any -> {});
         OutputStream nowhere = OutputStream.nullOutputStream();
         Map<String, String> environment = Map.of("TERM", "xterm-256color", "LANG", "C.UTF-8");

@@ -2,6 +2,7 @@ package parlor.ssh;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -37,18 +38,17 @@ final class WhoCommand implements ConsoleCommand {
     public int run(Console console) {
         ServeCommand serve = requireNonNull(parent);
         boolean open = !banned && isOpen(serve);
-        List<Moderation.Presence> people = open
-                ? serve.withModeration(Moderation::present)
-                : !banned
-                        ? List.of()
-                        : serve
-                                .storeWriter()
-                                .readOr(
-                                        List.<Member>of(),
-                                        store -> store.moderation().bans())
-                                .stream()
-                                .map(member -> new Moderation.Presence(member, "banned"))
-                                .toList();
+        List<Moderation.Presence> people = List.of();
+        if (banned) {
+            people = serve
+                    .storeThread()
+                    .readOr(List.<Member>of(), store -> store.moderation().bans())
+                    .stream()
+                    .map(member -> new Moderation.Presence(member, "banned"))
+                    .toList();
+        } else if (open) {
+            people = serve.storeThread().read(store -> store.moderation().present());
+        }
         int nameWidth = people.stream()
                 .mapToInt(one -> Columns.of(one.member().name()))
                 .max()
@@ -66,14 +66,21 @@ final class WhoCommand implements ConsoleCommand {
                                     + (key == null ? "guest" : key))));
         }
         if (people.isEmpty() && !json.wanted()) {
-            console.out()
-                    .line(banned ? "Nobody is banned" : open ? "Nobody is in the room" : "The room is not running");
+            console.out().line(Columns.harmless(nobody(open, serve.folder())));
         }
         return Exit.DONE;
     }
 
+    private String nobody(boolean open, Path folder) {
+        if (open) {
+            return "Nobody is in the room";
+        }
+        return (banned ? "Nobody is banned in " : "The room is not running in ") + folder
+                + ". For another folder, set XDG_DATA_HOME.";
+    }
+
     private static boolean isOpen(ServeCommand serve) {
-        if (serve.storeWriter().isEmpty()) {
+        if (serve.storeThread().isEmpty()) {
             return false;
         }
         Optional<RoomLock> free = RoomLock.tryTake(serve.folder());

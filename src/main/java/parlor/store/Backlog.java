@@ -1,120 +1,193 @@
 package parlor.store;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
-import parlor.terminal.Threads;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
-/**
- * The writes that have not been committed. When they have waited half a second, a thread of its own copies the games
- * among them to a file, so that a slow or blocked store loses no move to a kill or a quick exit.
- */
+/** The changes that have not been committed, and which of them have a copy in a file. Any thread may use it. */
 final class Backlog {
-    private static final long ROUND_MILLIS = 100;
-    private static final int ROUNDS_BEFORE_COPYING = 4;
-    private static final int ROUNDS_BEFORE_TELLING = 8;
-    private static final int MOST_WRITES = 10_000;
+    private final UnsavedFiles files;
 
-    private final Optional<UnsavedGames> copies;
-    private final Set<StoreWriter.Write> waiting = new LinkedHashSet<>();
-    private List<StoreWriter.Write> inTransaction = List.of();
-    private int roundsWaited;
-    private boolean copiedSinceTaken;
-    private boolean watching;
+    /** Held while a file is read or written. Adding a change never waits for it. */
+    private final Object copying = new Object();
+
+    private final Map<String, Item> waiting = new LinkedHashMap<>();
+    private final Map<String, String> troubles = new HashMap<>();
+
+    /** The serial number of each change in the files, by its key. */
+    private final Map<String, Long> copied = new HashMap<>();
+
+    private long lastSerial;
     private boolean closed;
 
-    Backlog(Optional<Path> folder) {
-        this.copies = folder.map(UnsavedGames::new);
+    /** Whether the files hold a change that must not be applied again, since a later one may have been committed. */
+    private boolean copiesAreStale;
+
+    /** @param recovered whether it comes from a file that another process wrote */
+    record Item(long serial, Change change, Consumer<Store> whenSaved, boolean recovered) {}
+
+    Backlog(Path folder) {
+        this.files = new UnsavedFiles(folder);
     }
 
-    /** A write that is waiting already keeps its place. Past the limit only games are taken. */
-    synchronized void add(StoreWriter.Write write) {
-        if (waiting.size() < MOST_WRITES || write instanceof SaveQueue || write instanceof MatchWriter) {
-            waiting.add(write);
-        }
-        if (!watching) {
-            watching = true;
-            Threads.startDaemon("parlor-backlog", () -> Threads.await(this::watch));
-        }
+    /** It takes the place of a change with the same key. */
+    synchronized void add(Change change, Consumer<Store> whenSaved) {
+        Item before = waiting.get(change.key());
+        waiting.put(change.key(), new Item(++lastSerial, change, whenSaved, before != null && before.recovered()));
         notifyAll();
     }
 
-    synchronized boolean isEmpty() {
-        return waiting.isEmpty() && inTransaction.isEmpty();
-    }
-
-    /** The writes for one transaction, which must be followed by {@link #ended}. */
-    synchronized List<StoreWriter.Write> take() {
-        inTransaction = List.copyOf(waiting);
-        waiting.clear();
-        copiedSinceTaken = false;
-        return inTransaction;
-    }
-
-    void ended(boolean committed, List<StoreWriter.Write> toRetry) {
-        boolean copiesAreStale;
-        synchronized (this) {
-            inTransaction = List.of();
-            copiesAreStale = committed && (waiting.isEmpty() || !copiedSinceTaken);
-            if (committed) {
-                roundsWaited = 0;
-            } else {
-                List<StoreWriter.Write> later = List.copyOf(waiting);
+    /** Takes up what other processes could not save, ahead of this one's own changes. */
+    void recover(Consumer<String> notices) {
+        synchronized (copying) {
+            List<Change> left = files.read(notices);
+            synchronized (this) {
+                Map<String, Item> own = new LinkedHashMap<>(waiting);
                 waiting.clear();
-                waiting.addAll(toRetry);
-                waiting.addAll(later);
-            }
-        }
-        copies.filter(any -> copiesAreStale).ifPresent(UnsavedGames::delete);
-    }
-
-    /** Copies the games that are still waiting, and leaves the file for the next start. */
-    void close() {
-        copies.ifPresent(file -> {
-            file.append(uncommitted());
-            file.close();
-        });
-        synchronized (this) {
-            closed = true;
-            notifyAll();
-        }
-    }
-
-    private void watch() throws InterruptedException {
-        while (awaitWrites()) {
-            Thread.sleep(ROUND_MILLIS);
-            int rounds = countRound();
-            if (rounds >= ROUNDS_BEFORE_COPYING) {
-                copies.ifPresent(file -> file.append(uncommitted()));
-            }
-            if (rounds >= ROUNDS_BEFORE_TELLING) {
-                uncommitted().stream()
-                        .filter(SaveQueue.class::isInstance)
-                        .map(SaveQueue.class::cast)
-                        .forEach(SaveQueue::tellIfHeldUp);
+                for (Change change : left) {
+                    waiting.put(change.key(), new Item(++lastSerial, change, store -> {}, true));
+                    copied.put(change.key(), lastSerial);
+                }
+                own.values().forEach(item -> add(item.change(), item.whenSaved()));
             }
         }
     }
 
-    private synchronized boolean awaitWrites() throws InterruptedException {
-        while (isEmpty() && !closed) {
+    /** Oldest first. */
+    synchronized List<Item> items() {
+        return List.copyOf(waiting.values());
+    }
+
+    synchronized boolean isEmpty() {
+        return waiting.isEmpty();
+    }
+
+    synchronized boolean has(String key) {
+        return waiting.containsKey(key);
+    }
+
+    synchronized void cancel(Predicate<Change> which) {
+        waiting.values().removeIf(item -> which.test(item.change()));
+        troubles.keySet().retainAll(waiting.keySet());
+    }
+
+    /** Returns whether there had been trouble with it. */
+    synchronized boolean committed(Item item) {
+        String key = item.change().key();
+        Item newest = waiting.get(key);
+        if (newest != null && newest.serial() == item.serial()) {
+            waiting.remove(key);
+        }
+        if (copied.getOrDefault(key, Long.MAX_VALUE) <= item.serial()) {
+            copied.remove(key);
+            copiesAreStale = true;
+        }
+        return troubles.remove(key) != null;
+    }
+
+    /** Returns whether that is news. */
+    synchronized boolean failed(Item item, String trouble) {
+        String key = item.change().key();
+        return waiting.containsKey(key) && !trouble.equals(troubles.put(key, trouble));
+    }
+
+    /** Marks the changes that have had no other trouble. Returns whether there were any. */
+    synchronized boolean delayed(String trouble) {
+        int before = troubles.size();
+        waiting.keySet().forEach(key -> troubles.putIfAbsent(key, trouble));
+        return troubles.size() > before;
+    }
+
+    /** Why one of these changes is still waiting, if it has been tried. */
+    synchronized Optional<String> trouble(Predicate<Change> which) {
+        for (Map.Entry<String, String> trouble : troubles.entrySet()) {
+            if (which.test(requireNonNull(waiting.get(trouble.getKey())).change())) {
+                return Optional.of(trouble.getValue());
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The changes that would be lost if the process ended now. */
+    synchronized List<Change> onlyInMemory() {
+        return waiting.values().stream()
+                .filter(item -> copied.getOrDefault(item.change().key(), 0L) != item.serial())
+                .map(Item::change)
+                .toList();
+    }
+
+    /** Copies all that waits to a file, unless it is there already. */
+    void copy() {
+        synchronized (copying) {
+            if (!onlyInMemory().isEmpty()) {
+                writeFile();
+            }
+        }
+    }
+
+    /** Takes what is no longer waiting out of the files. */
+    void deleteStaleCopies() {
+        synchronized (copying) {
+            boolean stale;
+            boolean allStale;
+            synchronized (this) {
+                stale = copied.keySet().retainAll(waiting.keySet()) || copiesAreStale;
+                allStale = copied.isEmpty() && !closed;
+                copiesAreStale = false;
+            }
+            if (allStale) {
+                files.delete();
+            } else if (stale) {
+                writeFile();
+            }
+        }
+    }
+
+    /** Waits until there is a change. Returns false once the backlog is closed. */
+    synchronized boolean awaitChange() throws InterruptedException {
+        while (waiting.isEmpty() && !closed) {
             wait();
         }
         return !closed;
     }
 
-    private synchronized int countRound() {
-        roundsWaited = isEmpty() ? 0 : roundsWaited + 1;
-        return roundsWaited;
+    /** Leaves the file for the next start. */
+    void close() {
+        synchronized (copying) {
+            files.release();
+            synchronized (this) {
+                closed = true;
+                notifyAll();
+            }
+        }
     }
 
-    private synchronized List<StoreWriter.Write> uncommitted() {
-        copiedSinceTaken = true;
-        return Stream.concat(inTransaction.stream(), waiting.stream())
-                .distinct()
-                .toList();
+    private void writeFile() {
+        try {
+            if (!isClosed()) {
+                List<Item> items = items();
+                files.replace(items.stream().map(Item::change).toList());
+                noteCopied(items);
+            }
+        } catch (IOException unwritable) {
+            // The changes stay in memory, where onlyInMemory finds them.
+        }
+    }
+
+    private synchronized boolean isClosed() {
+        return closed;
+    }
+
+    private synchronized void noteCopied(List<Item> items) {
+        copied.clear();
+        items.forEach(item -> copied.put(item.change().key(), item.serial()));
     }
 }

@@ -19,15 +19,18 @@ public record Dailies(Database database, String player) {
     public record Try(long id, Outcome outcome, Score score) {}
 
     public Optional<Try> of(LocalDate day, String game) {
-        return database.first(
-                "SELECT kept, outcome, millis, points FROM dailies WHERE player = ? AND day = ? AND game = ?",
-                row -> new Try(
-                        row.getLong(1),
-                        Outcome.valueOf(row.getString(2)),
-                        new Score(row.getLong(3), row.getLong(4), Map.of())),
-                player,
-                day.toString(),
-                game);
+        return database
+                .queryUndamaged(
+                        "SELECT kept, outcome, millis, points FROM dailies WHERE player = ? AND day = ? AND game = ?",
+                        row -> new Try(
+                                row.getLong(1),
+                                StoredValues.constant(Outcome.class, row.getString(2)),
+                                new Score(row.getLong(3), row.getLong(4), Map.of())),
+                        player,
+                        day.toString(),
+                        game)
+                .stream()
+                .findFirst();
     }
 
     /** Days in a row with a daily game finished, up to this one or the one before. */
@@ -42,7 +45,7 @@ public record Dailies(Database database, String player) {
     }
 
     void begin(long id, GameKey key) {
-        database.run(
+        database.update(
                 "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, 'UNFINISHED', 0, 0, 0, ?)",
                 player,
                 key.day(),
@@ -52,7 +55,7 @@ public record Dailies(Database database, String player) {
 
     /** It changes nothing unless the game is a try. */
     void end(long id, GameSummary ended) {
-        database.run(
+        database.update(
                 "UPDATE dailies SET outcome = ?, millis = ?, points = ?, helped = ? WHERE player = ? AND day = ? AND kept = ?",
                 ended.outcome().name(),
                 ended.score().millis(),

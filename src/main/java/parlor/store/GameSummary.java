@@ -51,6 +51,10 @@ public record GameSummary(
         return new GameSummary(key, seat, outcome, moves, elapsed, helped, score, players, left);
     }
 
+    GameSummary asHelped() {
+        return new GameSummary(key, seat, outcome, moves, elapsed, true, score, matchup, givenUp);
+    }
+
     /** For a game whose log has not been played through. */
     public static GameSummary unplayed(GameKey key, int seat) {
         return new GameSummary(key, seat, Outcome.UNFINISHED, 0, Duration.ZERO, false, Score.NONE);

@@ -1,76 +1,70 @@
 package parlor.store;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.ThreadLocalRandom;
 import parlor.game.Entry;
-import parlor.game.LogText;
 import parlor.game.Match;
-import parlor.game.MatchView;
-import parlor.game.Notation;
 import parlor.play.Game;
 import parlor.play.GameKey;
 
 /** Writes one match to a player's store as it is played. */
-public final class MatchRecorder<S, M> {
+final class MatchRecorder<S, M> {
     /** With no new entry, a match whose clock is running is saved this often. */
     private static final Duration CHECKPOINT = Duration.ofMillis(400);
 
     private final PlayerStore store;
     private final Match<S, M> match;
+    private final MatchText<S, M> text;
     private final int seat;
     private final Map<String, String> files;
-    private SaveQueue queue;
+    private final String writer = newWriter();
     private Game<S, M> game;
     private GameKey key;
-    private Optional<String> matchup = Optional.empty();
-    private boolean touched;
+    private boolean kept;
     private boolean givenUp;
     private boolean givenUpSent;
-    private int entriesSent;
+    private int entriesSeen;
     private Duration lastSent = Duration.ZERO;
+    private volatile OptionalLong id = OptionalLong.empty();
 
     /** The files are those that the game's command line read, in Base64, by name. */
-    public MatchRecorder(
+    MatchRecorder(
             PlayerStore store, Game<S, M> game, GameKey key, Match<S, M> match, int seat, Map<String, String> files) {
         this.store = store;
         this.game = game;
         this.key = key;
         this.match = match;
+        this.text = new MatchText<>(match);
         this.seat = seat;
         this.files = files;
-        this.queue = new SaveQueue(store, 0, "");
     }
 
-    /** Keeps the game even though this seat has made no move in it. */
-    public void touch() {
-        touched = true;
-    }
-
-    /** For players whose names the game does not know, as in a room. */
-    public void setMatchup(String players) {
-        matchup = Optional.of(players);
-    }
-
-    public void save() {
-        save(false);
-    }
-
-    /** Saves for the last time, and lets the game be resumed. */
-    public void release() {
-        save(true);
-        if (touched && store.keepsGames()) {
-            queue.release();
+    void save() {
+        boolean grown = noteNewEntries();
+        boolean checkpoint = match.view().elapsed().minus(lastSent).compareTo(CHECKPOINT) >= 0;
+        if (kept && (grown || checkpoint || givenUp != givenUpSent)) {
+            send(false);
         }
     }
 
-    /** The match is the stored one with this id and this log. */
-    void continueStored(long id, String log) {
-        store.opened(id);
-        queue = new SaveQueue(store, id, log);
-        touched = true;
-        entriesSent = (int) log.lines().count();
+    /** Saves for the last time, and lets the game be resumed. */
+    void release() {
+        noteNewEntries();
+        if (kept) {
+            send(true);
+        }
+    }
+
+    /** The match is the stored one with this id, which has so many entries. */
+    void continueStored(long storedId, int entries) {
+        store.opened(storedId);
+        id = OptionalLong.of(storedId);
+        kept = true;
+        entriesSeen = entries;
     }
 
     void describe(Game<S, M> changedGame, GameKey changedKey) {
@@ -86,49 +80,52 @@ public final class MatchRecorder<S, M> {
         return match;
     }
 
-    long id() {
-        return queue.id();
+    /** Nothing until the game is in the store. Safe from any thread. */
+    OptionalLong id() {
+        return id;
     }
 
     SavedGame whole() {
-        return from(0);
+        GameSummary summary = GameSummary.of(game, key, seat, match.view());
+        return text.saved(summary.with(summary.matchup(), givenUp), files);
     }
 
-    /** The game, with its log from an entry on. */
-    private SavedGame from(int entry) {
-        List<Entry<M>> log = match.log();
-        MatchView<S, M> now = match.view();
-        Notation<M> notation = now.rules().notation();
-        String lines = LogText.write(log.subList(entry, log.size()), timeOfLast(log.subList(0, entry)), notation);
-        String pending = LogText.write(match.pending().stream().toList(), timeOfLast(log), notation);
-        GameSummary summary = GameSummary.of(game, key, seat, now);
-        return new SavedGame(
-                summary.with(matchup.orElse(summary.matchup()), givenUp), now.seed(), files, lines, pending);
+    /** A game is kept from the player's first move. Returns whether the log has grown. */
+    private boolean noteNewEntries() {
+        List<Entry<M>> fresh = match.log().subList(entriesSeen, match.log().size());
+        if (!kept && store.keepsGames() && !store.isFull()) {
+            kept = fresh.stream().anyMatch(entry -> match.isMoveBy(seat, entry));
+        }
+        entriesSeen += fresh.size();
+        return !fresh.isEmpty();
     }
 
-    private void save(boolean last) {
-        List<Entry<M>> log = match.log();
-        List<Entry<M>> fresh = log.subList(entriesSent, log.size());
-        for (int index = 0; index < fresh.size() && !touched; index++) {
-            touched = match.isMoveBy(seat, fresh.get(index));
-        }
-        MatchView<S, M> now = match.view();
-        boolean due = !fresh.isEmpty()
-                || givenUp != givenUpSent
-                || (last && !now.over())
-                || now.elapsed().minus(lastSent).compareTo(CHECKPOINT) >= 0;
-        if (!touched || !store.keepsGames() || !due) {
-            return;
-        }
-        queue.send(from(entriesSent));
-        entriesSent = log.size();
+    private void send(boolean last) {
         givenUpSent = givenUp;
-        lastSent = now.elapsed();
+        lastSent = match.view().elapsed();
+        store.storeThread()
+                .write(
+                        new Change.OfGame(store.player(), writer, id, whole(), last),
+                        written -> saved(store.games(written), last));
     }
 
-    private Duration timeOfLast(List<Entry<M>> entries) {
-        return entries.isEmpty()
-                ? Duration.ZERO
-                : entries.get(entries.size() - 1).at();
+    /** Called on the store's thread. */
+    private void saved(StoredGames games, boolean last) {
+        OptionalLong stored = games.idOf(writer);
+        if (id.isPresent() && (last || !stored.equals(id))) {
+            games.release(id.getAsLong());
+        }
+        if (stored.isPresent() && !stored.equals(id)) {
+            if (!last) {
+                games.hold(stored.getAsLong());
+            }
+            id = stored;
+            store.measure(games);
+        }
+    }
+
+    /** A UUID would load Java's security providers before the first frame. */
+    private static String newWriter() {
+        return Instant.now().toEpochMilli() + " " + ThreadLocalRandom.current().nextLong();
     }
 }

@@ -9,26 +9,23 @@ public record Moderation(Database database) {
 
     /** The name of one who has been forgotten is "". */
     public List<Member> bans() {
+        new LostTables(database).requireWhole("bans");
         return database.query("SELECT player, name FROM bans ORDER BY name", Players::member);
     }
 
     /** Returns false if the key was banned already. */
     public boolean ban(Member member) {
-        return database.first(
-                        "INSERT OR IGNORE INTO bans VALUES (?, ?) RETURNING 1", row -> true, member.id(), member.name())
-                .isPresent();
+        return database.update("INSERT OR IGNORE INTO bans VALUES (?, ?)", member.id(), member.name()) > 0;
     }
 
     /** Returns whether the key was banned. */
     public boolean unban(String player) {
-        return database.first("DELETE FROM bans WHERE player = ? RETURNING 1", row -> true, player)
-                .isPresent();
+        return database.update("DELETE FROM bans WHERE player = ?", player) > 0;
     }
 
     /** The order stands until {@link Players#forget} has been done. Returns false if it stood already. */
     public boolean orderForgetting(String player) {
-        return database.first("INSERT OR IGNORE INTO forget_orders VALUES (?) RETURNING 1", row -> true, player)
-                .isPresent();
+        return database.update("INSERT OR IGNORE INTO forget_orders VALUES (?)", player) > 0;
     }
 
     public List<String> toForget() {
@@ -43,8 +40,8 @@ public record Moderation(Database database) {
     }
 
     public void setPresent(List<Presence> people) {
-        database.run("DELETE FROM present");
-        people.forEach(one -> database.run(
+        database.update("DELETE FROM present");
+        people.forEach(one -> database.update(
                 "INSERT INTO present VALUES (?, ?, ?)",
                 one.member().id(),
                 one.member().name(),

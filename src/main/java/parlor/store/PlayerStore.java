@@ -1,72 +1,153 @@
 package parlor.store;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import parlor.game.Words;
 import parlor.play.GameKey;
 import parlor.play.Score;
 
 /** One player's part of the store, and what it has to tell them. */
 public final class PlayerStore {
-    public static final int MOST_OF_A_VISITOR = 1000;
+    /** Room for some 50,000 ordinary games. */
+    public static final long BYTES_OF_A_VISITOR = 64 << 20;
 
     private static final String AT_THE_KEYBOARD = "";
+    private static final int MOST_NAMED = 20;
 
-    private final StoreWriter storeWriter;
+    private final StoreThread storeThread;
     private final String player;
-    private final int mostGames;
+    private final long mostBytes;
+    private final Predicate<Change> own;
     private final Queue<String> notices = new ConcurrentLinkedQueue<>();
+    private final Queue<String> unshown = new ConcurrentLinkedQueue<>();
+
     /** Games that were claimed and never opened, as when the player did not wait for a slow store. */
     private final Set<Long> unopened = ConcurrentHashMap.newKeySet();
 
-    private volatile Runnable onNotice = () -> {};
-    private String trouble = "";
-    private boolean toldOfTrimming;
+    private volatile Runnable onNews = () -> {};
+    private volatile long bytes;
+    private volatile Optional<String> trouble = Optional.empty();
+    private Runnable stopListening = () -> {};
 
-    /** For the player at the keyboard, with a store writer of its own. */
+    /** For the player at the keyboard, with a store thread of its own. */
     public PlayerStore(Optional<Path> folder) {
-        this.storeWriter = new StoreWriter(folder, this::fromTheStore);
+        this.storeThread = new StoreThread(folder, this::tell);
         this.player = AT_THE_KEYBOARD;
-        this.mostGames = Integer.MAX_VALUE;
+        this.mostBytes = Long.MAX_VALUE;
+        this.own = change -> true;
     }
 
-    /** For a visitor. If mostGames is 0, as for a guest, no game is written. */
-    public PlayerStore(StoreWriter storeWriter, String player, int mostGames) {
-        this.storeWriter = storeWriter;
+    /**
+     * For a visitor.
+     *
+     * @param mostBytes 0 for a guest, none of whose games are written
+     * @param own the changes whose troubles this visitor is told of
+     */
+    public PlayerStore(StoreThread storeThread, String player, long mostBytes, Predicate<Change> own) {
+        this.storeThread = storeThread;
         this.player = player;
-        this.mostGames = mostGames;
+        this.mostBytes = mostBytes;
+        this.own = own;
     }
 
     /** The same player's, for a game that is to be neither kept nor counted. */
     public PlayerStore keepingNothing() {
-        return new PlayerStore(storeWriter, player, 0);
+        return new PlayerStore(storeThread, player, 0, own);
     }
 
-    public StoreWriter storeWriter() {
-        return storeWriter;
+    public StoreThread storeThread() {
+        return storeThread;
     }
 
     public boolean keepsGames() {
-        return mostGames > 0;
+        return mostBytes > 0;
     }
 
-    /** The listener is called, on the store writer's thread, whenever there is a notice to take. */
+    /** Whether the player's games have used up their room, so that no new one is kept. */
+    public boolean isFull() {
+        return keepsGames() && bytes >= mostBytes;
+    }
+
+    /** The listener is called, on any thread, when there is a notice to take or the warning has changed. */
     public void listen(Runnable listener) {
-        onNotice = listener;
+        onNews = listener;
+        stopListening.run();
+        stopListening = storeThread.listenForTrouble(this::updateTrouble);
+        updateTrouble();
+    }
+
+    /** For a screen. The notice is still there to be taken and printed afterwards, since it is too weighty to be missed. */
+    public Optional<String> nextUnshownNotice() {
+        return Optional.ofNullable(unshown.poll());
     }
 
     public Optional<String> takeNotice() {
+        unshown.poll();
         return Optional.ofNullable(notices.poll());
+    }
+
+    /** Whether any change has yet to be committed. */
+    public boolean isWaiting() {
+        return storeThread.isWaiting(own);
+    }
+
+    public boolean isFailing() {
+        return trouble.isPresent();
+    }
+
+    /** Why the player's games are not being saved, for as long as that lasts. */
+    public Optional<String> warning() {
+        if (trouble.isEmpty() && isFull()) {
+            return Optional.of("New games are not saved: yours fill their " + megabytes() + ". Delete some.");
+        }
+        return trouble;
+    }
+
+    /** Waits briefly for the player's changes to reach a disk. Says what has not, and why. */
+    public Optional<String> secure() {
+        List<String> lost =
+                storeThread.secure(own).stream().map(Change::subject).toList();
+        if (lost.isEmpty()) {
+            return Optional.empty();
+        }
+        List<String> named = new ArrayList<>(lost.subList(0, Math.min(lost.size(), MOST_NAMED)));
+        if (lost.size() > MOST_NAMED) {
+            named.add(Words.number(lost.size() - MOST_NAMED) + " more");
+        }
+        return Optional.of("Not saved: " + Words.list(named, "and") + ". "
+                + storeThread.trouble(own).orElse("The disk does not answer."));
+    }
+
+    /** Ends the player's run. Says what is in no file, if anything. */
+    public Optional<String> finish() {
+        stopListening.run();
+        Optional<String> loss = secure();
+        if (loss.isEmpty()) {
+            storeThread
+                    .trouble(own)
+                    .ifPresent(why -> tell(why + " Nothing is lost: the rest waits in a file beside it."));
+        }
+        if (!unopened.isEmpty()) {
+            tryRead(false, games -> {
+                unopened.forEach(id -> letGo(games, id));
+                return true;
+            });
+        }
+        return loss;
     }
 
     /** Asks about this player's games. It creates no store where there is none. */
     public <T> T readOr(T ifEmpty, Function<StoredGames, T> question) {
-        return storeWriter.readOr(ifEmpty, store -> question.apply(games(store)));
+        return storeThread.readOr(ifEmpty, store -> question.apply(games(store)));
     }
 
     /** As {@link #readOr}, but a store that cannot be read counts as empty. The first save reports its failure. */
@@ -76,6 +157,14 @@ public final class PlayerStore {
         } catch (StoreException failure) {
             return fallback;
         }
+    }
+
+    /** Changes this player's games now, or throws. */
+    public void transaction(Consumer<StoredGames> order) {
+        storeThread.transaction(store -> {
+            order.accept(games(store));
+            return true;
+        });
     }
 
     /** Holds an unfinished game and returns it, or nothing if it is being played. */
@@ -90,26 +179,13 @@ public final class PlayerStore {
 
     /** Returns false if the game is being played. */
     public boolean delete(long id) {
-        return readOr(true, games -> {
+        return storeThread.transaction(store -> {
+            StoredGames games = games(store);
             letGo(games, id);
-            return games.delete(id);
+            boolean deleted = games.delete(id);
+            measure(games);
+            return deleted;
         });
-    }
-
-    /** For the end of a visit, after which the process goes on. */
-    public void releaseUnopened() {
-        unopened.forEach(id -> storeWriter.write(store -> letGo(games(store), id)));
-    }
-
-    /** From now on the game's own queue lets go of it. */
-    void opened(long id) {
-        unopened.remove(id);
-    }
-
-    private void letGo(StoredGames games, long id) {
-        if (unopened.remove(id)) {
-            games.release(id);
-        }
     }
 
     public Score best(GameKey key) {
@@ -118,54 +194,51 @@ public final class PlayerStore {
                 games -> games.tallies().of(key.game(), key.setting()).best());
     }
 
+    /** Notes how much room the games take, and warns as that passes nine tenths of what they may. */
+    public void measure(StoredGames games) {
+        long before = bytes;
+        bytes = games.bytes();
+        long nearlyFull = mostBytes / 10 * 9;
+        if (before < nearlyFull && bytes >= nearlyFull && !isFull()) {
+            tell("Your games nearly fill their " + megabytes() + ". Delete some in the history.");
+        }
+    }
+
+    /** Has a notice shown, and printed when the run ends. */
+    public void tell(String notice) {
+        notices.add(notice);
+        unshown.add(notice);
+        onNews.run();
+    }
+
+    /** From now on the game's recorder lets go of it. */
+    void opened(long id) {
+        unopened.remove(id);
+    }
+
     StoredGames games(Store store) {
         return store.games(player);
-    }
-
-    /** Makes room for a game that was just added. */
-    void trim(StoredGames games) {
-        if (mostGames < Integer.MAX_VALUE && games.trimTo(mostGames) && !toldOfTrimming) {
-            toldOfTrimming = true;
-            tell("This room keeps " + Words.count(mostGames, "game")
-                    + " of yours, so the oldest go. Their scores stay.");
-        }
-    }
-
-    /** A trouble that lasts is told once. */
-    synchronized void trouble(String notice) {
-        if (!notice.equals(trouble)) {
-            trouble = notice;
-            tell(notice);
-        }
-    }
-
-    synchronized void savingIsSlow() {
-        if (trouble.isEmpty()) {
-            trouble("Saving is held up: the disk is slow.");
-        }
-    }
-
-    /** A notice of a trouble that is over is withdrawn, if it has not been shown. */
-    synchronized void savingWorks() {
-        if (!trouble.isEmpty() && !notices.remove(trouble)) {
-            tell("Saving works again, and nothing was lost.");
-        }
-        trouble = "";
     }
 
     String player() {
         return player;
     }
 
-    /** The writer reports a failure that a game's queue may have reported already. */
-    private synchronized void fromTheStore(String notice) {
-        if (!notice.equals(trouble)) {
-            tell(notice);
+    private String megabytes() {
+        return (mostBytes >> 20) + " MB";
+    }
+
+    private void letGo(StoredGames games, long id) {
+        if (unopened.remove(id)) {
+            games.release(id);
         }
     }
 
-    private void tell(String notice) {
-        notices.add(notice);
-        onNotice.run();
+    private synchronized void updateTrouble() {
+        Optional<String> now = storeThread.trouble(own);
+        if (!now.equals(trouble)) {
+            trouble = now;
+            onNews.run();
+        }
     }
 }

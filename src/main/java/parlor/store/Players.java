@@ -23,6 +23,7 @@ public record Players(Database database) {
 
     /** Each name that is taken, in its folded form, with its owner. */
     public Map<String, String> owners() {
+        new LostTables(database).requireWhole("names");
         Map<String, String> owners = new HashMap<>();
         database.query("SELECT folded, player FROM names", row -> Map.entry(row.getString(1), row.getString(2)))
                 .forEach(name -> owners.put(name.getKey(), name.getValue()));
@@ -30,10 +31,10 @@ public record Players(Database database) {
     }
 
     /** Leaderboards show the name that a player used last. */
-    public void use(String player, String name, String folded) {
-        database.run("INSERT OR IGNORE INTO names VALUES (?, ?)", folded, player);
+    void use(String player, String name, String folded) {
+        database.update("INSERT OR IGNORE INTO names VALUES (?, ?)", folded, player);
         String sql = "INSERT INTO players VALUES (?, ?, '', 0) ON CONFLICT DO UPDATE SET name = excluded.name";
-        database.run(sql, player, name);
+        database.update(sql, player, name);
     }
 
     public Profile profile(String player) {
@@ -42,15 +43,19 @@ public record Players(Database database) {
                 .orElse(Profile.NEW);
     }
 
-    public void change(String player, Profile profile) {
+    void change(String player, Profile profile) {
         String sql = "UPDATE players SET settings = ?, hidden = ? WHERE player = ?";
-        database.run(sql, profile.settings(), profile.hidden(), player);
+        database.update(sql, profile.settings(), profile.hidden(), player);
     }
 
     /** The owner of a folded name. */
     public Optional<Member> find(String folded) {
         return database.first(
                 "SELECT player, name FROM names JOIN players USING (player) WHERE folded = ?", Players::member, folded);
+    }
+
+    public List<Member> all() {
+        return database.query("SELECT player, name FROM players", Players::member);
     }
 
     /** The last to have come to the room for the first time, but for those who are banned. */
@@ -66,8 +71,8 @@ public record Players(Database database) {
         return database.query("SELECT muted FROM mutes WHERE player = ?", row -> row.getString(1), player);
     }
 
-    public void mute(String player, String other, boolean muted) {
-        database.run(
+    void mute(String player, String other, boolean muted) {
+        database.update(
                 muted
                         ? "INSERT OR IGNORE INTO mutes VALUES (?, ?)"
                         : "DELETE FROM mutes WHERE player = ? AND muted = ?",
@@ -77,6 +82,8 @@ public record Players(Database database) {
 
     /** Deletes all that is kept of a player but a ban, and takes their names out of others' results. */
     void forget(String player, UnaryOperator<String> fold) {
+        new LastIds(database).keep(LastIds.Kind.GAMES);
+        new LastIds(database).keep(LastIds.Kind.MATCHES);
         Set<String> names = Set.copyOf(
                 database.query("SELECT folded FROM names WHERE player = ?", row -> row.getString(1), player));
         String met = "SELECT id, matchup FROM results WHERE setting LIKE '%' || ? AND matchup > ''";
@@ -85,21 +92,21 @@ public record Players(Database database) {
             String without =
                     Seat.withRivals(result.getValue(), rival -> names.contains(fold.apply(rival)) ? SOMEONE : rival);
             if (!without.equals(result.getValue())) {
-                database.run("UPDATE results SET matchup = ? WHERE id = ?", without, result.getKey());
+                database.update("UPDATE results SET matchup = ? WHERE id = ?", without, result.getKey());
             }
         }
-        database.run("DELETE FROM log_parts WHERE game IN (SELECT game FROM seats WHERE player = ?)", player);
-        database.run("DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = ?)", player);
-        for (String table :
-                List.of("seats", "tallies", "results", "dailies", "names", "players", "ratings", "forget_orders")) {
-            database.run("DELETE FROM " + table + " WHERE player = ?", player);
+        database.update("DELETE FROM log_parts WHERE game IN (SELECT game FROM seats WHERE player = ?)", player);
+        database.update("DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = ?)", player);
+        for (String table : List.of(
+                "seats", "tallies", "results", "dailies", "names", "players", "ratings", "usage", "forget_orders")) {
+            database.update("DELETE FROM " + table + " WHERE player = ?", player);
         }
-        database.run("DELETE FROM rivalries WHERE ? IN (player, rival)", player);
-        database.run("DELETE FROM challenges WHERE ? IN (player, rival)", player);
-        database.run("DELETE FROM mutes WHERE ? IN (player, muted)", player);
+        database.update("DELETE FROM rivalries WHERE ? IN (player, rival)", player);
+        database.update("DELETE FROM challenges WHERE ? IN (player, rival)", player);
+        database.update("DELETE FROM mutes WHERE ? IN (player, muted)", player);
         // What another is doing can name this player too.
-        database.run("DELETE FROM present");
-        database.run("UPDATE bans SET name = '' WHERE player = ?", player);
+        database.update("DELETE FROM present");
+        database.update("UPDATE bans SET name = '' WHERE player = ?", player);
     }
 
     static Member member(ResultSet row) throws SQLException {

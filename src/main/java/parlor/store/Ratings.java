@@ -66,7 +66,7 @@ public record Ratings(Database database) {
                 if (other != own && (side.outcome() != Outcome.LOST || rival.outcome() != Outcome.LOST)) {
                     double score = side.outcome() == rival.outcome() ? 0.5 : side.outcome() == Outcome.LOST ? 0 : 1;
                     results.add(new Glicko2.Against(before.get(other), score));
-                    database.run("""
+                    database.update("""
                         INSERT INTO rivalries VALUES (?, ?, ?, ?4 = 1, ?4 = 0, ?4 = 0.5)
                         ON CONFLICT DO UPDATE SET won = won + (?4 = 1), lost = lost + (?4 = 0), drawn = drawn + (?4 = 0.5)""", side.member().id(), rival.member().id(), game, score);
                 }
@@ -90,7 +90,7 @@ public record Ratings(Database database) {
     }
 
     private void put(SavedMatch.Side side, String game, Glicko2 rating) {
-        database.run(
+        database.update(
                 """
             INSERT INTO ratings VALUES (?, ?, ?3, ?4, ?5, ?6 = 'WON', ?6 = 'LOST', ?6 = 'DRAW')
             ON CONFLICT DO UPDATE SET rating = ?3, deviation = ?4, volatility = ?5,

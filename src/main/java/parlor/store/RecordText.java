@@ -36,11 +36,12 @@ public final class RecordText {
 
     /** A game is written in the first version that can hold it, so that older Parlors read it if they can. */
     public static String write(SavedGame game) {
-        int version = game.log().contains(" " + LogText.DRAW + "\n")
-                ? 3
-                : game.log().contains(" " + LogText.WASTE + "\n") ? 2 : 1;
-        String known = game.summary().key().known() && !game.log().contains(KNOWN_BOARD) ? "0 " + KNOWN_BOARD : "";
+        String log = game.log().toString();
+        int version = log.contains(" " + LogText.DRAW + "\n") ? 3 : log.contains(" " + LogText.WASTE + "\n") ? 2 : 1;
         GameSummary summary = game.summary();
+        // The store marks a game as helped, outside its log, when its player has seen what it hides.
+        boolean seen = summary.helped() && !log.contains(" aid ") && !log.contains(" undo\n");
+        String known = (seen || summary.key().known()) && !log.contains(KNOWN_BOARD) ? "0 " + KNOWN_BOARD : "";
         StringBuilder text = new StringBuilder("Parlor record " + version + "\ngame "
                 + summary.words().stream().map(RecordText::escape).collect(Collectors.joining(" ")) + "\n");
         game.files().forEach((name, content) -> {
@@ -49,8 +50,8 @@ public final class RecordText {
                 text.append("file " + escape(name) + " " + part + "\n");
             }
         });
-        return text + "seat " + (summary.seat() + 1) + "\nseed " + game.seed() + "\n" + known + game.log()
-                + game.pending() + "end";
+        return text + "seat " + (summary.seat() + 1) + "\nseed " + game.seed() + "\n" + known + log + game.pending()
+                + "end";
     }
 
     /** The log keeps a blank line for each other line of the file, so that a bad move has its true number. */

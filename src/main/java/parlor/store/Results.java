@@ -56,18 +56,17 @@ public record Results(Database database, String player) {
                 most);
     }
 
-    /** Takes what the logs of those games gave, in a transaction of its own. Returns how many there were. */
-    public int complete(Map<Long, GameSummary> read) {
-        database.inTransaction(() -> read.forEach((id, summary) -> {
+    /** Takes what the logs of those games gave. */
+    public void complete(Map<Long, GameSummary> read) {
+        read.forEach((id, summary) -> {
             describe(id, summary);
             tallies().raise(summary.game(), summary.key().setting(), rankedScore(summary));
-        }));
-        return read.size();
+        });
     }
 
     void add(long id, GameSummary summary) {
         boolean isRecord = tallies().add(summary);
-        database.run(
+        database.update(
                 "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, '', 0, 0, '{}', 0, ?, 0)",
                 player,
                 summary.game(),
@@ -81,24 +80,17 @@ public record Results(Database database, String player) {
 
     /** Takes back the result of a game that was given up, if it has one. */
     void withdraw(long id) {
-        database.run("""
+        database.update("""
                 UPDATE tallies SET played = played - 1, given_up = given_up - 1
                 WHERE (player, game, setting) = (SELECT player, game, setting FROM results WHERE kept = ?)""", id);
-        database.run("DELETE FROM results WHERE kept = ?", id);
-    }
-
-    /** So that a visitor's results take no more room than their games. */
-    void dropUnlessAmongBest(long id) {
-        if (ranked(id).filter(row -> place(row) <= PLACES).isEmpty()) {
-            database.run("DELETE FROM results WHERE kept = ?", id);
-        }
+        database.update("DELETE FROM results WHERE kept = ?", id);
     }
 
     private void describe(long id, GameSummary summary) {
         Score score = rankedScore(summary);
-        database.run("UPDATE results SET matchup = ?, incomplete = 0 WHERE kept = ?", summary.matchup(), id);
+        database.update("UPDATE results SET matchup = ?, incomplete = 0 WHERE kept = ?", summary.matchup(), id);
         if (!score.equals(Score.NONE)) {
-            database.run(
+            database.update(
                     "UPDATE results SET ranked = 1, millis = ?, points = ?, measures = ? WHERE kept = ?",
                     score.millis(),
                     score.points(),
@@ -162,12 +154,12 @@ public record Results(Database database, String player) {
     }
 
     private List<Statistics.Entry> entries(String order, String game, String setting, int most) {
-        return database.query(
+        return database.queryUndamaged(
                 ENTRIES + order + " LIMIT ?4",
                 row -> new Statistics.Entry(
                         row.getLong(1),
                         Instant.ofEpochMilli(row.getLong(2)),
-                        Outcome.valueOf(row.getString(3)),
+                        StoredValues.constant(Outcome.class, row.getString(3)),
                         row.getString(4),
                         Tallies.score(row)),
                 player,

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import parlor.game.Outcome;
 
 /** A room's matches. The moves are in each player's own copy of the game, which is closed to them until the match ends. */
@@ -23,8 +24,11 @@ public record RoomMatches(Store store, Database database) {
 
     private static final String HEADERS = "SELECT id, terms, words, seed, saved, due, turn, ending FROM matches";
 
-    /** A player's copy of the game, whose id is 0 until it has one, and how many characters of the log it holds. */
-    private record Copy(int seat, String player, long game, int logged) {}
+    /** Stands in the place of a match's ending. Nothing loads such a match, and only forgetting a player deletes it. */
+    private static final String SET_ASIDE = "SET_ASIDE";
+
+    /** A player's copy of the game, once it has one. */
+    private record Copy(int seat, String player, OptionalLong game) {}
 
     /** How long servers have run on this store. */
     public Duration uptime() {
@@ -32,21 +36,19 @@ public record RoomMatches(Store store, Database database) {
                 database.query("SELECT uptime FROM room", row -> row.getLong(1)).get(0));
     }
 
-    public void advanceUptime(Duration now) {
-        database.run("UPDATE room SET uptime = max(uptime, ?)", now.toMillis());
+    void advanceUptime(Duration now) {
+        database.update("UPDATE room SET uptime = max(uptime, ?)", now.toMillis());
     }
 
     /** A match has the id of its challenge. */
     public long lastId() {
-        String sql =
-                "SELECT max(coalesce((SELECT max(id) FROM matches), 0), coalesce((SELECT max(id) FROM challenges), 0))";
-        return database.query(sql, row -> row.getLong(1)).get(0);
+        return new LastIds(database).of(LastIds.Kind.MATCHES);
     }
 
     /** The headers of a player's matches that are not over, or whose result they have not seen. */
     public List<SavedMatch> of(String player) {
         String own = " WHERE id IN (SELECT match_id FROM sides WHERE player = ? AND NOT seen)";
-        return database.snapshot(() -> database.query(HEADERS + own, this::header, player));
+        return database.queryUndamaged(HEADERS + own, this::header, player);
     }
 
     /** The match that is not over and has this game as a player's copy. */
@@ -63,10 +65,17 @@ public record RoomMatches(Store store, Database database) {
     }
 
     public Optional<SavedMatch> load(long id) {
-        return database.first(HEADERS + " WHERE id = ?", this::header, id).map(header -> {
+        return header(id).map(header -> {
             Map<Integer, SavedGame> games = new HashMap<>();
             for (Copy copy : copies(id)) {
-                store.games(copy.player()).load(copy.game()).ifPresent(game -> games.put(copy.seat(), game));
+                if (copy.game().isPresent()) {
+                    long game = copy.game().getAsLong();
+                    games.put(
+                            copy.seat(),
+                            store.games(copy.player())
+                                    .load(game)
+                                    .orElseThrow(() -> DamagedRowException.ofGame(game, null)));
+                }
             }
             return header.with(
                     games,
@@ -75,17 +84,28 @@ public record RoomMatches(Store store, Database database) {
         });
     }
 
+    /** With the changes of rating, if it is over. */
+    public Optional<SavedMatch> header(long id) {
+        return database.first(HEADERS + " WHERE id = ? AND ending != ?", this::header, id, SET_ASIDE);
+    }
+
     /** Deletes the matches that ended long enough ago. */
-    public void deleteOld(Duration now) {
-        String sql = "SELECT id FROM matches WHERE ending != 'NONE' AND due <= ? LIMIT 1000";
-        database.query(sql, row -> row.getLong(1), now.toMillis()).forEach(this::delete);
+    void deleteOld(Duration now) {
+        String sql = "SELECT id FROM matches WHERE ending != 'NONE' AND ending != ? AND due <= ? LIMIT 1000";
+        database.query(sql, row -> row.getLong(1), SET_ASIDE, now.toMillis()).forEach(this::delete);
+    }
+
+    void setAside(long id) {
+        database.update("UPDATE matches SET ending = ? WHERE id = ?", SET_ASIDE, id);
+        database.update("UPDATE sides SET seen = 1 WHERE match_id = ?", id);
     }
 
     /** Each player keeps their copy, as a game of their own. */
-    public void delete(long id) {
-        copies(id).stream().filter(copy -> isGuests(copy) && copy.game() != 0).forEach(this::erase);
-        database.run("DELETE FROM sides WHERE match_id = ?", id);
-        database.run("DELETE FROM matches WHERE id = ?", id);
+    private void delete(long id) {
+        new LastIds(database).raise(LastIds.Kind.MATCHES, id);
+        copies(id).stream().filter(RoomMatches::isGuests).forEach(this::erase);
+        database.update("DELETE FROM sides WHERE match_id = ?", id);
+        database.update("DELETE FROM matches WHERE id = ?", id);
     }
 
     void deleteAllOf(String player) {
@@ -95,17 +115,21 @@ public record RoomMatches(Store store, Database database) {
 
     /**
      * Brings a match up to date, with all of its copies. The write that ends it also rates it. Writing the same or an older
-     * state again changes nothing. Returns its header, with the changes of rating if it is over.
+     * state again changes nothing.
      */
-    SavedMatch save(SavedMatch match) {
-        String sql = "SELECT 1 FROM matches WHERE id = ? AND (ending != 'NONE' OR saved > ?)";
-        if (database.first(sql, row -> true, match.id(), match.savedAt().toMillis())
-                .isPresent()) {
-            return amend(match);
+    void save(SavedMatch match) {
+        String sql = "SELECT ending != 'NONE' OR saved > ? FROM matches WHERE id = ?";
+        boolean settled = database.first(
+                        sql, row -> row.getBoolean(1), match.savedAt().toMillis(), match.id())
+                // A match that was deleted for its age must not come back, and be rated again.
+                .orElseGet(() -> match.over() && match.due().compareTo(uptime()) <= 0);
+        if (settled) {
+            amend(match);
+            return;
         }
         advanceUptime(match.savedAt());
         store.challenges().delete(match.id());
-        database.run(
+        database.update(
                 "INSERT OR REPLACE INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 match.id(),
                 JsonWriter.string(match.terms()),
@@ -118,7 +142,7 @@ public record RoomMatches(Store store, Database database) {
                 match.chatText());
         for (int seat = 0; seat < match.sides().size(); seat++) {
             SavedMatch.Side side = match.sides().get(seat);
-            database.run(
+            database.update(
                     """
                 INSERT INTO sides VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, NULL, 0, NULL, NULL)
                 ON CONFLICT DO UPDATE SET outcome = ?5, gone = ?6, seen = ?7, offers_draw = ?8, came_back = ?9""",
@@ -136,67 +160,48 @@ public record RoomMatches(Store store, Database database) {
         if (match.ending().hasResult()) {
             store.ratings()
                     .rate(match)
-                    .forEach((seat, change) -> database.run(
+                    .forEach((seat, change) -> database.update(
                             "UPDATE sides SET rating = ?, gain = ? WHERE match_id = ? AND seat = ?",
                             change.rating(),
                             change.gain(),
                             match.id(),
                             seat));
         }
-        return match.over() ? storedHeader(match) : match.header();
     }
 
     /** Writes what can still change once a match is over. One that has been deleted stays so. */
-    SavedMatch amend(SavedMatch match) {
-        database.run(
+    private void amend(SavedMatch match) {
+        database.update(
                 "UPDATE matches SET chat = ? WHERE id = ? AND saved <= ?",
                 match.chatText(),
                 match.id(),
                 match.savedAt().toMillis());
         for (int seat = 0; seat < match.sides().size(); seat++) {
-            database.run(
+            database.update(
                     "UPDATE sides SET seen = seen OR ? WHERE match_id = ? AND seat = ?",
                     match.sides().get(seat).seen(),
                     match.id(),
                     seat);
         }
-        return storedHeader(match);
-    }
-
-    private SavedMatch storedHeader(SavedMatch match) {
-        return database.first(HEADERS + " WHERE id = ?", this::header, match.id())
-                .orElseGet(match::header);
     }
 
     private void saveCopy(SavedMatch match, Copy copy) {
         SavedGame game = match.games().get(copy.seat());
-        StoredGames games = store.games(copy.player());
+
         if (match.ending() == Ending.ABORTED || (match.over() && isGuests(copy))) {
             erase(copy);
-        } else if (game != null && game.log().length() >= copy.logged()) {
+        } else if (game != null) {
             // The game counts for its player only once the whole match has a result.
             SavedGame shown = match.over() ? game : game.asUnfinished();
-            long id = copy.game() != 0 ? copy.game() : games.add(shown);
-            database.run(
-                    "UPDATE sides SET game = ?, logged = ? WHERE match_id = ? AND seat = ?",
-                    id,
-                    game.log().length(),
-                    match.id(),
-                    copy.seat());
-            if (copy.game() == 0) {
-                games.release(id);
-                games.trimTo(PlayerStore.MOST_OF_A_VISITOR);
-            } else {
-                games.extend(id, shown.withLog(game.log().substring(copy.logged())));
-            }
-            if (match.over()) {
-                games.compact(id);
-            }
+            String writer = "match " + match.id() + " seat " + copy.seat() + " seed " + match.seed();
+            long id = store.games(copy.player()).put(writer, copy.game(), shown, match.over());
+
+            database.update("UPDATE sides SET game = ? WHERE match_id = ? AND seat = ?", id, match.id(), copy.seat());
         }
     }
 
     private void erase(Copy copy) {
-        store.games(copy.player()).erase(copy.game());
+        copy.game().ifPresent(store.games(copy.player())::erase);
     }
 
     private static boolean isGuests(Copy copy) {
@@ -205,24 +210,31 @@ public record RoomMatches(Store store, Database database) {
 
     private List<Copy> copies(long id) {
         return database.query(
-                "SELECT seat, player, game, logged FROM sides WHERE match_id = ?",
-                row -> new Copy(row.getInt(1), row.getString(2), row.getLong(3), row.getInt(4)),
+                "SELECT seat, player, game FROM sides WHERE match_id = ?",
+                row -> new Copy(
+                        row.getInt(1),
+                        row.getString(2),
+                        row.getObject(3) == null ? OptionalLong.empty() : OptionalLong.of(row.getLong(3))),
                 id);
     }
 
     private SavedMatch header(ResultSet row) throws SQLException {
         String sides =
                 "SELECT player, name, outcome, gone, seen, offers_draw, came_back, rating, gain FROM sides WHERE match_id = ? ORDER BY seat";
+        List<SavedMatch.Side> seated = database.query(sides, RoomMatches::side, row.getLong(1));
+        if (seated.size() < 2) {
+            throw new DamagedRowException("a player's seat is missing", null);
+        }
         return new SavedMatch(
                 row.getLong(1),
-                StoredGames.words(row.getString(2)),
-                StoredGames.words(row.getString(3)),
+                StoredValues.words(row.getString(2)),
+                StoredValues.words(row.getString(3)),
                 row.getLong(4),
                 Duration.ofMillis(row.getLong(5)),
                 Duration.ofMillis(row.getLong(6)),
                 row.getInt(7),
-                Ending.valueOf(row.getString(8)),
-                database.query(sides, RoomMatches::side, row.getLong(1)),
+                StoredValues.constant(Ending.class, row.getString(8)),
+                seated,
                 Map.of(),
                 List.of());
     }
@@ -230,7 +242,7 @@ public record RoomMatches(Store store, Database database) {
     private static SavedMatch.Side side(ResultSet row) throws SQLException {
         return new SavedMatch.Side(
                 new Member(row.getString(1), row.getString(2)),
-                Outcome.valueOf(row.getString(3)),
+                StoredValues.constant(Outcome.class, row.getString(3)),
                 row.getBoolean(4),
                 row.getBoolean(5),
                 row.getBoolean(6),

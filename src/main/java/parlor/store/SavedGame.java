@@ -19,7 +19,7 @@ import parlor.play.Score;
  * @param files what the files on its command line held, in Base64, by name
  * @param pending a line of the log that the next will replace, or nothing
  */
-public record SavedGame(GameSummary summary, long seed, Map<String, String> files, String log, String pending) {
+public record SavedGame(GameSummary summary, long seed, Map<String, String> files, CharSequence log, String pending) {
     /** Rebuilds the match, checking every move. */
     public <S, M> Match<S, M> restore(Rules<S, M> rules, Clock clock, Stop stop) {
         return Match.restore(rules, seed, clock, log + pending, summary.elapsed(), stop);

@@ -12,7 +12,7 @@ import parlor.game.Outcome;
 import parlor.play.GameKey;
 import parlor.play.Score;
 
-/** Games and matches as JSON, for the file of {@link UnsavedGames}. */
+/** Games and matches as JSON, for {@link ChangeJson}. */
 final class SavedJson {
     private SavedJson() {}
 
@@ -35,7 +35,7 @@ final class SavedJson {
                 .value("measures", summary.score().measures())
                 .value("seed", Long.toString(game.seed()))
                 .value("files", game.files())
-                .value("log", game.log())
+                .value("log", game.log().toString())
                 .value("pending", game.pending())
                 .done();
     }
@@ -126,7 +126,7 @@ final class SavedJson {
                 .with(games, line.getString("chat"));
     }
 
-    private static List<String> strings(JsonObject object, String name) {
+    static List<String> strings(JsonObject object, String name) {
         return object.getArray(name).stream().map(String::valueOf).toList();
     }
 }

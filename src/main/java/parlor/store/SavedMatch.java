@@ -80,6 +80,7 @@ public record SavedMatch(
 
     SavedMatch with(Map<Integer, SavedGame> played, String chatText) {
         List<ChatLine> said = chatText.lines()
+                .filter(line -> !line.isEmpty() && line.charAt(0) >= '0' && line.charAt(0) - '0' < sides.size())
                 .map(line -> new ChatLine(members().get(line.charAt(0) - '0'), line.substring(1)))
                 .toList();
         return new SavedMatch(id, terms, words, seed, savedAt, due, turn, ending, sides, played, said);

@@ -3,7 +3,8 @@ package parlor.store;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.LongSupplier;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
 import parlor.play.LocalSession;
 
 /** Listens to a session, and writes each of its matches to the player's store. */
@@ -25,17 +26,17 @@ public final class SessionRecorder<S, M> {
     public void continueSaved(long id, SavedGame saved) {
         MatchRecorder<S, M> recorder = begin(saved.summary().seat());
         if (id != 0) {
-            recorder.continueStored(id, saved.log());
+            recorder.continueStored(id, (int) saved.log().toString().lines().count());
         }
     }
 
-    /** The id of the match in play, which is 0 until it is in the store. */
-    public long id() {
+    /** The id of the match in play, once it is in the store. */
+    public OptionalLong id() {
         return follow().id();
     }
 
     /** Gives that match's id later, on any thread. */
-    public LongSupplier futureId() {
+    public Supplier<OptionalLong> futureId() {
         return follow()::id;
     }
 

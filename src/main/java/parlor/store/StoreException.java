@@ -3,13 +3,16 @@ package parlor.store;
 import org.jspecify.annotations.Nullable;
 
 /** The store cannot be used. The message says why, in a few words. */
-public final class StoreException extends RuntimeException {
+public class StoreException extends RuntimeException {
     private final Kind kind;
 
     enum Kind {
         /** Another program holds the file, and may let go of it at any moment. */
         BUSY,
-        DAMAGED,
+        /** The file may be damaged, which a check of all of it will show. */
+        SUSPECT_FILE,
+        /** A garbled row or a bug, which spoils only the work that meets it. */
+        ONE_ROW,
         OTHER
     }
 
@@ -18,11 +21,20 @@ public final class StoreException extends RuntimeException {
         this.kind = kind;
     }
 
-    public boolean isDamage() {
-        return kind == Kind.DAMAGED;
+    static StoreException damagedFile(@Nullable Throwable cause) {
+        return new StoreException("parlor.db is damaged: put back a backup of it", Kind.SUSPECT_FILE, cause);
     }
 
     Kind kind() {
         return kind;
+    }
+
+    /** As a sentence for a player whose game is not being saved. */
+    String asWarning() {
+        return (kind == Kind.BUSY ? "Saving is held up: " : "Nothing is being saved: ") + getMessage() + ".";
+    }
+
+    boolean spoilsOnlyItsOwnWork() {
+        return kind == Kind.ONE_ROW || kind == Kind.SUSPECT_FILE;
     }
 }

@@ -11,7 +11,7 @@ public record StoredChallenges(Database database) {
     public record Row(long id, Member challenger, Optional<Member> rival, List<String> terms, Duration due) {}
 
     public List<Row> all() {
-        return database.query(
+        return database.queryUndamaged(
                 """
                 SELECT id, own.player, own.name, other.player, other.name, terms, due
                 FROM challenges JOIN players AS own USING (player) LEFT JOIN players AS other ON other.player = rival ORDER BY id""",
@@ -21,13 +21,14 @@ public record StoredChallenges(Database database) {
                         row.getString(4) == null
                                 ? Optional.empty()
                                 : Optional.of(new Member(row.getString(4), row.getString(5))),
-                        StoredGames.words(row.getString(6)),
+                        StoredValues.words(row.getString(6)),
                         Duration.ofMillis(row.getLong(7))));
     }
 
-    public void add(Row row) {
-        database.run(
-                "INSERT OR REPLACE INTO challenges VALUES (?, ?, ?, ?, ?)",
+    /** One that has become a match is not added again. */
+    void add(Row row) {
+        database.update(
+                "INSERT OR REPLACE INTO challenges SELECT ?1, ?, ?, ?, ? WHERE NOT EXISTS (SELECT 1 FROM matches WHERE id = ?1)",
                 row.id(),
                 row.challenger().id(),
                 row.rival().map(Member::id).orElse(""),
@@ -35,7 +36,8 @@ public record StoredChallenges(Database database) {
                 row.due().toMillis());
     }
 
-    public void delete(long id) {
-        database.run("DELETE FROM challenges WHERE id = ?", id);
+    void delete(long id) {
+        new LastIds(database).raise(LastIds.Kind.MATCHES, id);
+        database.update("DELETE FROM challenges WHERE id = ?", id);
     }
 }

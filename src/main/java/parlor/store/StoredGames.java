@@ -1,97 +1,61 @@
 package parlor.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.grack.nanojson.JsonParser;
-import com.grack.nanojson.JsonParserException;
 import com.grack.nanojson.JsonWriter;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.zip.DeflaterOutputStream;
-import java.util.zip.InflaterInputStream;
+import java.util.OptionalLong;
 import parlor.game.BadInputException;
 import parlor.game.Outcome;
 import parlor.play.GameKey;
 import parlor.play.Score;
 
-/** One player's games. What changes them runs inside the store writer's transaction. */
-public record StoredGames(Database database, GameLocks locks, String player) {
+/** One player's games. */
+public record StoredGames(Database database, StoreLocks locks, String player) {
     private static final String LISTING =
             "SELECT id, played, words, seat, outcome, moves, millis, assisted, setting, day, known, given_up,"
                     + " coalesce((SELECT matchup FROM results WHERE kept = games.id), " + RoomMatches.MATCHUP
-                    + ", ''), " + RoomMatches.IN_PLAY
+                    + ", ''), " + RoomMatches.IN_PLAY + ", games.game, " + GameLogs.IS_LOST
                     + " FROM games JOIN seats ON seats.game = id WHERE player = ?";
 
     /** The plus keeps SQLite from searching all of the player's seats for the one game. */
     private static final String BY_ID = LISTING.replace("WHERE player", "WHERE +player") + " AND id = ?";
 
-    private static final Database.Row<Long> ID = row -> row.getLong(1);
+    private static final String RESUMABLE = "outcome = 'UNFINISHED' AND NOT given_up AND NOT " + RoomMatches.IN_PLAY;
 
-    /** Keeps a new game, holds it, and returns its id. */
-    public long add(SavedGame game) {
-        GameKey key = game.summary().key();
-        String sql = "INSERT INTO games VALUES (NULL, ?, ?, '', ?, ?, 0, 0, 0, 0, '', '', ?, ?, 0, 0) RETURNING id";
-        String files = JsonWriter.string(game.files());
-        long id = database.query(sql, ID, player, key.game(), game.seed(), files, key.day(), key.known())
-                .get(0);
-        database.run(
-                "INSERT INTO seats VALUES (?, ?, ?, '')", id, game.summary().seat(), player);
-        locks.hold(id);
-        if (key.isDaily()) {
-            dailies().begin(id, key);
-        }
-        describe(id, key);
-        extend(id, game);
-        return id;
-    }
+    private static final Database.Row<Long> NUMBER = row -> row.getLong(1);
 
     /**
-     * Stores a game that an ended process could not, or the part of it that is missing.
+     * Brings a game up to date, or keeps it as a new one, and returns its id. An older state than the stored one changes
+     * nothing. If another sitting has gone on differently with the game, this one becomes a game of its own.
      *
-     * @param knownId its id, or 0 if that process had not yet seen it stored
-     * @param begun when that process took the game up, in milliseconds since 1970
-     * @return false if the stored part of the game is being played, so that this must wait
+     * @param writer names the sitting, whose log only grows
+     * @param last whether the sitting is over, so that the log's parts can be joined
      */
-    boolean recover(SavedGame game, long knownId, long begun) {
-        String sql = LISTING + " AND seed = ? AND (id = ? OR played >= ?) ORDER BY id";
-        for (long id : database.query(sql, ID, player, game.seed(), knownId, begun)) {
-            String stored = log(id);
-            if (game.log().startsWith(stored) || stored.startsWith(game.log())) {
-                if (!locks.hold(id)) {
-                    return false;
-                } else if (game.log().length() >= stored.length()) {
-                    describe(id, game.summary().key());
-                    extend(id, game.withLog(game.log().substring(stored.length())));
-                }
-                locks.release(id);
-                return true;
+    public long put(String writer, OptionalLong id, SavedGame game, boolean last) {
+        GameLogs.Place place =
+                logs().placeOf(writer).or(() -> placeIn(id, game)).orElseGet(() -> new GameLogs.Place(add(game), 0));
+        if (game.log().length() >= place.logged()) {
+            if (last) {
+                logs().delete(place.game());
             }
+            logs().extend(last ? new GameLogs.Place(place.game(), 0) : place, writer, game.log());
+            describe(place.game(), game);
         }
-        locks.release(add(game));
-        return true;
+        return place.game();
     }
 
-    public void describe(long id, GameKey key) {
-        String words = JsonWriter.string(key.words());
-        database.run("UPDATE games SET setting = ?, words = ? WHERE id = ?", key.setting(), words, id);
+    /** The id of the game that a sitting has written. */
+    public OptionalLong idOf(String writer) {
+        return logs().placeOf(writer).stream().mapToLong(GameLogs.Place::game).findFirst();
     }
 
-    /** Joins the game's log into one part. */
-    public void compact(long id) {
-        String log = log(id);
-        database.run("DELETE FROM log_parts WHERE game = ?", id);
-        append(id, log);
+    /** Keeps others from resuming a game. Returns false if it is being played. */
+    public boolean hold(long id) {
+        return locks.hold(id);
     }
 
     /** Lets others have the game. */
@@ -99,50 +63,22 @@ public record StoredGames(Database database, GameLocks locks, String player) {
         locks.release(id);
     }
 
-    /** Deletes the oldest of the games past a number, finished ones first, and returns whether there were any. */
-    public boolean trimTo(int most) {
-        int excess = database.query("SELECT count(*) FROM seats WHERE player = ?", row -> row.getInt(1), player)
-                        .get(0)
-                - most;
-        if (excess <= 0) {
-            return false;
-        }
-        String oldest =
-                LISTING + " AND NOT " + RoomMatches.IN_PLAY + " ORDER BY outcome = 'UNFINISHED', played, id LIMIT ?";
-        for (long id : database.query(oldest, ID, player, excess)) {
-            if (locks.hold(id)) {
-                results().dropUnlessAmongBest(id);
-                erase(id);
-                locks.release(id);
-            }
-        }
-        return true;
-    }
-
-    /** Deletes a game, whose result stays in the statistics. It makes a transaction of its own, so call it as a read.
-     *
-     * @return false if the player has no such game, or it is being played
-     */
+    /** Deletes a game, whose result stays in the statistics. Returns false if there is none, or it is being played. */
     public boolean delete(long id) {
         if (find(id).filter(game -> !game.inMatch()).isEmpty() || !locks.hold(id)) {
             return false;
         }
         try {
-            database.inTransaction(() -> erase(id));
+            erase(id);
             return true;
         } finally {
             locks.release(id);
         }
     }
 
-    /** The next game may be given the same id, so nothing must still point to this one. */
-    void erase(long id) {
-        database.run("UPDATE sides SET game = NULL, seen = seen OR outcome != 'UNFINISHED' WHERE game = ?", id);
-        database.run("UPDATE results SET kept = NULL, incomplete = 0 WHERE kept = ?", id);
-        database.run("UPDATE dailies SET kept = NULL WHERE player = ? AND kept = ?", player, id);
-        database.run("DELETE FROM log_parts WHERE game = ?", id);
-        database.run("DELETE FROM seats WHERE game = ?", id);
-        database.run("DELETE FROM games WHERE id = ?", id);
+    /** For an unfinished game whose player has seen what it hides. It sets no record, even if it is being played. */
+    public void markHelped(long id) {
+        database.update("UPDATE games SET assisted = 1 WHERE id = ? AND owner = ? AND NOT counted", id, player);
     }
 
     /** Oldest first. */
@@ -157,43 +93,45 @@ public record StoredGames(Database database, GameLocks locks, String player) {
      * @param resumable whether to list only unfinished games that were not given up, and are no part of a match
      */
     public List<GameListing> recent(String game, boolean resumable, int most) {
-        String sql = LISTING + " AND ? IN ('', games.game)"
-                + (resumable ? " AND outcome = 'UNFINISHED' AND NOT given_up AND NOT " + RoomMatches.IN_PLAY : "")
+        String sql = LISTING + " AND ? IN ('', games.game)" + (resumable ? " AND " + RESUMABLE : "")
                 + " ORDER BY played DESC, id DESC LIMIT ?";
         return database.query(sql, StoredGames::listing, player, game, most);
+    }
+
+    /** The last played game of this setting that can be resumed, and is not a daily one. */
+    public Optional<Long> lastUnfinished(String game, String setting) {
+        String sql = "SELECT id FROM games CROSS JOIN seats ON seats.game = id"
+                + " WHERE owner = ? AND games.game = ? AND setting = ? AND day = '' AND " + RESUMABLE
+                + " ORDER BY played DESC, id DESC LIMIT 1";
+        return database.first(sql, NUMBER, player, game, setting);
     }
 
     /** Holds an unfinished game and returns it, or nothing if it is being played. */
     public Optional<SavedGame> claim(long id) {
         // Another player's game is never locked here, so the answer does not reveal whether it is being played.
-        Optional<GameListing> listed = find(id);
-        boolean own = listed.isPresent();
-        if (own && listed.get().inMatch()) {
+        GameListing listing =
+                find(id).orElseThrow(() -> new BadInputException("there is no game " + id + ": see 'parlor history'"));
+        if (listing.inMatch()) {
             throw new BadInputException("game " + id + " is a match that is not over: open it from the lobby");
-        } else if (own && !locks.hold(id)) {
+        }
+        SavedGame game = withLog(listing);
+        if (!locks.hold(id)) {
             return Optional.empty();
+        } else if (game.summary().outcome() != Outcome.UNFINISHED) {
+            locks.release(id);
+            throw new BadInputException("game " + id + " is finished: see 'parlor history'");
         }
-        Optional<SavedGame> game = load(id);
-        if (game.isEmpty() || game.get().summary().outcome() != Outcome.UNFINISHED) {
-            if (own) {
-                locks.release(id);
-            }
-            throw new BadInputException((game.isEmpty() ? "there is no game " + id : "game " + id + " is finished")
-                    + ": see 'parlor history'");
-        }
-        return game;
+        return Optional.of(game);
     }
 
     public Optional<SavedGame> load(long id) {
-        return database.snapshot(() -> find(id).flatMap(this::withLog));
+        return find(id).map(this::withLog);
     }
 
-    private Optional<GameListing> find(long id) {
-        return database.first(BY_ID, StoredGames::listing, player, id);
-    }
-
-    public Players.Profile profile() {
-        return new Players(database).profile(player);
+    /** About how much room the player's games take in the file. */
+    public long bytes() {
+        return database.first("SELECT bytes FROM usage WHERE player = ?", NUMBER, player)
+                .orElse(0L);
     }
 
     public Tallies tallies() {
@@ -208,11 +146,59 @@ public record StoredGames(Database database, GameLocks locks, String player) {
         return new Results(database, player);
     }
 
-    /** Brings a stored game up to date. The log given is only its new lines. */
-    void extend(long id, SavedGame game) {
+    void erase(long id) {
+        database.update("UPDATE sides SET game = NULL, seen = seen OR outcome != 'UNFINISHED' WHERE game = ?", id);
+        database.update("UPDATE results SET kept = NULL, incomplete = 0 WHERE kept = ?", id);
+        database.update("UPDATE dailies SET kept = NULL WHERE player = ? AND kept = ?", player, id);
+        new LastIds(database).keep(LastIds.Kind.GAMES);
+        logs().delete(id);
+        database.update("DELETE FROM seats WHERE game = ?", id);
+        database.update("DELETE FROM games WHERE id = ?", id);
+    }
+
+    /** Where a sitting goes on with the stored game, unless their logs differ or the stored one is damaged. */
+    private Optional<GameLogs.Place> placeIn(OptionalLong id, SavedGame game) {
+        try {
+            Optional<SavedGame> stored = id.isPresent() ? load(id.getAsLong()) : Optional.empty();
+            if (stored.isEmpty() || stored.get().seed() != game.seed()) {
+                return Optional.empty();
+            }
+            String theirs = stored.get().log().toString();
+            String ours = game.log().toString();
+            boolean agree = ours.startsWith(theirs) || theirs.startsWith(ours);
+            return agree ? Optional.of(new GameLogs.Place(id.getAsLong(), theirs.length())) : Optional.empty();
+        } catch (DamagedRowException damaged) {
+            return Optional.empty();
+        }
+    }
+
+    private long add(SavedGame game) {
+        GameKey key = game.summary().key();
+        long id = new LastIds(database).of(LastIds.Kind.GAMES) + 1;
+        database.update(
+                "INSERT INTO games VALUES (?, ?, ?, '', ?, ?, 0, 0, 0, 0, '', '', ?, ?, 0, 0)",
+                id,
+                player,
+                key.game(),
+                game.seed(),
+                JsonWriter.string(game.files()),
+                key.day(),
+                key.known());
+        database.update(
+                "INSERT INTO seats VALUES (?, ?, ?, '')", id, game.summary().seat(), player);
+        if (key.isDaily()) {
+            dailies().begin(id, key);
+        }
+        return id;
+    }
+
+    private void describe(long id, SavedGame game) {
         GameSummary summary = game.summary();
-        database.run(
-                "UPDATE games SET played = ?, moves = ?, millis = ?, assisted = ?, pending = ?, given_up = ? WHERE id = ?",
+        database.update(
+                """
+                UPDATE games SET words = ?, played = ?, moves = ?, millis = ?, assisted = assisted OR ?, pending = ?,
+                    given_up = ? WHERE id = ?""",
+                JsonWriter.string(summary.words()),
                 Instant.now().toEpochMilli(),
                 summary.moves(),
                 summary.elapsed().toMillis(),
@@ -220,16 +206,17 @@ public record StoredGames(Database database, GameLocks locks, String player) {
                 game.pending(),
                 summary.givenUp(),
                 id);
-        database.run(
-                "UPDATE seats SET outcome = ?1 WHERE game = ?2 AND seat = ?3 AND outcome != ?1",
+        // These two columns are in indexes, which are written only if the value changes.
+        database.update(
+                "UPDATE games SET setting = ?1 WHERE id = ?2 AND setting != ?1",
+                summary.key().setting(),
+                id);
+        database.update(
+                "UPDATE seats SET outcome = ?1 WHERE game = ?2 AND outcome != ?1",
                 summary.outcome().name(),
-                id,
-                summary.seat());
-        append(id, game.log());
-        if (database.first("SELECT id FROM games WHERE id = ? AND NOT counted", ID, id)
-                .isPresent()) {
-            count(id, summary);
-        }
+                id);
+        database.first("SELECT assisted FROM games WHERE id = ? AND NOT counted", row -> row.getBoolean(1), id)
+                .ifPresent(helped -> count(id, helped ? summary.asHelped() : summary));
     }
 
     /** A game counts as it first ends. One that is given up counts until its player goes back to it. */
@@ -240,84 +227,68 @@ public record StoredGames(Database database, GameLocks locks, String player) {
             results().add(id, summary);
         }
         if (ended) {
-            database.run("UPDATE games SET counted = 1 WHERE id = ?", id);
+            database.update("UPDATE games SET counted = 1 WHERE id = ?", id);
             dailies().end(id, summary);
         }
     }
 
-    private void append(long id, String lines) {
-        if (!lines.isEmpty()) {
-            ByteArrayOutputStream deflated = new ByteArrayOutputStream();
-            try (OutputStream out = new DeflaterOutputStream(deflated)) {
-                out.write(lines.getBytes(UTF_8));
-            } catch (IOException impossible) {
-                throw new UncheckedIOException(impossible);
-            }
-            database.run("INSERT INTO log_parts VALUES (NULL, ?, ?)", id, deflated.toByteArray());
+    private Optional<GameListing> find(long id) {
+        return database.first(BY_ID, StoredGames::listing, player, id);
+    }
+
+    private SavedGame withLog(GameListing game) {
+        if (game.damaged()) {
+            throw DamagedRowException.ofGame(game.id(), null);
+        }
+        try {
+            String log = logs().read(game.id());
+            return database.query(
+                            "SELECT seed, files, pending FROM games WHERE id = ?",
+                            row -> new SavedGame(
+                                    game.summary(),
+                                    row.getLong(1),
+                                    StoredValues.files(row.getString(2)),
+                                    log,
+                                    row.getString(3)),
+                            game.id())
+                    .get(0);
+        } catch (DamagedRowException garbled) {
+            throw DamagedRowException.ofGame(game.id(), garbled);
         }
     }
 
-    private Optional<SavedGame> withLog(GameListing game) {
-        String log = log(game.id());
-        return database.first(
-                "SELECT seed, files, pending FROM games WHERE id = ?",
-                row -> new SavedGame(game.summary(), row.getLong(1), files(row.getString(2)), log, row.getString(3)),
-                game.id());
+    private GameLogs logs() {
+        return new GameLogs(database);
     }
 
-    private String log(long id) {
-        String sql = "SELECT deflated FROM log_parts WHERE game = ? ORDER BY id";
-        return String.join("", database.query(sql, StoredGames::inflate, id));
-    }
-
-    private static String inflate(ResultSet row) throws SQLException {
-        try (InputStream in = new InflaterInputStream(row.getBinaryStream(1))) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException garbled) {
-            throw damagedRow(garbled);
-        }
-    }
-
+    /** A garbled game is listed with what can be read of it. */
     private static GameListing listing(ResultSet row) throws SQLException {
+        List<String> words = List.of(String.valueOf(row.getString(15)));
+        Outcome outcome = Outcome.UNFINISHED;
+        boolean damaged = row.getBoolean(16);
         try {
-            GameKey key = new GameKey(words(row.getString(3)), row.getString(9), row.getString(10), row.getBoolean(11));
-            Outcome outcome = Outcome.valueOf(row.getString(5));
-            Duration elapsed = Duration.ofMillis(row.getLong(7));
-            GameSummary summary = new GameSummary(
-                    key,
-                    row.getInt(4),
-                    outcome,
-                    row.getInt(6),
-                    elapsed,
-                    row.getBoolean(8),
-                    Score.NONE,
-                    row.getString(13),
-                    row.getBoolean(12));
-            return new GameListing(row.getLong(1), Instant.ofEpochMilli(row.getLong(2)), summary, row.getBoolean(14));
-        } catch (IllegalArgumentException garbled) {
-            throw damagedRow(garbled);
+            outcome = StoredValues.constant(Outcome.class, row.getString(5));
+            List<String> stored = StoredValues.words(row.getString(3));
+            if (stored.indexOf(words.get(0)) == 0) {
+                words = stored;
+            } else {
+                damaged = true;
+            }
+        } catch (DamagedRowException garbled) {
+            damaged = true;
         }
-    }
-
-    static List<String> words(String json) {
-        try {
-            return JsonParser.array().from(json).stream().map(String::valueOf).toList();
-        } catch (JsonParserException garbled) {
-            throw damagedRow(garbled);
-        }
-    }
-
-    private static Map<String, String> files(String json) {
-        try {
-            Map<String, String> files = new HashMap<>();
-            JsonParser.object().from(json).forEach((name, content) -> files.put(name, String.valueOf(content)));
-            return files;
-        } catch (JsonParserException garbled) {
-            throw damagedRow(garbled);
-        }
-    }
-
-    static StoreException damagedRow(Exception cause) {
-        return new StoreException("a game in parlor.db is damaged", StoreException.Kind.DAMAGED, cause);
+        GameSummary summary = new GameSummary(
+                new GameKey(
+                        words, String.valueOf(row.getString(9)), String.valueOf(row.getString(10)), row.getBoolean(11)),
+                row.getInt(4),
+                outcome,
+                row.getInt(6),
+                Duration.ofMillis(row.getLong(7)),
+                row.getBoolean(8),
+                Score.NONE,
+                row.getString(13),
+                row.getBoolean(12));
+        return new GameListing(
+                row.getLong(1), Instant.ofEpochMilli(row.getLong(2)), summary, row.getBoolean(14), damaged);
     }
 }

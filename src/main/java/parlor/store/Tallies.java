@@ -41,7 +41,7 @@ public record Tallies(Database database, String player) {
     boolean add(GameSummary summary) {
         Tally before = of(summary.game(), summary.key().setting());
         Tally now = before.after(summary);
-        database.run(
+        database.update(
                 """
                 INSERT OR REPLACE INTO tallies (player, game, setting, played, won, drawn, given_up, streak, best_streak,
                     millis, points, measures) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
@@ -62,7 +62,7 @@ public record Tallies(Database database, String player) {
 
     /** Raises the best of each measure to a score's. */
     void raise(String game, String setting, Score score) {
-        database.run(
+        database.update(
                 "UPDATE tallies SET measures = ? WHERE player = ? AND game = ? AND setting = ?",
                 JsonWriter.string(of(game, setting).best().max(score).measures()),
                 player,
@@ -70,16 +70,16 @@ public record Tallies(Database database, String player) {
                 setting);
     }
 
-    /** Reads the columns millis, points and measures. */
+    /** Reads the columns millis, points and measures. Garbled measures count as none, so that the rest of the row stands. */
     static Score score(ResultSet row) throws SQLException {
+        Map<String, Double> measures = new TreeMap<>();
         try {
-            JsonObject stored = JsonParser.object().from(row.getString("measures"));
-            Map<String, Double> measures = new TreeMap<>();
+            JsonObject stored = JsonParser.object().from(String.valueOf(row.getString("measures")));
             stored.keySet().forEach(key -> measures.put(key, stored.getDouble(key)));
-            return new Score(row.getLong("millis"), row.getLong("points"), measures);
         } catch (JsonParserException garbled) {
-            throw StoredGames.damagedRow(garbled);
+            measures.clear();
         }
+        return new Score(row.getLong("millis"), row.getLong("points"), measures);
     }
 
     private static Tally read(ResultSet row) throws SQLException {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlor.game.Stop;
 
@@ -20,6 +19,12 @@ public final class BackgroundJob {
     private final AtomicReference<@Nullable Runnable> waiting = new AtomicReference<>();
     private volatile @Nullable Object current;
 
+    /** It runs on a worker's thread, and is the only kind of code in a screen that may wait for the store. */
+    @FunctionalInterface
+    public interface Work<T> {
+        T run(Stop stop);
+    }
+
     /** The loop's executor runs the answers. Once the stage has closed, all work stops. */
     public BackgroundJob(Executor workers, Executor loop, Stop stageClosed) {
         this.workers = workers;
@@ -27,7 +32,7 @@ public final class BackgroundJob {
         this.stageClosed = stageClosed;
     }
 
-    public <T> void run(Function<Stop, T> work, Consumer<T> answer) {
+    public <T> void run(Work<T> work, Consumer<T> answer) {
         Object ticket = new Object();
         current = ticket;
         Stop stop = () -> !ticket.equals(current) || stageClosed.requested();
@@ -57,9 +62,9 @@ public final class BackgroundJob {
     }
 
     /** A failure is thrown on the loop's thread, which restores the terminal and reports it. */
-    private static <T> Runnable attempt(Function<Stop, T> work, Stop stop, Consumer<T> answer) {
+    private static <T> Runnable attempt(Work<T> work, Stop stop, Consumer<T> answer) {
         try {
-            T result = work.apply(stop);
+            T result = work.run(stop);
             return () -> answer.accept(result);
         } catch (RuntimeException | Error failure) {
             return () -> {

@@ -19,7 +19,7 @@ public final class Loop {
             display.trackMouse(stage.mouseTracking());
             stage.alerts().sendTo(display);
             stage.frameShown();
-            Optional<Duration> due = stage.top().alarm().map(Alarm::due);
+            Optional<Duration> due = stage.alarm().map(Alarm::due);
             Duration wait = due.isPresent() ? due.get().minus(stage.clock().now()) : NO_DEADLINE;
             for (int handled = 0; handled < EVENTS_PER_FRAME; handled++) {
                 Event event = display.poll(handled > 0 || wait.isNegative() ? Duration.ZERO : wait)
@@ -35,7 +35,7 @@ public final class Loop {
                     return Optional.empty();
                 }
             }
-            Alarm alarm = stage.top().alarm().orElse(null);
+            Alarm alarm = stage.alarm().orElse(null);
             if (alarm != null && alarm.due().compareTo(stage.clock().now()) <= 0) {
                 alarm.action().run();
             }

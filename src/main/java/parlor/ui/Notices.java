@@ -18,6 +18,9 @@ final class Notices {
     private Duration staysUntil = Duration.ZERO;
     private Supplier<Optional<String>> source = Optional::empty;
 
+    private Supplier<Optional<String>> warnings = Optional::empty;
+    private String warning = "";
+
     Notices(Clock clock) {
         this.clock = clock;
     }
@@ -36,6 +39,10 @@ final class Notices {
         source = more;
     }
 
+    void warnFrom(Supplier<Optional<String>> current) {
+        warnings = current;
+    }
+
     void clear() {
         notice = "";
         staysUntil = Duration.ZERO;
@@ -45,14 +52,39 @@ final class Notices {
         notice = isFresh() ? notice : "";
     }
 
-    /** Where a line has no room for both, the notice stands alone. */
+    /** Where a line has no room for both, a notice stands alone. So does a warning, but only while it is new. */
     Text with(Text message, int width) {
+        updateWarning();
         if (!isFresh()) {
-            notice = clock.now().compareTo(staysUntil.plus(EXTRA_TIME)) > 0 ? "" : notice;
+            if (clock.now().compareTo(staysUntil.plus(EXTRA_TIME)) > 0) {
+                notice = "";
+            }
             source.get().ifPresent(this::show);
         }
-        Text both = notice.isEmpty() ? message : message.and((message.width() == 0 ? "" : "  ") + notice, Theme.NOTICE);
-        return notice.isEmpty() || both.width() <= width ? both : Text.of(notice, Theme.NOTICE);
+        if (!notice.isEmpty()) {
+            Text both = joined(message, notice);
+            return both.width() <= width ? both : Text.of(notice, Theme.NOTICE);
+        } else if (!warning.isEmpty()) {
+            Text both = joined(message, warning);
+            return both.width() <= width || message.width() == 0 ? both : joined(message, "(not saved)");
+        }
+        return message;
+    }
+
+    private void updateWarning() {
+        String now = warnings.get().orElse("");
+        if (now.equals(warning)) {
+            return;
+        } else if (!now.isEmpty()) {
+            show(now);
+        } else if (notice.equals(warning)) {
+            clear();
+        }
+        warning = now;
+    }
+
+    private static Text joined(Text message, String more) {
+        return message.and((message.width() == 0 ? "" : "  ") + more, Theme.NOTICE);
     }
 
     private boolean isFresh() {

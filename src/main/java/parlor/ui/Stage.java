@@ -1,5 +1,7 @@
 package parlor.ui;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -36,6 +38,7 @@ public final class Stage implements Host, AutoCloseable {
     private final List<Listener> listeners = new ArrayList<>();
     private boolean followsPointer;
     private final Notices notices;
+    private final HeldInput heldInput;
     private final Buttons buttons = new Buttons();
     private Preferences preferences = Preferences.USUAL;
     private @Nullable Consumer<Key> keyTaker;
@@ -57,6 +60,7 @@ public final class Stage implements Host, AutoCloseable {
         this.events = events;
         this.clock = clock;
         this.notices = new Notices(clock);
+        this.heldInput = new HeldInput(clock, new BackgroundJob(workers, this::post, () -> closed));
         this.seeds = seeds;
         this.detected = look;
         this.look = look;
@@ -109,6 +113,25 @@ public final class Stage implements Host, AutoCloseable {
         notices.takeFrom(source);
     }
 
+    /** The warning is shown for as long as the source gives it. */
+    public void warnFrom(Supplier<Optional<String>> source) {
+        notices.warnFrom(source);
+    }
+
+    /** Does slow work in the background. What is typed meanwhile waits for the scene that the answer opens. */
+    public <T> void await(BackgroundJob.Work<T> work, Consumer<T> answer) {
+        heldInput.await(work, answer);
+    }
+
+    Optional<Alarm> alarm() {
+        return Alarm.earlier(top().alarm(), heldInput.alarm());
+    }
+
+    /** Brings back the scene that the player quit from. */
+    public void reopen() {
+        open(requireNonNull(lastLeft));
+    }
+
     public void prefer(Preferences chosen) {
         preferences = chosen;
         look = detected.with(chosen);
@@ -153,6 +176,7 @@ public final class Stage implements Host, AutoCloseable {
     public void interrupt(Scene scene) {
         question = null;
         keyTaker = null;
+        heldInput.giveUp();
         notices.clear();
         pause(top());
         open(scene);
@@ -216,8 +240,23 @@ public final class Stage implements Host, AutoCloseable {
     public void handle(Event event) {
         if (event instanceof Event.Task task) {
             task.work().run();
-            return;
+            handleHeldInput();
+        } else if (!heldInput.hold(event)) {
+            route(event);
         }
+    }
+
+    private void handleHeldInput() {
+        while (!finished()) {
+            Optional<Event> held = heldInput.next();
+            if (held.isEmpty()) {
+                return;
+            }
+            route(held.get());
+        }
+    }
+
+    private void route(Event event) {
         if (event instanceof Event.Resized resized) {
             window = resized.size();
         }
@@ -265,9 +304,7 @@ public final class Stage implements Host, AutoCloseable {
         }
         canvas = canvas.size().equals(window) && canvas.look().equals(look) ? canvas : new Canvas(window, look);
         canvas.clear();
-        Text message = question != null
-                ? Text.of(question.text(), Theme.NOTICE)
-                : notices.with(frame.messageOf(scene), window.width() - 2);
+        Text message = message(frame);
         Text prompt = question != null ? Text.EMPTY : overlay.prompt();
         KeyMap keys = keys();
         followsPointer = keys.followsPointer();
@@ -281,6 +318,15 @@ public final class Stage implements Host, AutoCloseable {
         }
         canvas.adaptTo(preferences.scheme());
         return canvas;
+    }
+
+    private Text message(Frame frame) {
+        if (question != null) {
+            return Text.of(question.text(), Theme.NOTICE);
+        } else if (heldInput.isSlow()) {
+            return Text.of("Reading the saved games… Esc gives up.", Theme.NOTICE);
+        }
+        return notices.with(frame.messageOf(top()), window.width() - 2);
     }
 
     /** Lays out the top scene. One that does not fit is paused, since its player cannot see it. */

@@ -2,8 +2,6 @@ package parlor.ui;
 
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import parlor.game.Stop;
 
 /** A hint in two steps: first a nudge, and then the answer. It is worked out once a position, off the loop's thread. */
 public final class TwoStepHint<H> {
@@ -16,7 +14,7 @@ public final class TwoStepHint<H> {
     }
 
     /** The first call starts the work. The taker is given the hint when it is ready, and again at each later call. */
-    public void ask(Function<Stop, H> work, Consumer<H> taker) {
+    public void ask(BackgroundJob.Work<H> work, Consumer<H> taker) {
         if (++asked == 1) {
             job.run(work, found -> {
                 hint = Optional.of(found);

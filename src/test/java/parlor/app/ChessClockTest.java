@@ -139,7 +139,7 @@ class ChessClockTest {
     private static <S, M> PlainDialogue<S, M> dialogue(Game<S, M> game, QueuedJobs jobs) {
         GameKey key = new GameKey(List.of("test"), "", "", false);
         return new PlainDialogue<>(
-                new LocalSession<>(jobs, game, key, Optional.empty(), any -> Score.NONE),
+                new LocalSession<>(jobs, game, key, Optional.empty(), any -> stop -> Score.NONE),
                 ((NarratedGame<S, M>) game).narrator(),
                 jobs);
     }

@@ -74,7 +74,7 @@ class PlainTest {
     private static <S, M> PlainDialogue<S, M> dialogue(Game<S, M> game) {
         QueuedJobs jobs = new QueuedJobs(new FakeClock(), new Rng(1));
         LocalSession<S, M> session = new LocalSession<>(
-                jobs, game, new GameKey(List.of("test"), "", "", false), Optional.empty(), any -> Score.NONE);
+                jobs, game, new GameKey(List.of("test"), "", "", false), Optional.empty(), any -> stop -> Score.NONE);
         return new PlainDialogue<>(session, ((NarratedGame<S, M>) game).narrator(), jobs);
     }
 

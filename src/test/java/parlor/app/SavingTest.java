@@ -8,10 +8,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import parlor.game.Outcome;
-import parlor.store.Store;
+import parlor.store.StoreThread;
 import parlor.store.StoredGames;
 import parlor.testing.Player;
 import parlor.testing.Run;
@@ -118,7 +121,8 @@ class SavingTest {
     @Test
     void aDamagedFileIsSetAsideWhole() throws IOException {
         Files.writeString(file(), "not a database, but somebody's only copy");
-        assertThat(run("tictactoe").press("5 q").printed()).contains("set aside");
+        assertThat(run("tictactoe").press("5 q").printed())
+                .contains("Missing: all that it held", "parlor.db.damaged-1");
         assertThat(file().resolveSibling("parlor.db.damaged-1")).hasContent("not a database, but somebody's only copy");
         assertThat(history()).containsExactly("tictactoe unfinished 1");
     }
@@ -130,18 +134,53 @@ class SavingTest {
         // The last byte of the header's user_version.
         bytes[63] = 99;
         Files.write(file(), bytes);
-        assertThat(run("tictactoe").press("1 2 q").printed())
-                .hasLineCount(1)
-                .contains("Nothing is being saved", "newer");
+        assertThat(run("tictactoe").press("1 2 q").printed()).hasLineCount(1).contains("newer", "waits in a file");
         assertThat(file()).hasBinaryContent(bytes);
     }
 
     @Test
-    void aFolderThatCannotBeWrittenDoesNotStopPlay() throws IOException {
+    void aFolderThatCannotBeWrittenDoesNotStopPlayAndQuittingAsksFirst() throws IOException {
         Files.writeString(home.resolve("parlor"), "");
-        assertThat(run("tictactoe").press("1 4 2 5 3 q").printed())
-                .hasLineCount(1)
-                .contains("Nothing is being saved", "cannot be written");
+        Player player = run("tictactoe").press("1 4 q").sees("not saved. Quit, and lose them?");
+        player.press("n")
+                .sees("Nothing is being saved")
+                .press("2 5 3 q")
+                .sees("not saved")
+                .toFail()
+                .press("y");
+        assertThat(player.exit()).contains(1);
+        assertThat(player.printed()).hasLineCount(1).contains("Not saved: a game of tictactoe", "cannot be written");
+    }
+
+    @Test
+    void theWarningGoesByItselfOnceSavingWorks() throws Exception {
+        Files.writeString(home.resolve("parlor"), "");
+        Player player = run("tictactoe").press("5 q n").sees("Nothing is being saved");
+        Files.delete(home.resolve("parlor"));
+        player.awaitEvent().seesNo("saved").press("q");
+        assertThat(history()).containsExactly("tictactoe unfinished 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"export 1", "export 1 --format rawvf", "export 1 --format mine", "replay 1"})
+    void aMinesweeperGameWhoseMinesCouldBeSeenSetsNoRecord(String look) {
+        Player open = run("mines --width 9 --height 9 --mines 30").press("Space");
+        open.press("q");
+        Player looking = run(look);
+        if (looking.exit().isEmpty()) {
+            looking.press("t").press("q");
+        }
+        assertThat(new Run(0, run("history --json").printed(), "").json().get(0))
+                .containsEntry("assisted", true);
+        run("resume 1").press("p").sees("helped").press("q");
+        assertThat(run("export 1").printed()).contains("aid known-board");
+    }
+
+    @Test
+    void anExportOfAGameThatHidesNothingIsNoHelp() {
+        run("tictactoe").press("5 q");
+        run("export 1");
+        assertThat(run("history --json").printed()).contains("\"assisted\":false");
     }
 
     @Test
@@ -161,6 +200,7 @@ class SavingTest {
         run("resume 3").sees("Paused", "▼").press("q");
         run("resume 4").sees("easy ladder", "✓").press("q");
         run("resume 5").sees("Pieces laid 2").press("q");
+        assertThat(history()).hasSize(5);
     }
 
     @Test
@@ -169,15 +209,20 @@ class SavingTest {
             Files.copy(sample, file());
         }
         assertThat(run("scores --room --json").printed()).contains("\"player\":\"ada\"", "\"player\":\"ben\"");
-        try (Store store = Store.open(file().getParent(), any -> {})) {
-            Map<String, String> owners = store.players().owners();
-            assertThat(store.players().profile(owners.get("ada")).settings()).contains("theme = light");
-            assertThat(store.players().profile(owners.get("ben")).hidden()).isTrue();
-            StoredGames games = store.games(owners.get("ada"));
-            assertThat(games.all())
-                    .map(listing -> listing.summary().outcome())
-                    .containsExactly(Outcome.WON, Outcome.LOST, Outcome.UNFINISHED);
-            assertThat(games.load(games.all().get(1).id()).orElseThrow().log()).contains("mark b2", "award 1");
+        try (StoreThread thread = new StoreThread(Optional.of(file().getParent()), any -> {})) {
+            thread.read(store -> {
+                Map<String, String> owners = store.players().owners();
+                assertThat(store.players().profile(owners.get("ada")).settings())
+                        .contains("theme = light");
+                assertThat(store.players().profile(owners.get("ben")).hidden()).isTrue();
+                StoredGames games = store.games(owners.get("ada"));
+                assertThat(games.all())
+                        .map(listing -> listing.summary().outcome())
+                        .containsExactly(Outcome.WON, Outcome.LOST, Outcome.UNFINISHED);
+                assertThat(games.load(games.all().get(1).id()).orElseThrow().log())
+                        .contains("mark b2", "award 1");
+                return true;
+            });
         }
     }
 

@@ -13,6 +13,10 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,6 +27,7 @@ import parlor.store.GameSummary;
 import parlor.store.Results;
 import parlor.store.SavedGame;
 import parlor.store.Store;
+import parlor.store.StoreThread;
 import parlor.store.StoredGames;
 import parlor.store.Tally;
 import parlor.testing.Player;
@@ -50,8 +55,13 @@ class StatisticsTest {
                 .toList();
     }
 
-    private Store store() {
-        return Store.open(home.resolve("parlor"), any -> {});
+    private void inStore(Consumer<Store> work) {
+        try (StoreThread thread = new StoreThread(Optional.of(home.resolve("parlor")), any -> {})) {
+            thread.transaction(store -> {
+                work.accept(store);
+                return true;
+            });
+        }
     }
 
     private void copySample(String name) throws IOException {
@@ -63,24 +73,19 @@ class StatisticsTest {
     private static long win(StoredGames games, long seconds) {
         GameKey key = new GameKey(List.of("mines"), "small", "", false);
         Duration time = Duration.ofSeconds(seconds);
-        long id = games.add(new SavedGame(
-                new GameSummary(key, 0, Outcome.WON, 1, time, false, Score.timed(time, Map.of())),
-                0,
-                Map.of(),
-                "",
-                ""));
-        games.release(id);
-        return id;
+        GameSummary summary = new GameSummary(key, 0, Outcome.WON, 0, time, false, Score.timed(time, Map.of()));
+        return games.put(
+                UUID.randomUUID().toString(), OptionalLong.empty(), new SavedGame(summary, 0, Map.of(), "", ""), true);
     }
 
     @Test
     void theBestTenTheMedianAndTheRanksFollowFromTheTimes() {
-        try (Store store = store()) {
+        inStore(store -> {
             StoredGames games = store.games("");
             LongStream.of(50, 40, 60, 40, 30, 90, 80, 70, 20, 100, 110, 10).forEach(seconds -> win(games, seconds));
             assertThat(games.results().rank(2)).contains(new Results.Rank(4, 12, true));
             assertThat(games.results().rank(4)).contains(new Results.Rank(5, 12, false));
-        }
+        });
         JsonObject scores = scores("mines");
         assertThat(ints(scores, "best", "seconds")).containsExactly(10, 20, 30, 40, 40, 50, 60, 70, 80, 90);
         assertThat(scores.getDouble("medianSeconds")).isEqualTo(55);
@@ -92,30 +97,29 @@ class StatisticsTest {
 
     @Test
     void aDeletedGameKeepsItsResultButDoesNotLendItsId() {
-        try (Store store = store()) {
+        inStore(store -> {
             StoredGames games = store.games("");
             long id = win(games, 5);
             assertThat(store.games("another").delete(id)).isFalse();
             assertThat(games.delete(id)).isTrue();
             assertThat(games.all()).isEmpty();
-            assertThat(win(games, 7)).isEqualTo(id);
-        }
-        assertThat(ints(scores("mines"), "best", "id")).containsExactly(0, 1);
+            assertThat(win(games, 7)).isEqualTo(id + 1);
+        });
+        assertThat(ints(scores("mines"), "best", "id")).containsExactly(0, 2);
         run("").press("b").sees("deleted", "2 of 2").seesNo("Enter replay").press("q q");
     }
 
     @Test
-    void aVisitorsOldGamesLeaveOnlyTheBestAndForgettingLeavesNothing() {
-        try (Store store = store()) {
-            store.players().use("key", "ada", "ada");
+    void forgettingAPlayerLeavesNoResult() {
+        inStore(store -> {
             StoredGames games = store.games("key");
             LongStream.rangeClosed(1, 15).forEach(seconds -> win(games, seconds));
-            games.trimTo(2);
+
             Tally tally = games.tallies().all().get(0);
-            assertThat(games.results().statistics(tally).recent()).hasSize(12);
+            assertThat(games.results().statistics(tally).recent()).hasSize(15);
             store.forget("key", name -> name);
             assertThat(games.results().statistics(tally).latest()).isEmpty();
-        }
+        });
     }
 
     @Test

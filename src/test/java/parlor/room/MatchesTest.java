@@ -315,7 +315,7 @@ class MatchesTest {
         ada.sees("You win!").seesNo("Rating");
         assertThat(testRoom.ratings()).isEmpty();
         assertThat(testRoom.history("ada")).containsExactly("tictactoe won");
-        assertThat(testRoom.storeWriter.<List<GameListing>>read(
+        assertThat(testRoom.storeThread.<List<GameListing>>read(
                         store -> store.games("~di").all()))
                 .isEmpty();
     }

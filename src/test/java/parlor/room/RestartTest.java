@@ -220,6 +220,75 @@ class RestartTest {
     }
 
     @Test
+    void whileTheStoreIsLockedNoIdIsGivenTwiceAndARestartLosesNothing() throws Exception {
+        try (Connection ignored = testRoom.lockStore()) {
+            begin("tictactoe");
+            ada.press("5");
+            testRoom.run("eve", "challenge gomoku --days 2");
+            restart(false);
+            Player cy = testRoom.enter("cy", "challenge tictactoe").press("Esc");
+            Player di = testRoom.enter("di", "accept cy");
+            cy.send().press("1");
+            di.send().press("2 ! y");
+            testRoom.enter("ben", "").sees("waits for ada");
+        }
+        restart(false);
+        assertThat(testRoom.log).anyMatch(line -> line.startsWith("match 3 begins"));
+        assertThat(testRoom.history("ada")).containsExactly("tictactoe unfinished");
+        assertThat(testRoom.ratings()).containsExactly("tictactoe cy 1662 1-0-0", "tictactoe di 1338 0-1-0");
+        assertThat(testRoom.run("di", "accept eve").out()).startsWith("Accepted from eve");
+    }
+
+    @Test
+    void theIdOfAMatchThatWasDeletedIsNotGivenAgain() {
+        begin("tictactoe");
+        play(ada, "! y");
+        restart(false);
+        testRoom.skip(Referee.KEPT);
+        restart(false);
+        begin("tictactoe");
+        assertThat(testRoom.log).anyMatch(line -> line.startsWith("match 2 begins"));
+    }
+
+    @Test
+    void aMatchThatMeetsABugIsSetAsideWithItsMovesAndTheRoomGoesOn() {
+        begin("tictactoe --clock 1+0");
+        play(ada, "5");
+        play(ben, "1");
+        testRoom.failToLog("match 1 ends");
+        testRoom.pass(61_000);
+        ada.sees("the match has failed");
+        assertThat(testRoom.log).anyMatch(line -> line.startsWith("match 1 cannot go on, and is set aside"));
+        restart(false);
+        assertThat(testRoom.run("ada", "history").out()).contains("2 moves", "ada against ben");
+        begin("tictactoe");
+        ada.sees("with ben");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "UPDATE matches SET terms = '[\"gomokv\"]' WHERE id = 1",
+                "UPDATE matches SET words = '[\"gomoku\"' WHERE id = 1",
+                "UPDATE matches SET chat = '9?' WHERE id = 1",
+                "UPDATE sides SET outcome = 'UNFINISHEE' WHERE match_id = 1",
+                "DELETE FROM sides WHERE match_id = 1 AND seat = 1",
+                "UPDATE challenges SET terms = '[\"gomokv\"]'"
+            })
+    void aGarbledRowOfTheRoomHoldsUpNothingElse(String garbling) throws Exception {
+        for (String terms : List.of("gomoku --days 1", "tictactoe --days 3")) {
+            testRoom.run("ada", "challenge " + terms);
+            testRoom.run("ben", "accept");
+        }
+        testRoom.run("cy", "challenge gomoku --days 1");
+        testRoom.sql(garbling);
+        restart(false);
+        testRoom.enter("ada", "").sees("Tic-tac-toe").send(Event.Control.CLOSED);
+        testRoom.skip(Duration.ofDays(2));
+        testRoom.enter("ada", "resume").sees("Tic-tac-toe · with ben");
+    }
+
+    @Test
     void theFrozenSampleOfAnUnsavedMatchIsTakenIn() throws IOException {
         testRoom.close();
         try (InputStream sample = RestartTest.class.getResourceAsStream("/unsaved-1-match.jsonl")) {
@@ -366,7 +435,7 @@ class RestartTest {
                 .sees("cy challenges you: Gomoku, rule exact, 7 days a move");
         ben.press("Esc PgUp Down Enter").sees("1 h8", "ada: hello", "[ben 3d]");
         assertThat(testRoom.enter("cy", "").press("@").screen()).containsPattern("ada +muted");
-        assertThat(testRoom.storeWriter.<List<Member>>read(
+        assertThat(testRoom.storeThread.<List<Member>>read(
                         store -> store.moderation().bans()))
                 .containsExactly(new Member("key of di", "di"));
     }

@@ -35,7 +35,7 @@ import parlor.play.Session;
 import parlor.store.Ending;
 import parlor.store.Member;
 import parlor.store.SavedMatch;
-import parlor.store.StoreWriter;
+import parlor.store.StoreThread;
 import parlor.testing.FakeClock;
 import parlor.testing.Player;
 import parlor.ui.Event;
@@ -138,7 +138,7 @@ class SessionContractTest {
 
     private <S, M> Subject<S, M> local(Game<S, M> game, List<String> moves) {
         LocalSession<S, M> session = new LocalSession<>(
-                stage, game, new GameKey(List.of("game"), "", "", false), Optional.empty(), any -> Score.NONE);
+                stage, game, new GameKey(List.of("game"), "", "", false), Optional.empty(), any -> stop -> Score.NONE);
         return new Subject<>(session, new LocalScene(stage, session), () -> {
             play(session, moves);
             session.alarm().ifPresent(alarm -> alarm.action().run());
@@ -160,7 +160,7 @@ class SessionContractTest {
 
     private Subject<?, ?> room(String line, List<String> moves) {
         List<String> words = Words.split(line);
-        Room room = new Room(clock, () -> 1, new StoreWriter(Optional.empty(), any -> {}), GAMES, true, any -> {});
+        Room room = new Room(clock, () -> 1, new StoreThread(Optional.empty(), any -> {}), GAMES, true, any -> {});
         List<SavedMatch.Side> sides = Stream.of("ada", "ben")
                 .map(name -> SavedMatch.Side.of(new Member(name, name)))
                 .toList();

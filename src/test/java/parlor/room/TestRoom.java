@@ -7,6 +7,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,7 +25,9 @@ import parlor.app.Program;
 import parlor.cli.ParsedCommand;
 import parlor.game.Rng;
 import parlor.game.Words;
-import parlor.store.StoreWriter;
+import parlor.store.Change;
+import parlor.store.Member;
+import parlor.store.StoreThread;
 import parlor.testing.FakeClock;
 import parlor.testing.Player;
 import parlor.testing.Run;
@@ -31,7 +37,7 @@ import parlor.ui.Event;
 public final class TestRoom implements AutoCloseable {
     final FakeClock clock = new FakeClock();
     final List<String> log = Collections.synchronizedList(new ArrayList<>());
-    StoreWriter storeWriter;
+    StoreThread storeThread;
     Room room;
 
     private final boolean hasChat;
@@ -41,6 +47,7 @@ public final class TestRoom implements AutoCloseable {
     private final Path home;
     private Path folder;
     private int crashes;
+    private String faultyLine;
     private boolean closed;
 
     public TestRoom(Path folder) {
@@ -135,7 +142,7 @@ public final class TestRoom implements AutoCloseable {
     void crashFor(Duration downtime) {
         Path next = home.resolve("after crash " + ++crashes);
         Path left = folder.resolve("parlor.db");
-        folder = storeWriter.read(store -> {
+        folder = storeThread.read(store -> {
             try {
                 Files.copy(left, Files.createDirectories(next).resolve("parlor.db"));
                 return next;
@@ -144,6 +151,29 @@ public final class TestRoom implements AutoCloseable {
             }
         });
         stopFor(downtime);
+    }
+
+    /** As another program would run it. */
+    void sql(String statement) throws SQLException {
+        flush();
+        try (Connection other = connect();
+                Statement run = other.createStatement()) {
+            run.execute(statement);
+        }
+    }
+
+    /** Keeps the store from being written until the connection is closed. */
+    Connection lockStore() throws SQLException {
+        flush();
+        Connection other = connect();
+        try (Statement begin = other.createStatement()) {
+            begin.execute("BEGIN IMMEDIATE");
+        }
+        return other;
+    }
+
+    private Connection connect() throws SQLException {
+        return DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("parlor.db"));
     }
 
     List<String> history(String name) {
@@ -168,7 +198,7 @@ public final class TestRoom implements AutoCloseable {
         closed = true;
         players.stream().filter(player -> player.exit().isEmpty()).forEach(player -> player.send(Event.Control.CLOSED));
         flush();
-        storeWriter.close();
+        storeThread.close();
     }
 
     /** Chooses the row with this label, from a heading on. */
@@ -184,23 +214,35 @@ public final class TestRoom implements AutoCloseable {
 
     private void open() {
         closed = false;
-        storeWriter = new StoreWriter(Optional.of(folder), log::add);
+        storeThread = new StoreThread(Optional.of(folder), log::add);
         room = new Room(
                 clock,
                 rng::nextLong,
-                storeWriter,
+                storeThread,
                 new GameCatalog(GameList.all(), false, ParsedCommand.Shortcut.NONE),
                 hasChat,
-                log::add);
+                this::log);
+    }
+
+    /** The room's log throws at a line that begins so, as a bug at that point would. */
+    void failToLog(String start) {
+        faultyLine = start;
+    }
+
+    private void log(String line) {
+        if (faultyLine != null && line.startsWith(faultyLine)) {
+            throw new IllegalStateException("a bug");
+        }
+        log.add(line);
     }
 
     private void flush() {
-        storeWriter.flush();
+        storeThread.readOr(true, store -> true);
     }
 
     private Visitor admit(String name) {
         Optional<String> key = Optional.of("key of " + name).filter(any -> !name.startsWith("~"));
-        key.ifPresent(fingerprint -> storeWriter.write(store -> store.players().use(fingerprint, name, name)));
+        key.ifPresent(fingerprint -> storeThread.write(new Change.OfName(new Member(fingerprint, name), name)));
         Identity identity = new Identity(name.replace("~", ""), key, "192.0.2.1");
         room.noteVisit(identity);
         visitors.put(name, new Visitor(room, identity, farewell -> {}));

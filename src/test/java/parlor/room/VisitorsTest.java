@@ -158,23 +158,39 @@ class VisitorsTest {
     void nothingOfAGuestsIsKept() {
         testRoom.enter("~ada", "tictactoe").press("1 4 2 5 3 q");
         assertThat(testRoom.enter("~ada", "resume").printed()).contains("a guest's games are not kept");
-        assertThat(testRoom.storeWriter.<List<GameListing>>read(
+        assertThat(testRoom.storeThread.<List<GameListing>>read(
                         store -> store.games("guest").all()))
                 .isEmpty();
     }
 
     @Test
-    void pastTheLimitTheOldestFinishedGameMakesRoom() {
-        testRoom.enter("ada", "tictactoe").press("5 q");
+    void aVisitorsThousandAndFirstGameDeletesNone() {
         Player ada = testRoom.enter("ada", "tictactoe");
-        for (int game = 0; game < PlayerStore.MOST_OF_A_VISITOR + 2; game++) {
+        for (int game = 0; game < 1002; game++) {
             ada.press("1 4 2 5 3 n");
         }
         ada.press("q");
-        assertThat(testRoom.history("ada"))
-                .hasSize(PlayerStore.MOST_OF_A_VISITOR)
-                .startsWith("tictactoe unfinished");
-        assertThat(testRoom.enter("ada", "scores").printed()).contains("1002 of 1002 (100%)");
+        assertThat(testRoom.history("ada")).hasSize(1002);
+    }
+
+    @Test
+    void aVisitorIsWarnedOfTheirQuotaAndPastItKeepsWhatTheyHave() throws Exception {
+        testRoom.enter("ada", "tictactoe").press("5 q");
+        testRoom.sql("UPDATE usage SET bytes = " + (PlayerStore.BYTES_OF_A_VISITOR - 100));
+        Player ada = testRoom.enter("ada", "tictactoe")
+                .sees("nearly fill their 64 MB")
+                .press("1");
+        testRoom.settle();
+        ada.press("4 2 5 3 n 9").sees("New games are not saved").press("q");
+        assertThat(testRoom.history("ada")).containsExactly("tictactoe unfinished", "tictactoe won");
+        testRoom.run("ada", "challenge gomoku --days 1").assertRefused("delete some");
+        testRoom.enter("ada", "")
+                .press("g x y")
+                .pass(3000)
+                .press("q 2 5")
+                .seesNo("not saved")
+                .press("q q");
+        assertThat(testRoom.history("ada")).containsExactly("tictactoe unfinished", "tictactoe unfinished");
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -18,7 +19,9 @@ import parlor.game.Outcome;
 import parlor.game.Rng;
 import parlor.play.GameKey;
 import parlor.play.Score;
+import parlor.store.Change;
 import parlor.store.GameSummary;
+import parlor.store.Member;
 import parlor.store.SavedGame;
 import parlor.testing.Player;
 
@@ -102,24 +105,28 @@ class WatchingTest {
         ben.sees("nobody may watch");
         ada.press("q q");
         for (String name : List.of("ada", "cy")) {
-            testRoom.storeWriter.write(store -> {
-                store.players().use("key of " + name, name, name);
+            testRoom.storeThread.write(new Change.OfName(new Member("key of " + name, name), name));
+            testRoom.storeThread.transaction(store -> {
                 GameKey heading = new GameKey(
                         List.of("snake"), "", LocalDate.now(ZoneOffset.UTC).toString(), true);
-                store.games("key of " + name)
-                        .add(new SavedGame(
-                                new GameSummary(
-                                        heading,
+                return store.games("key of " + name)
+                        .put(
+                                name,
+                                OptionalLong.empty(),
+                                new SavedGame(
+                                        new GameSummary(
+                                                heading,
+                                                0,
+                                                Outcome.LOST,
+                                                1,
+                                                Duration.ZERO,
+                                                name.equals("cy"),
+                                                new Score(0, 70, Map.of())),
                                         0,
-                                        Outcome.LOST,
-                                        1,
-                                        Duration.ZERO,
-                                        name.equals("cy"),
-                                        new Score(0, 70, Map.of())),
-                                0,
-                                Map.of(),
-                                "",
-                                ""));
+                                        Map.of(),
+                                        "",
+                                        ""),
+                                true);
             });
         }
         testRoom.enter("di", "daily").sees("best here: ada, 70 points");

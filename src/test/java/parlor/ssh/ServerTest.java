@@ -43,7 +43,7 @@ import parlor.cli.Output;
 import parlor.cli.ParsedCommand;
 import parlor.cli.Shell;
 import parlor.game.Size;
-import parlor.store.StoreWriter;
+import parlor.store.StoreThread;
 import parlor.terminal.RemoteTerminal;
 import parlor.testing.FakeClock;
 import parlor.testing.Pty;
@@ -57,13 +57,13 @@ class ServerTest {
     private final FakeClock clock = new FakeClock();
     private final BlockingQueue<String> log = new LinkedBlockingQueue<>();
     private final long started = System.nanoTime();
-    private StoreWriter storeWriter;
+    private StoreThread storeThread;
     private Server server;
     private SshCrowd crowd;
     private int port;
 
     private void start(int sessions, int perAddress) throws IOException {
-        storeWriter = new StoreWriter(Optional.of(folder), log::add);
+        storeThread = new StoreThread(Optional.of(folder), log::add);
         Map<String, Supplier<MenuEntry>> games = GameList.all();
         games.put("crash", CrashCommand::new);
         server = new Server(
@@ -72,7 +72,7 @@ class ServerTest {
                         ? runEndlessly(shell, args.contains("output"))
                         : Program.visit(games, shell, visitor, args),
                 () -> clock.now().plusNanos(System.nanoTime() - started),
-                storeWriter,
+                storeThread,
                 new Limits(sessions, perAddress, Duration.ofHours(2), true, true),
                 Optional.empty(),
                 log::add);
@@ -96,7 +96,7 @@ class ServerTest {
     void stop() throws IOException {
         crowd.close();
         server.close();
-        storeWriter.close();
+        storeThread.close();
     }
 
     private void pass(Duration time) throws InterruptedException {

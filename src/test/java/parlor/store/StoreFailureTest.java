@@ -1,7 +1,9 @@
 package parlor.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.grack.nanojson.JsonWriter;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,8 +15,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,20 +46,31 @@ class StoreFailureTest {
 
     private PlayerStore open() {
         PlayerStore store = new PlayerStore(Optional.of(folder()));
-        store.listen(() -> store.takeNotice().ifPresent(notices::add));
+        store.listen(() -> notices.add(store.takeNotice().or(store::warning).orElse("")));
         return store;
     }
 
-    private static SavedGame moves(int count, String lines) {
-        GameSummary summary = new GameSummary(KEY, 0, Outcome.UNFINISHED, count, Duration.ZERO, false, Score.NONE);
-        return new SavedGame(summary, 7, Map.of(), lines, "");
+    private static Change moves(String writer, OptionalLong id, String... marks) {
+        GameSummary summary =
+                new GameSummary(KEY, 0, Outcome.UNFINISHED, marks.length, Duration.ZERO, false, Score.NONE);
+        return new Change.OfGame("", writer, id, new SavedGame(summary, 7, Map.of(), log(marks), ""), false);
+    }
+
+    private static Change moves(String... marks) {
+        return moves("first", OptionalLong.empty(), marks);
+    }
+
+    private static String log(String... marks) {
+        return IntStream.range(0, marks.length)
+                .mapToObj(move -> "0 " + (move % 2 + 1) + " mark " + marks[move] + "\n")
+                .collect(Collectors.joining());
     }
 
     private static List<String> logs(PlayerStore store) {
         return store.readOr(
                 List.of(),
                 games -> games.all().stream()
-                        .map(game -> games.load(game.id()).orElseThrow().log())
+                        .map(game -> games.load(game.id()).orElseThrow().log().toString())
                         .toList());
     }
 
@@ -75,22 +92,20 @@ class StoreFailureTest {
     @ValueSource(strings = {"BEGIN", "BEGIN IMMEDIATE", "BEGIN EXCLUSIVE"})
     void movesMadeWhileAnotherProgramHoldsTheStoreAreWrittenOnceItLetsGo(String begin) throws Exception {
         PlayerStore store = open();
-        SaveQueue queue = new SaveQueue(store, 0, "");
-        queue.send(moves(1, "0 1 mark a1\n"));
+        store.storeThread().write(moves("a1"));
         assertThat(logs(store)).hasSize(1);
         try (Connection ignored = otherProgram(begin)) {
-            queue.send(moves(2, "0 2 mark b1\n"));
+            store.storeThread().write(moves("a1", "b1"));
             assertThat(notices.take()).startsWith("Saving is held up");
-            queue.send(moves(3, "0 1 mark c1\n"));
+            store.storeThread().write(moves("a1", "b1", "c1"));
+            assertThat(store.secure()).isEmpty();
         }
-        String notice = notices.take();
-        while (notice.startsWith("Saving is held up")) {
-            notice = notices.take();
+        while (!notices.take().isEmpty()) {
+            // The warning may change before it ends.
         }
-        assertThat(notice).startsWith("Saving works again");
-        assertThat(logs(store)).containsExactly("0 1 mark a1\n0 2 mark b1\n0 1 mark c1\n");
-        store.storeWriter().close();
-        assertThat(UnsavedGames.leftIn(folder())).isEmpty();
+        assertThat(logs(store)).containsExactly(log("a1", "b1", "c1"));
+        store.storeThread().close();
+        assertThat(UnsavedFiles.in(folder())).isEmpty();
     }
 
     @Test
@@ -100,51 +115,133 @@ class StoreFailureTest {
         try (Connection ignored = otherProgram("BEGIN")) {
             assertThat(resumed.press("1 2 3 q").printed()).contains("Saving is held up");
             run("tictactoe --names Ada,Ben").press("9 q");
+            assertThat(run("history").printed()).contains("4 moves", "Ada,Ben");
         }
         assertThat(new Run(0, run("history --json").printed(), "").json())
                 .map(game -> game.getInt("moves"))
                 .containsExactly(4, 1);
-        assertThat(UnsavedGames.leftIn(folder())).isEmpty();
+        assertThat(UnsavedFiles.in(folder())).isEmpty();
     }
 
     @Test
-    void savingGoesOnAfterABugInOneWrite() throws Exception {
+    void aChangeThatMeetsABugHoldsUpNoOtherAndIsKeptForTheNextStart() throws Exception {
         PlayerStore store = open();
-        store.storeWriter().write(any -> {
-            throw new IllegalStateException("a bug");
-        });
+        GameSummary noGame = GameSummary.unplayed(new GameKey(List.of("snake"), "", "", false), 0);
+        store.storeThread()
+                .write(
+                        new Change.OfGame(
+                                "", "faulty", OptionalLong.empty(), new SavedGame(noGame, 0, Map.of(), "", ""), false),
+                        any -> {
+                            throw new IllegalStateException("a bug");
+                        });
         assertThat(notices.take()).contains("internal error", "a bug");
-        new SaveQueue(store, 0, "").send(moves(1, "0 1 mark a1\n"));
-        assertThat(logs(store)).containsExactly("0 1 mark a1\n");
-        store.storeWriter().close();
+        store.storeThread().write(moves("a1"));
+        assertThat(logs(store)).contains(log("a1"));
+        assertThat(store.storeThread().isWaiting("game first")).isFalse();
+        assertThat(store.finish()).isEmpty();
+        store.storeThread().close();
+        assertThat(UnsavedFiles.in(folder()))
+                .singleElement(InstanceOfAssertFactories.PATH)
+                .content()
+                .contains("faulty");
+    }
+
+    @Test
+    void anOlderStateChangesNothingAndTwoSittingsThatPartAreTwoGames() {
+        PlayerStore store = open();
+        for (Change change : List.of(
+                moves("a1", "b1"),
+                moves("a1"),
+                moves("second", OptionalLong.of(1), "a1", "b1", "c1"),
+                moves("first", OptionalLong.of(1), "a1", "b1", "c3", "a3"))) {
+            store.storeThread().write(change);
+            logs(store);
+        }
+        assertThat(logs(store)).containsExactly(log("a1", "b1", "c1"), log("a1", "b1", "c3", "a3"));
+        store.storeThread().close();
+    }
+
+    @Test
+    void aReadCannotWrite() {
+        try (StoreThread thread = open().storeThread()) {
+            assertThatThrownBy(() -> thread.read(store -> store.moderation().ban(new Member("key", "ada"))))
+                    .hasMessageContaining("outside a transaction");
+        }
+    }
+
+    @Test
+    void everyKindOfChangeComesBackFromItsLine() throws Exception {
+        Member ada = new Member("key of ada", "ada");
+        SavedMatch match = new SavedMatch(
+                4,
+                List.of("gomoku"),
+                List.of("gomoku"),
+                -1,
+                Duration.ofSeconds(1),
+                Duration.ofDays(1),
+                0,
+                Ending.NONE,
+                List.of(SavedMatch.Side.of(ada), SavedMatch.Side.of(new Member("key of ben", "ben"))),
+                Map.of(),
+                List.of(new ChatLine(ada, "hello")));
+        Change.OfGame game = (Change.OfGame) moves("a1");
+        List<Change> changes = List.of(
+                new Change.OfGame("", "first", OptionalLong.of(3), game.game(), true),
+                new Change.OfMatch(match),
+                new Change.MatchSetAside(4),
+                new Change.OfChallenge(
+                        new StoredChallenges.Row(
+                                5,
+                                ada,
+                                Optional.of(new Member("key of ben", "")),
+                                List.of("gomoku"),
+                                Duration.ofDays(2)),
+                        true),
+                new Change.OfName(ada, "ada"),
+                new Change.OfProfile(ada, new Players.Profile("theme = light\n", true)),
+                new Change.OfMute(ada, "key of ben", true),
+                new Change.Uptime(Duration.ofHours(3)));
+        assertThat(changes)
+                .<Class<?>>map(Change::getClass)
+                .containsExactlyInAnyOrder(Change.class.getPermittedSubclasses());
+        UnsavedFiles files = new UnsavedFiles(folder());
+        files.replace(changes);
+        files.release();
+        assertThat(new UnsavedFiles(folder()).read(notices::add)).isEqualTo(changes);
+    }
+
+    @Test
+    void aDamagedLineOfUnsavedChangesCostsOnlyItself() throws Exception {
+        String lines = "{\"kind\":\"gamx\"}\n" + JsonWriter.string(ChangeJson.of(moves("a1"))) + "\n{\"kind\":";
+        Files.writeString(Files.createDirectory(folder()).resolve("unsaved-2-0.jsonl"), lines);
+        assertThat(run("history").printed()).contains("1 move", "is damaged. It is in");
+        assertThat(folder().resolve("damaged-unsaved-2-0.jsonl")).hasContent(lines);
     }
 
     @Test
     void aFolderThatComesRightLaterGetsTheWholeGame() throws Exception {
         Files.writeString(folder(), "a file in the folder's place");
         PlayerStore store = open();
-        new SaveQueue(store, 0, "").send(moves(1, "0 1 mark a1\n"));
+        store.storeThread().write(moves("a1"));
         assertThat(notices.take()).startsWith("Nothing is being saved");
         Files.delete(folder());
         assertThat(logs(store)).containsExactly("0 1 mark a1\n");
-        store.storeWriter().close();
+        store.storeThread().close();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/version-1.db", "/version-2.db"})
-    void aStoreThatCannotBeWrittenIsReadAndLeftAsItIs(String name) throws Exception {
-        Path file = home.resolve("parlor.db");
+    @ValueSource(strings = {"/version-1.db", "/version-5.db"})
+    void anOlderStoreThatCannotBeWrittenIsReadAndLeftAsItIs(String name) throws Exception {
+        Path file = Files.createDirectory(folder()).resolve("parlor.db");
         try (InputStream sample = getClass().getResourceAsStream(name)) {
             Files.copy(sample, file);
         }
         byte[] before = Files.readAllBytes(file);
-        NativeSqlite.unpackInto(home);
-        try (Database database = Database.openToRead(file)) {
-            assertThat(database.query("SELECT count(*) FROM games", row -> row.getInt(1))
-                            .get(0))
+        try (Connection ignored = otherProgram("BEGIN IMMEDIATE");
+                StoreThread thread = open().storeThread()) {
+            assertThat(thread.<Long>read(store ->
+                            store.games("").bytes() + store.games("key of ada").bytes()))
                     .isPositive();
-            assertThat(database.query("SELECT helped FROM dailies WHERE 0", row -> row.getInt(1)))
-                    .isEmpty();
         }
         assertThat(file).hasBinaryContent(before);
     }

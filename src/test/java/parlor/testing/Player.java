@@ -69,6 +69,8 @@ public final class Player {
     private String title = "";
     private int bells;
     private List<Runnable> heldWork;
+    private boolean mayFail;
+    private final Semaphore posted = new Semaphore(0);
 
     private Player() {}
 
@@ -91,7 +93,8 @@ public final class Player {
         GameKey key = new GameKey(List.of("test"), "", "", false);
         return of(
                 look,
-                host -> new LocalScene(host, new LocalSession<>(host, game, key, Optional.empty(), any -> Score.NONE)));
+                host -> new LocalScene(
+                        host, new LocalSession<>(host, game, key, Optional.empty(), any -> stop -> Score.NONE)));
     }
 
     public static Player running(String line) {
@@ -99,18 +102,26 @@ public final class Player {
     }
 
     public static Player running(String line, Map<String, String> environment) {
-        return running(
-                environment,
-                shell -> Program.run(GameList.all(), shell, ParsedCommand.Shortcut.NONE, List.of(Run.words(line))));
+        return running(new Player(), environment, program(line));
+    }
+
+    /** A command that ends at once with exit code 1. */
+    public static Player failing(String line, Map<String, String> environment) {
+        Player player = running(new Player().toFail(), environment, program(line));
+        assertThat(player.exit()).as(player.printed()).contains(Exit.FAILURE);
+        return player;
+    }
+
+    private static ToIntFunction<Shell> program(String line) {
+        return shell -> Program.run(GameList.all(), shell, ParsedCommand.Shortcut.NONE, List.of(Run.words(line)));
     }
 
     /** As a visitor to a room. */
     public static Player visiting(Visitor visitor, String line) {
-        return running(XTERM, shell -> Program.visit(GameList.all(), shell, visitor, Words.split(line)));
+        return running(new Player(), XTERM, shell -> Program.visit(GameList.all(), shell, visitor, Words.split(line)));
     }
 
-    private static Player running(Map<String, String> environment, ToIntFunction<Shell> program) {
-        Player player = new Player();
+    private static Player running(Player player, Map<String, String> environment, ToIntFunction<Shell> program) {
         Shell shell = new Shell(
                 InputStream.nullInputStream(),
                 player.printed,
@@ -131,6 +142,20 @@ public final class Player {
 
     public Player send(Event... sent) {
         events.addAll(List.of(sent));
+        return letLoopRun();
+    }
+
+    /** From now on exit code 1 does not fail the test. */
+    public Player toFail() {
+        mayFail = true;
+        return this;
+    }
+
+    /** Waits until another thread has posted an event, and lets the loop handle it. */
+    public Player awaitEvent() throws InterruptedException {
+        while (events.isEmpty()) {
+            posted.acquire();
+        }
         return letLoopRun();
     }
 
@@ -255,7 +280,9 @@ public final class Player {
         assertThat(exit()).as("the program has ended: %s", printed()).isEmpty();
         loopsTurn.release();
         testsTurn.acquireUninterruptibly();
-        assertThat(exit().orElse(0)).as(printed()).isNotEqualTo(Exit.FAILURE);
+        if (!mayFail) {
+            assertThat(exit().orElse(0)).as(printed()).isNotEqualTo(Exit.FAILURE);
+        }
         return this;
     }
 
@@ -288,6 +315,7 @@ public final class Player {
         @Override
         public void post(Event event) {
             events.add(event);
+            posted.release();
         }
 
         @Override

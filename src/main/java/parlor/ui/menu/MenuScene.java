@@ -1,12 +1,9 @@
 package parlor.ui.menu;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -16,7 +13,6 @@ import parlor.game.Direction;
 import parlor.game.Size;
 import parlor.game.Words;
 import parlor.ui.Canvas;
-import parlor.ui.Host;
 import parlor.ui.Key;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
@@ -39,13 +35,10 @@ public final class MenuScene implements Scene {
     /** The row that stands for the cards themselves. */
     private static final int CARDS = -1;
 
-    private final Host host;
+    private final Opener opener;
     private final List<Entry> games;
     private final BiConsumer<KeyMap, MenuScene> otherScreens;
     private final List<OptionForm> forms = new ArrayList<>();
-
-    /** Games that were left, by command line, so that leaving one by a slip loses nothing. */
-    private final Map<String, Scene> kept = new HashMap<>();
 
     private int selected;
     private int row = CARDS;
@@ -59,16 +52,20 @@ public final class MenuScene implements Scene {
 
     private String refusal = "";
 
-    /** A game in the menu. Its line turns the choices into a command line, which its opener checks as the game's command would. */
-    public record Entry(
-            UnaryOperator<List<String>> line,
-            MenuCard card,
-            List<String> defaults,
-            Function<List<String>, Scene> opener) {}
+    /** A game in the menu. Its line turns the choices into a command line. */
+    public record Entry(UnaryOperator<List<String>> line, MenuCard card, List<String> defaults) {}
 
-    public MenuScene(Host host, List<Entry> games, BiConsumer<KeyMap, MenuScene> otherScreens) {
+    public interface Opener {
+        /** Checks the command line as the game's command would, and shows the game. */
+        void open(List<String> line);
+
+        /** Whether the player has left that game, and would go back to it. */
+        boolean isKept(List<String> line);
+    }
+
+    public MenuScene(Opener opener, List<Entry> games, BiConsumer<KeyMap, MenuScene> otherScreens) {
         this.otherScreens = otherScreens;
-        this.host = host;
+        this.opener = opener;
         this.games = games;
         for (Entry game : games) {
             forms.add(new OptionForm(game.card().settings(), game.defaults()));
@@ -102,7 +99,7 @@ public final class MenuScene implements Scene {
             keys.on(Keys.of(Key.BACKSPACE), "erase", () -> form().erase(row)).footer("erase");
         }
         keys.on(Keys.of(Key.ENTER, Key.SPACE), "play", this::play)
-                .footer(kept.containsKey(commandLine()) && !hasButton() ? "continue" : "play");
+                .footer(opener.isKept(line(selected)) && !hasButton() ? "continue" : "play");
         keys.onMove("choose a game; go down to its options, and change them", this::move)
                 .footer(row == CARDS ? "" : "change");
         keys.onPage("change a number by ten", pages -> change(-10 * pages)).when(row != CARDS);
@@ -187,7 +184,7 @@ public final class MenuScene implements Scene {
         if (hasButton()) {
             Canvas button = canvas.part(buttonCorner(), BUTTON);
             button.box(Theme.GOOD);
-            button.centre(1, Text.of(kept.containsKey(commandLine()) ? "▶ Continue" : "▶ Play", Theme.GOOD));
+            button.centre(1, Text.of(opener.isKept(line(selected)) ? "▶ Continue" : "▶ Play", Theme.GOOD));
         }
     }
 
@@ -249,8 +246,7 @@ public final class MenuScene implements Scene {
 
     private void play() {
         try {
-            host.open(kept.computeIfAbsent(
-                    commandLine(), line -> games.get(selected).opener().apply(line(selected))));
+            opener.open(line(selected));
         } catch (BadInputException refused) {
             refusal = String.valueOf(refused.getMessage());
         }

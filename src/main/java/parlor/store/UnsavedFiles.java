@@ -1,0 +1,150 @@
+package parlor.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.grack.nanojson.JsonObject;
+import com.grack.nanojson.JsonParser;
+import com.grack.nanojson.JsonParserException;
+import com.grack.nanojson.JsonWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The files beside the store that hold changes which it has not taken, a line of JSON each. A process holds a lock on its
+ * own. A file without one was left by a process that has ended, and whoever reads it deletes it in due course.
+ */
+final class UnsavedFiles {
+    private static final String PREFIX = "unsaved-2-";
+    private static final String PREFIX_OF_VERSION_1 = "unsaved-1-";
+
+    /** The lock lies past the text, which Windows would otherwise let nobody else read. */
+    private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
+
+    private final Path folder;
+    private final List<Path> toDelete = new ArrayList<>();
+    private @Nullable FileChannel own;
+
+    UnsavedFiles(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Oldest first. */
+    static List<Path> in(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> isNamed(file, PREFIX) || isNamed(file, PREFIX_OF_VERSION_1))
+                    .sorted(Comparator.comparingLong(file -> file.toFile().lastModified()))
+                    .toList();
+        } catch (IOException noFolder) {
+            return List.of();
+        }
+    }
+
+    /**
+     * The changes in all the files, oldest first. Those of a process that still runs are among them, since it may be holding
+     * what a room left, and the next room must know of that.
+     */
+    List<Change> read(Consumer<String> notices) {
+        List<Change> changes = new ArrayList<>();
+        for (Path path : in(folder)) {
+            try (FileChannel file = FileChannel.open(path, StandardOpenOption.READ)) {
+                // A file that is still empty may be about to get its lock.
+                boolean left = file.size() > 0 && isFree(file);
+                if (left || isNamed(path, PREFIX)) {
+                    String text = new String(Channels.newInputStream(file).readAllBytes(), UTF_8);
+                    if (!parse(text, isNamed(path, PREFIX), changes) && left) {
+                        Path kept = Files.move(path, path.resolveSibling("damaged-" + path.getFileName()));
+                        notices.accept("Something that waited to be saved is damaged. It is in " + kept + ".");
+                    } else if (left) {
+                        toDelete.add(path);
+                    }
+                }
+            } catch (IOException gone) {
+                // Another process has taken it into the store meanwhile.
+            }
+        }
+        return changes;
+    }
+
+    /** Writes a new file, and only then deletes those that it takes the place of. */
+    void replace(List<Change> changes) throws IOException {
+        Path path = Files.createTempFile(UserFolders.create(folder), PREFIX, ".jsonl");
+        FileChannel file = FileChannel.open(path, StandardOpenOption.WRITE);
+        try {
+            file.lock(LOCKED_BYTE, 1, false);
+            OutputStream out = Channels.newOutputStream(file);
+            for (Change change : changes) {
+                out.write((JsonWriter.string(ChangeJson.of(change)) + "\n").getBytes(UTF_8));
+            }
+            file.force(true);
+        } catch (IOException failure) {
+            path.toFile().delete();
+            file.close();
+            throw failure;
+        }
+        delete();
+        toDelete.add(path);
+        own = file;
+    }
+
+    void delete() {
+        toDelete.forEach(path -> path.toFile().delete());
+        toDelete.clear();
+        release();
+    }
+
+    /** Leaves the file for the next start. */
+    void release() {
+        try {
+            if (own != null) {
+                own.close();
+            }
+        } catch (IOException failure) {
+            // The lock ends with the process.
+        }
+        own = null;
+    }
+
+    /** Returns false if a line is damaged. One that a kill or a full disk has cut short is no damage. */
+    private static boolean parse(String text, boolean current, List<Change> changes) {
+        Map<String, String> logs = new HashMap<>();
+        boolean sound = true;
+        for (String line : (current ? text.substring(0, text.lastIndexOf('\n') + 1) : text)
+                .lines()
+                .toList()) {
+            try {
+                JsonObject fields = JsonParser.object().from(line);
+                changes.add(current ? ChangeJson.read(fields) : ChangeJson.readVersion1(fields, logs));
+            } catch (JsonParserException | RuntimeException unreadable) {
+                // In version 1 any line may be empty or cut short.
+                sound &= !current;
+            }
+        }
+        return sound;
+    }
+
+    private static boolean isFree(FileChannel file) throws IOException {
+        try {
+            return file.tryLock(LOCKED_BYTE, 1, true) != null;
+        } catch (OverlappingFileLockException heldInThisProcess) {
+            return false;
+        }
+    }
+
+    private static boolean isNamed(Path file, String prefix) {
+        return file.getFileName().toString().startsWith(prefix);
+    }
+}
