@@ -111,9 +111,22 @@ final class Settings {
         return line.value().equalsIgnoreCase(first);
     }
 
-    /** The options in the file for a command such as "katamino.play". */
+    /** The options in the file for a command such as "katamino.play", each name and each value a word of its own. */
     List<String> defaults(String command) {
-        return file.get(command).map(line -> Words.split(line.value())).orElse(List.of());
+        String line = file.get(command).map(SettingsFile.Line::value).orElse("");
+        List<String> words = new ArrayList<>();
+        // In --board='my file' the quote moves to the front, where it keeps the whole word together.
+        for (String word : Words.split(line.replaceAll("(?<!\\S)(--[\\w-]++=)(['\"])", "$2$1"))) {
+            String[] parts = word.split("=", 2);
+            if (!word.startsWith("--") || parts.length == 1) {
+                words.add(word);
+            } else if (parts[1].equalsIgnoreCase("true")) {
+                words.add(parts[0]);
+            } else if (!parts[1].equalsIgnoreCase("false")) {
+                words.addAll(List.of(parts));
+            }
+        }
+        return words;
     }
 
     /** Adds to a command line those defaults that it neither gives nor contradicts. */

@@ -41,6 +41,20 @@ class SettingsTest {
     }
 
     @Test
+    void anOptionMayBeJoinedToItsValueOnEitherSide() throws IOException {
+        for (String saved : List.of("--level=expert", "--level='expert'", "\"--level=expert\"", "--level expert")) {
+            Files.writeString(file(), "mines = " + saved + " --no-guess=true\n");
+            run("mines").sees("30x16 no-guess");
+            run("mines --level beginner").sees("9x9 no-guess");
+            run("mines --level=beginner").sees("9x9 no-guess");
+            run("").sees("$ parlor mines --no-guess --level expert");
+        }
+        Path board = Files.writeString(home.resolve("my board=1"), "*......\n.......\n");
+        Files.writeString(file(), "mines = --board=\"" + board + "\" --no-guess=false\n");
+        run("mines").sees("7x2");
+    }
+
+    @Test
     void aBadLineIsReportedByNumberAndTheRestApplies() throws IOException {
         Files.writeString(file(), "theme = plaid\nkey.flag = x\nnonsense\nmines = --width 0\n");
         Player player = run("mines").sees("20x20", "x flag").press("x").sees("Mines 49");
