@@ -64,17 +64,23 @@ final class ReviewCommand implements ConsoleCommand {
 
     private <S, M> int run(GameReview<S, M> game, Console console) {
         if (!json.wanted() && frontend.hasTerminal() && frontend.mode() == PlayMode.SCREEN) {
-
             return frontend.show(game.scene(console.stop()).compose(OpenGames::stage), console);
         }
         Review<S, M> review = game.begin();
+        // For a person the summary comes first, and it needs every verdict.
         List<String> lines = new ArrayList<>();
         try (Progress progress =
                 new Progress(console.err(), console.clock(), game.end().length(), "move")) {
             for (Optional<Review.Move<M>> move = review.next(console.stop());
                     move.isPresent();
                     move = review.next(console.stop())) {
-                lines.add(line(game, move.get()));
+                String line = line(game, move.get());
+                if (json.wanted()) {
+                    progress.wipe();
+                    console.out().line(line);
+                } else {
+                    lines.add(line);
+                }
                 progress.advance();
             }
         }
@@ -83,8 +89,8 @@ final class ReviewCommand implements ConsoleCommand {
             review.summary(game.seatNames())
                     .forEach(finding -> console.out().line(Columns.harmless(finding.label() + ": " + finding.value())));
             console.out().line("");
+            console.out().lines(lines);
         }
-        console.out().lines(lines);
         return Exit.DONE;
     }
 

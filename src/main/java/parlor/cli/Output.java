@@ -49,8 +49,9 @@ public final class Output {
         lines(CanvasPrinter.lines(canvas));
     }
 
+    /** Sends it at once, to a file or a pipe too, so that a reader need not wait for the work that follows. */
     public void line(String text) {
-        bytes((text + "\n").getBytes(UTF_8));
+        lines(List.of(text));
     }
 
     public void bytes(byte[] bytes) {
@@ -62,7 +63,8 @@ public final class Output {
     }
 
     public void lines(List<String> lines) {
-        lines.forEach(this::line);
+        lines.forEach(text -> bytes((text + "\n").getBytes(UTF_8)));
+        flush();
     }
 
     public void flush() {

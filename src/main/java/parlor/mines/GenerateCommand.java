@@ -91,7 +91,6 @@ final class GenerateCommand implements ConsoleCommand {
                 Report report =
                         new Report(size.width(), size.height(), first, layout.rows(), Optional.ofNullable(file));
                 console.out().line(json.choose(report, asText(number, layout, first, file)));
-                console.out().flush();
                 if (!console.out().isTerminal()) {
                     progress.advance();
                 }

@@ -1,9 +1,19 @@
 package parlor.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
+import parlor.cli.ParsedCommand;
+import parlor.cli.Shell;
 import parlor.game.Cell;
+import parlor.game.Stop;
 import parlor.testing.Player;
 import parlor.testing.Run;
 
@@ -26,6 +36,21 @@ class ReviewTest {
                 .containsExactly("1 1 mark b2 good", "2 2 mark b1 blunder", "3 1 mark b3 mistake");
         assertThat(run.json().get(0).isNull("better")).isTrue();
         assertThat(run.json().get(1).getString("better")).isIn("mark a1", "mark c1", "mark a3", "mark c3");
+    }
+
+    @Test
+    void eachLineOfJsonLeavesBeforeTheNextMoveIsJudged() {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Set<Long> linesSeenAtWork = new HashSet<>();
+        Shell quiet = Run.shell(new byte[0], out, OutputStream.nullOutputStream());
+        Stop watcher = () -> {
+            linesSeenAtWork.add(out.toString(UTF_8).lines().count());
+            return false;
+        };
+        Shell shell = new Shell(
+                quiet.in(), out, quiet.err(), Map.of(), quiet.clock(), 1, Runnable::run, quiet.terminal(), watcher);
+        Program.run(GameList.all(), shell, ParsedCommand.Shortcut.NONE, List.of("review", "--json", "h8 h9 i8 i9"));
+        assertThat(linesSeenAtWork).contains(1L, 2L, 3L);
     }
 
     @Test
