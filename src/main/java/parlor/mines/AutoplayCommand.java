@@ -17,6 +17,7 @@ import parlor.mines.engine.Layout;
 import parlor.mines.engine.Position;
 import parlor.mines.engine.Setup;
 import parlor.mines.solver.Autoplayer;
+import parlor.mines.solver.Odds;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -105,11 +106,9 @@ final class AutoplayCommand implements ConsoleCommand {
         double z = 1.96;
         double centre = (won + z * z / 2) / (games + z * z);
         double margin = z * Math.sqrt((double) won * (games - won) / games + z * z / 4) / (games + z * z);
-        return percent((double) won / games) + " (95% interval " + percent(centre - margin) + " to "
-                + percent(centre + margin) + ")";
-    }
-
-    private static String percent(double share) {
-        return Words.decimal(100 * share, 2) + "%";
+        double low = won == 0 ? 0 : centre - margin;
+        double high = won == games ? 1 : centre + margin;
+        return Odds.percent((double) won / games, 2) + " (95% interval " + Odds.percent(low, 2) + " to "
+                + Odds.percent(high, 2) + ")";
     }
 }

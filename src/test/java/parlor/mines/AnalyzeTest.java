@@ -23,7 +23,20 @@ class AnalyzeTest {
                         .lines()
                         .skip(1)
                         .limit(3))
-                .containsExactly("       a   b   c   d", "   1 50% 50% >ok 50%", "   2   1   1  ok 50%");
+                .containsExactly("       a   b   c   d", "   1 50% 50% @ok 50%", "   2   1   1  ok 50%");
+    }
+
+    @Test
+    void aChanceNearACertaintyIsNotRoundedToAWholePercent() {
+        String rows = ("H".repeat(40) + "\n").repeat(25);
+        assertThat(Run.withInput("40x25x1\n" + rows, "mines analyze -").out())
+                .contains(" <1% <1%", "@<1%", "at 0.1%")
+                .doesNotContain(" 1%");
+        assertThat(Run.withInput("40x25x999\n" + rows, "mines analyze -").out())
+                .contains(">99%>99%", "@>99", "at 99.9%")
+                .doesNotContain(" 99%");
+        assertThat(Run.withInput("40x25x10\n" + rows, "mines analyze -").out()).doesNotContain("<");
+        assertThat(Run.withInput("40x25x990\n" + rows, "mines analyze -").out()).doesNotContain(">99");
     }
 
     @Test

@@ -33,6 +33,13 @@ class AutoplayCommandTest {
     }
 
     @Test
+    void aBoundNearACertaintyIsNotRoundedToIt() {
+        assertThat(Run.of("mines autoplay --width 2 --height 1 --mines 1 --games 100000")
+                        .out())
+                .contains("100.00% (95% interval >99.99% to 100.00%)");
+    }
+
+    @Test
     void itRefusesABadNumberOfGames() {
         Run.of("mines autoplay --games 0").assertRefused("--games", "from 1 to");
         Run.of("mines autoplay").assertRefused("--games");

@@ -31,13 +31,25 @@ public final class Odds {
         return isSafe(cell) || isMine(cell);
     }
 
-    /** Formats a chance as a percentage, never rounding an uncertain one to 0% or 100%. */
+    /** As a percentage with so many decimals. A chance that lies beyond the last of their steps is "<1%" or ">99%". */
+    public static String percent(double chance, int decimals) {
+        double percent = 100 * chance;
+        double step = Math.pow(10, -decimals);
+        // The slack keeps a chance of exactly one step from falling short of it by an error of rounding.
+        double least = step * (1 - 1e-9);
+        if (chance > 0 && percent < least) {
+            return "<" + Words.decimal(step, decimals) + "%";
+        } else if (chance < 1 && 100 - percent < least) {
+            return ">" + Words.decimal(100 - step, decimals) + "%";
+        }
+        return Words.decimal(percent, decimals) + "%";
+    }
+
+    /** As a percentage for a sentence, never rounding an uncertain chance to 0% or 100%. */
     public static String percent(double chance) {
         if (chance <= 0 || chance >= 1) {
             return chance <= 0 ? "0%" : "100%";
-        } else if (chance < 0.0005) {
-            return "under 0.1%";
         }
-        return chance > 0.9995 ? "over 99.9%" : Words.decimal(100 * chance, 1) + "%";
+        return percent(chance, 1).replace("<", "under ").replace(">", "over ");
     }
 }

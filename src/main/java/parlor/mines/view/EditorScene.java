@@ -175,9 +175,7 @@ public final class EditorScene implements Scene, Scrollback {
         } else if (position().opened() > 0 && advice.flatMap(Advice::best).equals(Optional.of(cell))) {
             return Tile.guess();
         }
-        return position().touchesOpen(index)
-                ? Tile.odds(Messages.wholePercent(odds.mine(index)), cell, host.look())
-                : plain;
+        return position().touchesOpen(index) ? Tile.odds(odds.mine(index), cell, host.look()) : plain;
     }
 
     private Text summary(Odds odds, Optional<Cell> best) {

@@ -41,11 +41,6 @@ public final class Messages {
         return Text.of("Move with the arrows. The first cell that you open is safe.", Theme.MUTED);
     }
 
-    /** An uncertain chance as a whole percentage, from 1 to 99. */
-    static int wholePercent(double chance) {
-        return (int) Math.max(1, Math.min(99, Math.round(100 * chance)));
-    }
-
     static Text hint(Hint hint, Position position, boolean showsCell) {
         if (hint instanceof Proof proof) {
             boolean flagged = position.at(proof.cell()) == Position.FLAG;

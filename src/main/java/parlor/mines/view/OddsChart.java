@@ -36,10 +36,12 @@ public final class OddsChart {
             put(canvas, column, top, Notation.column(cell.x()), Theme.MUTED);
             put(canvas, 0, top + cell.y() + 1, Integer.toString(cell.y() + 1), Theme.MUTED);
             Entry entry = entry(position, odds, size.index(cell));
-            String pointer = best.equals(Optional.of(cell)) ? ">" : "";
-            put(canvas, column, top + cell.y() + 1, pointer + entry.text(), entry.style());
+            String pointer = best.equals(Optional.of(cell)) ? "@" : "";
+            // Only "@>99%" is too long for its column, and it does without the percent sign.
+            String text = pointer + entry.text();
+            put(canvas, column, top + cell.y() + 1, text.substring(0, Math.min(PITCH, text.length())), entry.style());
         }
-        String advice = best.map(cell -> "Best (>): " + Notation.name(cell) + ", a mine at "
+        String advice = best.map(cell -> "Best (@): " + Notation.name(cell) + ", a mine at "
                         + Odds.percent(odds.mine(size.index(cell))) + ". ")
                 .orElse("Nothing is left to open. ");
         canvas.write(0, strips * stripHeight - 1, advice + "ok is safe, * a mine.", Style.PLAIN);
@@ -69,8 +71,7 @@ public final class OddsChart {
         } else if (odds.isMine(cell)) {
             return new Entry("*", Theme.BAD);
         }
-        return new Entry(
-                Messages.wholePercent(odds.mine(cell)) + "%", position.touchesOpen(cell) ? Theme.NOTICE : Theme.MUTED);
+        return new Entry(Odds.percent(odds.mine(cell), 0), position.touchesOpen(cell) ? Theme.NOTICE : Theme.MUTED);
     }
 
     private static void put(Canvas canvas, int column, int row, String text, Style style) {

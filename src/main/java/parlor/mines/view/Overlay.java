@@ -63,7 +63,7 @@ final class Overlay {
             return new Tile('›', tile.sign(), '‹', tile.style());
         }
         boolean recolour = field.position().size().index(cell) != answer;
-        return (tile.after() == '%' ? Tile.covered(cell) : tile).underCursor(recolour, look);
+        return (tile.isOdds() ? Tile.covered(cell) : tile).underCursor(recolour, look);
     }
 
     private Tile answerTile(boolean flagged) {
@@ -78,6 +78,6 @@ final class Overlay {
         } else if (flagged || !field.position().touchesOpen(index)) {
             return Tile.of(field.position(), cell);
         }
-        return Tile.odds(Messages.wholePercent(exact.mine(index)), cell, look);
+        return Tile.odds(exact.mine(index), cell, look);
     }
 }

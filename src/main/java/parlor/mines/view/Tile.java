@@ -1,10 +1,13 @@
 package parlor.mines.view;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import parlor.game.Cell;
 import parlor.mines.engine.Position;
+import parlor.mines.solver.Odds;
 import parlor.ui.Color;
 import parlor.ui.Color.Basic;
+import parlor.ui.Columns;
 import parlor.ui.Look;
 import parlor.ui.Style;
 import parlor.ui.Theme;
@@ -94,12 +97,23 @@ record Tile(char before, char sign, char after, Style style) {
         return new Tile('?', Style.of(Theme.BLACK).on(Theme.YELLOW).bold());
     }
 
-    /** A hidden cell with a percentage from 1 to 99. Without colour it is reversed, to part it from the numbers. */
-    static Tile odds(int percent, Cell cell, Look look) {
-        Chequer heat = HEAT.get(percent < 15 ? 0 : percent < 30 ? 1 : percent < 50 ? 2 : 3);
+    /** A hidden cell with an uncertain chance. Without colour it is reversed, to part it from the numbers. */
+    static Tile odds(double chance, Cell cell, Look look) {
+        long percent = Math.round(100 * chance);
+        Chequer heat = HEAT.get(
+                (int) IntStream.of(15, 30, 50).filter(bound -> percent >= bound).count());
         Style style = heat.under(Theme.WHITE, cell);
-        return new Tile(
-                digit(percent / 10), (char) ('0' + percent % 10), '%', look.hasColor() ? style : style.reversed());
+        String text = Columns.padLeft(Odds.percent(chance, 0), 3);
+        return new Tile(text.charAt(0), text.charAt(1), text.charAt(2), look.hasColor() ? style : style.reversed());
+    }
+
+    boolean isOdds() {
+        return after == '%' || isOver99();
+    }
+
+    /** Its three characters are ">99", which leaves the percent sign to cells that are wider. */
+    boolean isOver99() {
+        return before == '>';
     }
 
     /** A blank for 0. */
@@ -121,6 +135,11 @@ record Tile(char before, char sign, char after, Style style) {
 
     /** The tile for a cell of two columns, which has no {@code before}. Odds become tenths, as in ".3", or they would run together. */
     Tile narrow() {
-        return after == '%' ? new Tile(' ', '.', before == ' ' ? '0' : before, style) : this;
+        if (isOver99()) {
+            return new Tile(' ', '.', '9', style);
+        } else if (isOdds()) {
+            return new Tile(' ', '.', Character.isDigit(before) ? before : '0', style);
+        }
+        return this;
     }
 }

@@ -78,13 +78,16 @@ record TilePainter(Size cell, Edge edge) {
         }
         int middle = (inside.width() - 1) / 2;
         int row = (inside.height() - 1) / 2;
-        boolean sprite = cell.height() == 4 && tile.after() != '%' && Sprites.draw(face, tile);
+        boolean sprite = cell.height() == 4 && !tile.isOdds() && Sprites.draw(face, tile);
         int reach = sprite ? 3 : 1;
         if (!sprite) {
             face.put(middle, row, tile.sign(), tile.style());
         }
         face.put(middle - reach, row, tile.before(), tile.style());
         face.put(middle + reach, row, tile.after(), tile.style());
+        if (tile.isOver99()) {
+            face.put(middle + 2, row, '%', tile.style());
+        }
     }
 
     /** The lines around so many cells, on a canvas whose corner is the first crossing. */
