@@ -12,6 +12,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +22,12 @@ import parlor.game.BadInputException;
 
 /** Writes records as JSON, so that a record's declaration is the definition of a command's fields. */
 public final class Json {
+    /** In one object. The parser recurses, so deep nesting would overflow the stack. */
     private static final int MOST_BRACKETS = 200;
+
+    /** What comes before an object's brace. A title in braces is no object, since it has no quotes. */
+    private static final Pattern OBJECT_START = Pattern.compile("(?m)^[\\[,\\h]*+(?=\\{(?:$|[^\"\\n]*+\"))");
+
     private static final ClassValue<RecordComponent[]> COMPONENTS = new ClassValue<>() {
         @Override
         protected RecordComponent[] computeValue(Class<?> type) {
@@ -58,34 +66,38 @@ public final class Json {
         return fields;
     }
 
-    /** The objects in a text, each of which begins a line and ends one, as they are printed here or by jq. */
+    /** The objects in a text, over any number of lines. Each begins a line or a list, or follows another. */
     public static List<JsonObject> objectsIn(List<String> lines) {
+        String text = lines.stream().map(String::strip).collect(Collectors.joining("\n"));
         List<JsonObject> objects = new ArrayList<>();
-        StringBuilder open = new StringBuilder();
-        for (int y = 0; y < lines.size(); y++) {
-            String line = lines.get(y).strip();
-            if (!open.isEmpty() || line.equals("{") || (line.startsWith("{") && line.contains("\""))) {
-                open.append(line);
-                if (line.endsWith("}") || y == lines.size() - 1) {
-                    objects.add(parse(open.toString(), y + 1));
-                    open.setLength(0);
-                }
-            }
+        Matcher start = OBJECT_START.matcher(text);
+        while (start.find()) {
+            start.region(readObject(text, start.end(), objects), text.length());
         }
         return objects;
     }
 
-    private static JsonObject parse(String text, int lastLine) {
-        String broken = "the JSON that ends at line " + lastLine + " is not a board: give all that --json printed";
-        // The parser recurses, so deep nesting would overflow the stack.
-        if (text.chars().filter(next -> next == '[' || next == '{').count() > MOST_BRACKETS) {
-            throw new BadInputException(broken);
+    /** Adds the object that begins here, and returns its end: the first brace at which the parser finds it whole. */
+    private static int readObject(String text, int start, List<JsonObject> objects) {
+        int brackets = 0;
+        for (int at = start; at < text.length() && brackets <= MOST_BRACKETS; at++) {
+            char sign = text.charAt(at);
+            if (sign == '[' || sign == '{' || sign == '}') {
+                brackets++;
+            }
+            if (sign == '}') {
+                try {
+                    // A terminal or a mail program may have broken a line in the middle of a string.
+                    objects.add(JsonParser.object()
+                            .from(text.substring(start, at + 1).replace("\n", "")));
+                    return at + 1;
+                } catch (JsonParserException notYetWhole) {
+                    // That brace closed an inner object, or was in a string.
+                }
+            }
         }
-        try {
-            return JsonParser.object().from(text);
-        } catch (JsonParserException notJson) {
-            throw new BadInputException(broken);
-        }
+        throw new BadInputException("the JSON that begins at line "
+                + text.substring(0, start + 1).lines().count() + " is not a board: give all that --json printed");
     }
 
     /** The "rows" of a board that was printed as JSON. */
