@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import parlor.cli.Console;
 import parlor.cli.InputFiles;
+import parlor.cli.UnreadFormat;
 import parlor.game.BadInputException;
 import parlor.game.Stop;
 import parlor.game.WorkLimit;
@@ -42,7 +43,10 @@ record NamedGame(Optional<Long> id, SavedGame saved, Game<?, ?> game, Stop stop,
             throw new BadInputException("a list of moves could be that of your match: finish your matches first");
         }
         InputFiles files = written ? (name, most) -> name.getBytes(StandardCharsets.UTF_8) : console.files();
-        Read read = files.read(source, RecordText.MAX_BYTES, bytes -> read(source, bytes, games.catalog()));
+        Read read = files.read(
+                source,
+                RecordText.MAX_BYTES,
+                file -> UnreadFormat.parseOrName(source, file, bytes -> read(source, bytes, games.catalog())));
         SavedGame saved = read.saved();
         Game<?, ?> game = games.gameOf(saved);
         if (saved.summary().seat() >= game.seats().size()) {

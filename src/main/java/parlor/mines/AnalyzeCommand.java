@@ -13,6 +13,7 @@ import parlor.cli.Output;
 import parlor.cli.PlayMode;
 import parlor.cli.SceneCommand;
 import parlor.cli.Subcommand;
+import parlor.cli.UnreadFormat;
 import parlor.game.BadInputException;
 import parlor.game.Cell;
 import parlor.game.Size;
@@ -85,7 +86,11 @@ final class AnalyzeCommand implements SceneCommand {
         }
         Output out = console.out();
         return console.reportOnEach(files, file -> {
-            Answer answer = console.files().read(file, MineFile.MAX_BYTES, bytes -> analyze(MineFile.read(bytes)));
+            Answer answer = console.files()
+                    .read(
+                            file,
+                            MineFile.MAX_BYTES,
+                            bytes -> analyze(UnreadFormat.parseOrName(file, bytes, MineFile::read)));
             Position position = answer.position();
             if (json.wanted()) {
                 out.line(asJson(file, answer));

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import parlor.cli.InputFiles;
 import parlor.cli.Json;
+import parlor.cli.UnreadFormat;
 import parlor.game.BadInputException;
 import parlor.game.Cell;
 import parlor.game.Drawing;
@@ -30,28 +31,47 @@ final class BoardFile {
     private static final String STARS = "*.012345678S";
     private static final Pattern HEADING = Pattern.compile("Board \\d+: (\\d+x\\d+, [\\d,]+ mines?), start at S .*");
 
+    /** A terminal's log has these codes among its text. */
+    private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*+m");
+
     private BoardFile() {}
 
     /** At least one board. The name is a file's, or is itself a game ID. */
     static List<Board> read(InputFiles files, String name) {
         InputFiles source = TathamId.isOne(name) ? (id, most) -> id.getBytes(StandardCharsets.UTF_8) : files;
-        return source.read(name, VideoFile.isNamedAsOne(name) ? VideoFile.MAX_BYTES : Mbf.MAX_BYTES, bytes -> {
-            try {
-                return List.of(new Board(Mbf.read(bytes), Mbf.startIn(name)));
-            } catch (BadInputException notMbf) {
-                Optional<Board> filmed = VideoFile.read(name, bytes).map(VideoGame::board);
-                if (filmed.isPresent()) {
-                    // A game on this board is stored with the board alone, and not with all of the video.
-                    source.tidied(name, bytes, video -> RawvfWriter.write(filmed.get()));
-                    return List.of(filmed.get());
-                }
-                List<String> lines = PlainText.lines(bytes);
-                if (Mbf.resembles(lines)) {
-                    throw notMbf;
-                }
-                return inText(lines);
+        int most = VideoFile.isNamedAsOne(name) ? VideoFile.MAX_BYTES : Mbf.MAX_BYTES;
+        return source.read(
+                name, most, file -> UnreadFormat.parseOrName(name, file, bytes -> parse(source, name, bytes)));
+    }
+
+    /** Refuses a board or a position that was given in place of a game, and names the command that reads it. */
+    static void refuseAsGame(String name, byte[] bytes) {
+        if (name.matches("(?is).*\\.mine") && MineFile.resembles(PlainText.lines(bytes))) {
+            throw new BadInputException(
+                    "it is a .mine position, which has no moves: give it to 'parlor mines analyze'");
+        } else if (name.matches("(?is).*\\.mbf") && Mbf.resembles(PlainText.lines(bytes))) {
+            throw new BadInputException("it is an MBF board, which has no moves: play it with 'parlor mines --board'");
+        }
+    }
+
+    private static List<Board> parse(InputFiles source, String name, byte[] bytes) {
+        try {
+            return List.of(new Board(Mbf.read(bytes), Mbf.startIn(name)));
+        } catch (BadInputException notMbf) {
+            Optional<Board> filmed = VideoFile.read(name, bytes).map(VideoGame::board);
+            if (filmed.isPresent()) {
+                // A game on this board is stored with the board alone, and not with all of the video.
+                source.tidied(name, bytes, video -> RawvfWriter.write(filmed.get()));
+                return List.of(filmed.get());
             }
-        });
+            List<String> lines = PlainText.lines(bytes).stream()
+                    .map(line -> COLOUR.matcher(line).replaceAll(""))
+                    .toList();
+            if (Mbf.resembles(lines)) {
+                throw notMbf;
+            }
+            return inText(lines);
+        }
     }
 
     private static List<Board> inText(List<String> lines) {
@@ -121,17 +141,21 @@ final class BoardFile {
             throw new BadInputException(
                     "its \"rows\" are " + size + ", unlike its \"width\" and \"height\": mend one or the other");
         }
-        Optional<Cell> start = Optional.ofNullable(json.getObject("start")).map(cell -> {
-            if (!(cell.get("x") instanceof Integer x && cell.get("y") instanceof Integer y)) {
-                throw new BadInputException("its \"start\" must have whole numbers for x and y, with no quotes");
-            }
-            return new Cell(x, y);
-        });
+        Optional<Cell> start =
+                Optional.ofNullable(json.getObject("start")).map(cell -> new Cell(whole(cell, "x"), whole(cell, "y")));
         return Board.of(
                 size,
                 size.cells().stream()
                         .filter(cell -> board.layout().isMine(size.index(cell)))
                         .toList(),
                 start);
+    }
+
+    /** Some programs write 3 as 3.0. */
+    private static int whole(JsonObject start, String axis) {
+        if (start.get(axis) instanceof Number number && number.doubleValue() == number.intValue()) {
+            return number.intValue();
+        }
+        throw new BadInputException("its \"start\" must have whole numbers for x and y, with no quotes");
     }
 }

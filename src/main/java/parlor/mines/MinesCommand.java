@@ -10,10 +10,12 @@ import parlor.cli.InputFiles;
 import parlor.cli.MenuEntry;
 import parlor.game.BadInputException;
 import parlor.game.Rng;
+import parlor.game.Size;
 import parlor.game.Words;
 import parlor.mines.engine.Board;
 import parlor.mines.engine.Dealer;
 import parlor.mines.engine.FirstClick;
+import parlor.mines.engine.Layout;
 import parlor.mines.engine.MinesRules;
 import parlor.mines.engine.Setup;
 import parlor.mines.engine.SlowDealer;
@@ -21,6 +23,7 @@ import parlor.mines.engine.TathamId;
 import parlor.mines.solver.Grade;
 import parlor.mines.solver.NoGuess;
 import parlor.mines.video.VideoFile;
+import parlor.mines.video.VideoGame;
 import parlor.mines.view.MinesPreview;
 import parlor.play.Game;
 import parlor.play.ImportedGame;
@@ -139,9 +142,20 @@ public final class MinesCommand implements MenuEntry, GameCommand {
 
     @Override
     public Optional<ImportedGame> imported(String fileName, byte[] bytes) {
+        BoardFile.refuseAsGame(fileName, bytes);
         return VideoFile.read(fileName, bytes)
-                .map(video -> new ImportedGame(
-                        List.of("--board", TathamId.write(video.board().layout())), video.log(), video.player()));
+                .map(video -> new ImportedGame(optionsOf(video), video.log(), video.player()));
+    }
+
+    /** A no-guess game is told by its options, as a kept one is. Its log has the mines, from the first opening on. */
+    private static List<String> optionsOf(VideoGame video) {
+        Layout layout = video.board().layout();
+        if (!video.noGuess() || video.board().start().isEmpty() || layout.mineCount() == 0) {
+            return List.of("--board", TathamId.write(layout));
+        }
+        Size size = layout.size();
+        return Words.between("--width " + size.width() + " --height " + size.height() + " --mines " + layout.mineCount()
+                + " --no-guess");
     }
 
     private static List<String> sharedBoard(Rng rng) {

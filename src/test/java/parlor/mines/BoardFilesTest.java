@@ -73,11 +73,51 @@ class BoardFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"*../..*", "*21/12*", "```/X . ./. . X/```", "100/001", "3x2:84", "ID: 3x2n2:1,0,u84."})
+    @ValueSource(
+            strings = {
+                "{/ \"rows\": [/  \"*..\",/  \"..*\"/ ],/ \"start\": {/  \"x\": 1.0,/  \"y\": 0/ }/}",
+                "{\"start\": {\"x\": 1, \"y\": 0}/, \"file\": \"a}/b\", \"rows\": [\"*..\", \"..*\"]} from {Ada}",
+                "{my board}/```json/[{\"rows\": [\"*./.\", \"..*\"],//\"start\": {\"x\": 1, \"y\": 0}}]/```"
+            })
+    void jsonReadsHoweverItsLinesAreBroken(String text) {
+        String json = text.replace('/', '\n');
+        assertThat(read(json + "\n" + json))
+                .map(board -> board.layout() + " " + board.start().orElseThrow().x())
+                .containsExactly("*../..* 1", "*../..* 1");
+    }
+
+    @Test
+    void jsonBoardsMayShareALineOrAList() {
+        String board = "{\"rows\": [\"*..\"]}";
+        assertThat(read(board + board + " " + board)).hasSize(3);
+        assertThat(read("[\n" + board + ",\n" + board + ", " + board + "\n]")).hasSize(3);
+        Run.withInput(board + "\n{\"rows\": [\"*..\"]\n" + board, "mines inspect -")
+                .assertRefused("begins at line 2");
+        Run.withInput("{\"a\":".repeat(20_000) + "1" + "}".repeat(20_000), "mines inspect -")
+                .assertRefused("not a board");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "*../..*",
+                "*21/12*",
+                "```/X . ./. . X/```",
+                "100/001",
+                "\033[1;32m*..\033[0m/..*",
+                "3x2:84",
+                "ID: 3x2n2:1,0,u84."
+            })
     void everyFormGivesTheSameLayout(String text) {
         assertThat(read(text.replace('/', '\n')))
                 .map(board -> board.layout().toString())
                 .containsExactly("*../..*");
+    }
+
+    @Test
+    void aStrayControlCharacterIsNamedAndNotTakenForMbf() {
+        String rows = "*.........\n".repeat(2);
+        Run.withInput(rows + "....\0.....\n" + rows, "mines inspect -").assertRefused("U+0000");
     }
 
     @Test
@@ -94,6 +134,7 @@ class BoardFilesTest {
         4x2x2/0011/01HH    | .mine position
         10 10 00 01        | cut short
         **/**              | all its cells
+        '{"rows": ["*.."], "start": {"x": 1.5, "y": 0}}' | whole numbers
         '{"rows": 3}'      | rows
         'Board 1: 3x3, 1 mine, start at S (2,0)/*.S/...' | heading says 3x3
         """)

@@ -48,9 +48,12 @@ public final class Mbf {
 
     /** Whether a file that {@link #read} refuses was meant as MBF: it is binary, or has a line of hex pairs. */
     public static boolean resembles(List<String> lines) {
-        return lines.stream()
-                .anyMatch(line -> line.chars().anyMatch(letter -> letter < ' ' && letter != '\t')
-                        || PAIRS.matcher(line).lookingAt());
+        String all = String.join("", lines);
+        long controls =
+                all.chars().filter(letter -> letter < ' ' && letter != '\t').count();
+        // One stray control character does not make a text binary. Random bytes have one in eight.
+        return 20 * controls > all.length()
+                || lines.stream().anyMatch(line -> PAIRS.matcher(line).lookingAt());
     }
 
     public static byte[] write(Layout layout) {

@@ -1,7 +1,7 @@
 package parlor.mines.video;
 
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -17,9 +17,6 @@ final class Avf {
     private static final int MARKS_OFF = 127;
     private static final int CHECKSUM_BYTES = 17;
     private static final Pattern SUMMARY = Pattern.compile("(?s)[\\x11\\x7f].\\[[0-3]\\|");
-
-    /** The file does not name its code page. This one reads ASCII, and the names of Arbiter's many Chinese players. */
-    private static final Charset NAMES = Charset.forName("GBK");
 
     private static final Map<Integer, Action> ACTIONS = Map.ofEntries(
             Map.entry(1, Action.MOVE),
@@ -69,7 +66,7 @@ final class Avf {
         }
         List<MouseEvent> events = events(in);
         String end = in.place();
-        return new Video(layout, player(in), marks, events, false, end);
+        return new Video(layout, player(in), Mode.CLASSIC, marks, events, false, end);
     }
 
     /** It is in the first second, and over the board. */
@@ -101,17 +98,19 @@ final class Avf {
         return in.peek(high) << Byte.SIZE | in.peek(low);
     }
 
-    /** The name is on the line before the program's own. */
+    /** The name is on the line before the program's own, in a code page that the file does not name. */
     private static String player(VideoBytes in) {
         while (!(in.peek(0) == 'c' && in.peek(1) == 's' && in.peek(2) == '=')) {
             in.skip(1);
         }
         in.skip("cs=".length() + CHECKSUM_BYTES);
-        String text = new String(in.take(in.remaining()), NAMES);
+        byte[] lines = in.take(in.remaining());
+        String text = new String(lines, StandardCharsets.ISO_8859_1);
         int program = text.lastIndexOf('\r', Math.max(text.lastIndexOf("sweeper"), text.lastIndexOf("Sweeper")));
         if (program < 0) {
             throw in.damaged("it is cut short");
         }
-        return text.substring(text.lastIndexOf('\r', program - 1) + 1, program);
+        int start = text.lastIndexOf('\r', program - 1) + 1;
+        return Video.name(Arrays.copyOfRange(lines, start, program), StandardCharsets.US_ASCII);
     }
 }

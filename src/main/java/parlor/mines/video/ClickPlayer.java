@@ -82,10 +82,13 @@ final class ClickPlayer {
         }
         Optional<Cell> start = Optional.ofNullable(best.field.start())
                 .filter(cell -> !video.layout().isMine(video.layout().size().index(cell)));
+        List<Entry<MinesMove>> log = new ArrayList<>(best.log);
+        video.mode().aid().ifPresent(aid -> log.add(0, new Entry.Aided<>(Duration.ZERO, aid)));
         return new VideoGame(
                 new Board(video.layout(), start),
                 video.player(),
-                LogText.write(best.log, Duration.ZERO, best.rules.notation()));
+                video.mode() == Mode.NO_GUESS,
+                LogText.write(log, Duration.ZERO, best.rules.notation()));
     }
 
     private boolean over() {

@@ -1,18 +1,21 @@
 package parlor.mines.video;
 
-import java.nio.charset.StandardCharsets;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.BitSet;
 import parlor.game.Words;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.Setup;
 import parlor.mines.video.MouseEvent.Action;
 
-/** Metasweeper's videos. Version 3 gives each event's time and place, and version 4 how they have changed. */
+/** Metasweeper's videos. Versions 0 to 3 give each event's time and place, and version 4 how they have changed. */
 final class Evf {
     private static final int COMPLETED = 0x80;
     private static final int TRANSCODED = 0x08;
-    private static final int FIRST_RECURSIVE_MODE = 11;
-    private static final int LAST_RECURSIVE_MODE = 16;
+
+    /** From this version on, a byte of settings follows the summary. */
+    private static final int FIRST_WITH_SETTINGS = 3;
 
     private final VideoBytes in;
     private final MouseEvents events;
@@ -27,51 +30,49 @@ final class Evf {
 
     /** The format has no mark of its own, so this goes by its version and the bits that it keeps at zero. */
     static boolean resembles(byte[] head) {
-        return head.length > 40
-                && head[0] >= 1
-                && head[0] <= 8
-                && (head[1] & 0x07) == 0
-                && (head[2] & 0x1f) == 0
-                && head[3] != 0
-                && head[4] != 0
-                && (head[7] & 0xff) >= 5
-                && head[8] == 0;
+        if (head.length <= 40 || head[0] < 0 || head[0] > 8 || (head[1] & 0x07) != 0) {
+            return false;
+        }
+        boolean hasSettings = head[0] >= FIRST_WITH_SETTINGS;
+        int size = hasSettings ? 3 : 2;
+        return (!hasSettings || (head[2] & 0x1f) == 0)
+                && head[size] != 0
+                && head[size + 1] != 0
+                && (head[size + 4] & 0xff) >= 5
+                && head[size + 5] == 0;
     }
 
     static Video read(byte[] bytes) {
         VideoBytes in = new VideoBytes(bytes);
         int version = in.number(1);
-        if (version != 3 && version != 4) {
+        if (version > 4) {
             throw VideoFile.unread("version " + version + " of .evf");
         }
         int summary = in.number(1);
-        // Writers disagree on which value of this byte's first bit turns question marks on.
-        in.skip(1);
+        if (version >= FIRST_WITH_SETTINGS) {
+            // Writers disagree on which value of this byte's first bit turns question marks on.
+            in.skip(1);
+        }
         int height = in.number(1);
         Setup setup = in.setup(in.number(1), height, in.number(2));
-        int cellPixels = in.number(1);
-        if (cellPixels == 0) {
-            throw in.damaged("its cells have no size");
-        }
-        int mode = in.number(2);
-        if (mode >= FIRST_RECURSIVE_MODE && mode <= LAST_RECURSIVE_MODE) {
-            throw VideoFile.unread("a recursive mode of .evf");
-        }
-        Evf evf = new Evf(in, cellPixels);
-        String player = version == 3 ? evf.headerOf3() : evf.headerOf4((summary & TRANSCODED) != 0);
+        Evf evf = new Evf(in, in.number(1));
+        Mode mode = Mode.ofNumber(in.number(2), ".evf");
+        String player = version == 4 ? evf.headerOf4((summary & TRANSCODED) != 0) : evf.earlyHeader(version);
         Layout layout = evf.layout(setup);
-        int checksumLength = version == 3 ? evf.eventsOf3() : evf.eventsOf4();
+        int checksumLength = version == 4 ? evf.eventsOf4() : evf.earlyEvents();
         String end = in.place();
         in.skip(checksumLength);
-        return new Video(layout, player, Video.Marks.UNKNOWN, evf.events.toList(), (summary & COMPLETED) != 0, end);
+        return new Video(
+                layout, player, mode, Video.Marks.UNKNOWN, evf.events.toList(), (summary & COMPLETED) != 0, end);
     }
 
     /** Returns the player's name. */
-    private String headerOf3() {
+    private String earlyHeader(int version) {
         in.skip(5);
-        skipTexts(1);
-        String player = text();
-        skipTexts(6);
+        // A video that was converted from another format has the name's bytes as they were, in no known encoding.
+        boolean converted = text().matches("Arbiter.*|Viennasweeper.*|0\\.9.*");
+        String player = Video.name(in.takeUntil('\0'), converted ? US_ASCII : UTF_8);
+        skipTexts(version < 2 ? 5 : 6);
         return player;
     }
 
@@ -97,7 +98,7 @@ final class Evf {
     }
 
     /** Returns the length of the checksum that follows. */
-    private int eventsOf3() {
+    private int earlyEvents() {
         int code = in.number(1);
         for (; code != 0 && code != 255; code = in.number(1)) {
             mouse(code, in.number(3), in.number(2), in.number(2));
@@ -158,7 +159,7 @@ final class Evf {
     }
 
     private String text() {
-        return new String(in.takeUntil('\0'), StandardCharsets.UTF_8);
+        return Video.name(in.takeUntil('\0'), UTF_8);
     }
 
     private void skipTexts(int count) {

@@ -14,32 +14,40 @@ final class MouseEvents {
     static final int USUAL_CELL_PIXELS = 16;
     private static final long LONGEST_MILLIS = Duration.ofDays(30).toMillis();
 
+    /** Recorders round their times, at worst to hundredths, so a click may seem to come this much before the last. */
+    private static final long ROUNDING_MILLIS = 10;
+
     private final List<MouseEvent> events = new ArrayList<>();
     private final int cellPixels;
     private final Function<String, BadInputException> damage;
     private long latest = -LONGEST_MILLIS;
+    private long lastClick = -LONGEST_MILLIS;
 
     /** The function words a fault as a refusal, with the place that the reader has reached. */
     MouseEvents(int cellPixels, Function<String, BadInputException> damage) {
+        if (cellPixels == 0) {
+            throw damage.apply("its cells have no size");
+        }
         this.cellPixels = cellPixels;
         this.damage = damage;
     }
 
-    /** The pixels count from the board's top left corner. A move only has its time checked. */
+    /** The pixels count from the board's top left corner. A move changes nothing, so it may be out of order. */
     void add(long millis, MouseEvent.Action action, int x, int y) {
         if (Math.abs(millis) > LONGEST_MILLIS) {
             throw damage.apply("its clock is past the limit of 30 days");
-        } else if (millis < latest) {
+        }
+        latest = Math.max(latest, millis);
+        if (action == MouseEvent.Action.MOVE) {
+            return;
+        } else if (millis < lastClick - ROUNDING_MILLIS) {
             throw damage.apply("its clock runs backwards");
+        } else if (events.size() == MOST) {
+            throw damage.apply("it is past the limit of " + Words.number(MOST) + " presses and releases");
         }
-        latest = millis;
-        if (action != MouseEvent.Action.MOVE) {
-            if (events.size() == MOST) {
-                throw damage.apply("it is past the limit of " + Words.number(MOST) + " presses and releases");
-            }
-            events.add(new MouseEvent(
-                    millis, action, new Cell(Math.floorDiv(x, cellPixels), Math.floorDiv(y, cellPixels))));
-        }
+        lastClick = Math.max(lastClick, millis);
+        events.add(new MouseEvent(
+                lastClick, action, new Cell(Math.floorDiv(x, cellPixels), Math.floorDiv(y, cellPixels))));
     }
 
     void addRightClick(long millis, int x, int y) {

@@ -62,6 +62,7 @@ final class Rawvf {
     private int cellPixels = MouseEvents.USUAL_CELL_PIXELS;
     private long statedMillis = Long.MIN_VALUE;
     private String player = "";
+    private Mode mode = Mode.CLASSIC;
     private boolean marks;
     private boolean finished;
 
@@ -86,7 +87,13 @@ final class Rawvf {
         // Nothing marks the end of the text, so only a time that the events do not reach shows a cut.
         boolean finished = file.finished || file.statedMillis > events.latest();
         return new Video(
-                layout, file.player, Video.Marks.of(file.marks), events.toList(), finished, "line " + file.number);
+                layout,
+                file.player,
+                file.mode,
+                Video.Marks.of(file.marks),
+                events.toList(),
+                finished,
+                "line " + file.number);
     }
 
     private void readHeader() {
@@ -118,7 +125,9 @@ final class Rawvf {
             case "mines" -> mines = count(name, value, 0, Setup.MAX_SIDE * Setup.MAX_SIDE);
             case "squaresize" -> cellPixels = count(name, value, 1, 255);
             case "marks", "questionmarks" -> marks = value.equalsIgnoreCase("on");
-            case "player" -> player = value;
+            // Converters copy a name's bytes from the video that they were given, in whatever encoding.
+            case "player" -> player = value.matches("\\p{ASCII}*+") ? value : "";
+            case "mode" -> mode = Mode.ofWord(value);
             case "time" -> statedMillis = TIME.matcher(value).matches() ? millis(value) : statedMillis;
             default -> {}
         }

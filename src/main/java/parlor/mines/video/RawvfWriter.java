@@ -18,6 +18,7 @@ import parlor.mines.engine.Minefield;
 import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.MinesRules;
 import parlor.mines.engine.Setup;
+import parlor.mines.engine.SlowDealer;
 
 /** Writes a game as a .rawvf video, in which each click is made at once, in the middle of its cell. */
 public final class RawvfWriter {
@@ -57,21 +58,27 @@ public final class RawvfWriter {
             }
         }
         events.append(match.state().won() ? "won\n" : match.state().lost() ? "boom\n" : "");
-        boolean fair = !match.assisted() && !MinesRules.of(match).dealsKnownBoard();
-        return file(Objects.requireNonNull(match.state().layout()), fair, millis, events.toString());
+        return file(Objects.requireNonNull(match.state().layout()), mode(match), millis, events.toString());
+    }
+
+    private static Mode mode(MatchView<Minefield, MinesMove> match) {
+        MinesRules rules = MinesRules.of(match);
+        if (match.assisted() || rules.dealsKnownBoard()) {
+            return Mode.KNOWN_BOARD;
+        }
+        return rules.dealer() instanceof SlowDealer ? Mode.NO_GUESS : Mode.CLASSIC;
     }
 
     /** A video of no more than a board's first click. */
     public static byte[] write(Board board) {
         return file(
                 board.layout(),
-                false,
+                Mode.KNOWN_BOARD,
                 0,
                 board.start().map(start -> clicks(0, start, "lc", "lr")).orElse(""));
     }
 
-    /** UPK, "unfair prior knowledge", is the ranking sites' word for a game that cannot count. */
-    private static byte[] file(Layout layout, boolean fair, long millis, String events) {
+    private static byte[] file(Layout layout, Mode mode, long millis, String events) {
         Size size = layout.size();
         return String.join(
                         "\n",
@@ -84,7 +91,7 @@ public final class RawvfWriter {
                         "Marks: Off",
                         "Time: " + seconds(millis),
                         "BBBV: " + LayoutMetrics.of(layout).bbbv(),
-                        "Mode: " + (fair ? "Classic" : "UPK"),
+                        "Mode: " + mode.word(),
                         "Board:",
                         String.join("\n", layout.rows()).replace('.', '0'),
                         "Events:",

@@ -1,14 +1,16 @@
 package parlor.mines.video;
 
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import parlor.game.Cell;
 import parlor.mines.engine.Layout;
 import parlor.mines.video.MouseEvent.Action;
 
-/** Viennasweeper's videos, version 1: the lengths of its sections, and then the sections. */
+/** Viennasweeper's videos, versions 1 and 2: the lengths of its sections, and then the sections. */
 final class Rmv {
     private static final byte[] MAGIC = {'*', 'r', 'm', 'v'};
 
@@ -25,11 +27,24 @@ final class Rmv {
     private static final int LOST = 15;
     private static final int GIVEN_UP = 17;
     private static final int LAST_CODE = 27;
+    private static final int SHORT_MOVE = 28;
 
-    /** Pixels count from the corner of the window, in which the board begins here. */
+    // Places in the list of properties. Only version 1 has UTF_8_FLAG, and only version 2 has CELL_PIXELS.
+    private static final int MARKS = 0;
+    private static final int MODE = 2;
+    private static final int UTF_8_FLAG = 4;
+    private static final int CELL_PIXELS = 6;
+
+    /** In version 1, pixels count from the corner of the window, in which the board begins here. */
     private static final Cell BOARD_CORNER = new Cell(12, 56);
 
-    private Rmv() {}
+    private final VideoBytes in;
+    private final int version;
+
+    private Rmv(VideoBytes in, int version) {
+        this.in = in;
+        this.version = version;
+    }
 
     static boolean resembles(byte[] head) {
         return Arrays.equals(MAGIC, Arrays.copyOf(head, MAGIC.length));
@@ -41,63 +56,82 @@ final class Rmv {
             throw in.damaged("an .rmv video begins with *rmv");
         }
         int version = in.number(2);
-        if (version != 1) {
+        if (version != 1 && version != 2) {
             throw VideoFile.unread("version " + version + " of .rmv");
         }
-        in.skip(4);
-        int resultAndProgram = in.number(2) + in.number(2);
+        return new Rmv(in, version).video();
+    }
+
+    private Video video() {
+        in.skip(version == 1 ? 4 : 6);
+        int summaryLength = version == 1 ? in.number(2) : 0;
+        int programLength = in.number(2);
         in.skip(4);
         boolean hasEarlyFlags = in.number(2) > 0;
         int propertyCount = in.number(2);
-        in.skip(4);
+        in.skip(version == 1 ? 4 : 6);
         int checksumLength = in.number(2);
-        in.skip(resultAndProgram);
-        byte[] name = firstField(in);
+        in.skip(summaryLength + programLength);
+        byte[] name = firstField();
         in.skip(4);
-        Layout layout = in.layout(
-                in.setup(in.number(1), in.number(1), in.number(2)), () -> new Cell(in.number(1), in.number(1)));
-        int pixels = MouseEvents.USUAL_CELL_PIXELS;
-        MouseEvents events = new MouseEvents(pixels, in::damaged);
+        Layout layout = in.layout(in.setup(in.number(1), in.number(1), in.number(2)), this::cell);
+        List<Cell> earlyFlags = new ArrayList<>();
         for (int flags = hasEarlyFlags ? in.number(2) : 0; flags > 0; flags--) {
-            events.addRightClick(0, pixels * in.number(1), pixels * in.number(1));
+            earlyFlags.add(cell());
         }
-        byte[] properties = Arrays.copyOf(in.take(propertyCount), 5);
-        boolean finished = readEvents(in, events) != GIVEN_UP;
+        byte[] properties = Arrays.copyOf(in.take(propertyCount), CELL_PIXELS + 1);
+        Mode mode = Mode.ofNumber(properties[MODE], ".rmv");
+        int pixels = version == 1 ? MouseEvents.USUAL_CELL_PIXELS : properties[CELL_PIXELS] & 0xff;
+        MouseEvents events = new MouseEvents(pixels, in::damaged);
+        earlyFlags.forEach(flag -> events.addRightClick(0, pixels * flag.x(), pixels * flag.y()));
+        if (version == 2) {
+            // These are the program's own properties, each a name and a value.
+            skipFields(2 * in.number(2));
+        }
+        boolean finished = readEvents(events) != GIVEN_UP;
         String end = in.place();
-        in.skip(checksumLength);
-        String player = new String(name, properties[4] == 0 ? Charset.forName("windows-1252") : StandardCharsets.UTF_8);
-        return new Video(layout, player, Video.Marks.of(properties[0] != 0), events.toList(), finished, end);
+        in.skip(3 + checksumLength);
+        String player = Video.name(name, version == 2 || properties[UTF_8_FLAG] != 0 ? UTF_8 : US_ASCII);
+        return new Video(layout, player, mode, Video.Marks.of(properties[MARKS] != 0), events.toList(), finished, end);
     }
 
-    private static byte[] firstField(VideoBytes in) {
+    private Cell cell() {
+        return new Cell(in.number(1), in.number(1));
+    }
+
+    private byte[] firstField() {
         int count = in.number(2);
         byte[] first = in.take(count == 0 ? 0 : in.number(1));
-        for (int field = 1; field < count; field++) {
-            in.skip(in.number(1));
-        }
+        skipFields(count - 1);
         return first;
     }
 
+    private void skipFields(int count) {
+        for (int field = 0; field < count; field++) {
+            in.skip(in.number(1));
+        }
+    }
+
     /** Returns the code that ends them. What the board showed is left out, since it follows from the clicks. */
-    private static int readEvents(VideoBytes in, MouseEvents events) {
+    private int readEvents(MouseEvents events) {
+        Cell corner = version == 1 ? BOARD_CORNER : new Cell(0, 0);
         while (true) {
             int code = in.number(1);
-            if (code == 0) {
+            if (code == 0 && version == 1) {
                 in.skip(4);
-            } else if (code <= ACTIONS.size()) {
+            } else if (code >= 1 && code <= ACTIONS.size()) {
                 int millis = in.number(3);
                 in.skip(1);
-                events.add(
-                        millis,
-                        ACTIONS.get(code - 1),
-                        in.number(2) - BOARD_CORNER.x(),
-                        in.number(2) - BOARD_CORNER.y());
+                int x = (short) in.number(2) - corner.x();
+                int y = (short) in.number(2) - corner.y();
+                events.add(millis, ACTIONS.get(code - 1), x, y);
             } else if (code >= LOST && code <= GIVEN_UP) {
                 return code;
-            } else if (code == ACTIONS.size() + 1 || code > LAST_CODE) {
-                throw in.damaged("it is no event");
-            } else {
+            } else if ((code > ACTIONS.size() + 1 && code <= LAST_CODE) || (code == SHORT_MOVE && version == 2)) {
+                // A short move says how far the pointer went, but every press and release gives its own place and time.
                 in.skip(2);
+            } else {
+                throw in.damaged("it is no event");
             }
         }
     }

@@ -1,5 +1,6 @@
 package parlor.mines.video;
 
+import java.nio.charset.Charset;
 import java.util.List;
 import parlor.game.BadInputException;
 import parlor.mines.engine.Layout;
@@ -10,7 +11,8 @@ import parlor.mines.engine.Layout;
  * @param finished whether the file says that the game went on to a win or a loss
  * @param end where in the file the events end, such as "line 90"
  */
-record Video(Layout layout, String player, Marks marks, List<MouseEvent> events, boolean finished, String end) {
+record Video(
+        Layout layout, String player, Mode mode, Marks marks, List<MouseEvent> events, boolean finished, String end) {
     /** Whether a right click turns a flag into a question mark. */
     enum Marks {
         OFF,
@@ -20,6 +22,12 @@ record Video(Layout layout, String player, Marks marks, List<MouseEvent> events,
         static Marks of(boolean on) {
             return on ? ON : OFF;
         }
+    }
+
+    /** A player's name, or "" if it is not in this encoding. Where a format names none, only ASCII is sure. */
+    static String name(byte[] bytes, Charset encoding) {
+        String name = new String(bytes, encoding);
+        return name.contains("\ufffd") ? "" : name;
     }
 
     static BadInputException damaged(String place, String fault) {

@@ -1,6 +1,5 @@
 package parlor.mines.video;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,8 +13,7 @@ public final class VideoFile {
     public static final int MAX_BYTES = 8 << 20;
 
     private static final int HEAD_BYTES = 1 << 14;
-    private static final Pattern ENDING =
-            Pattern.compile("\\.(avf|rmv|evf|rawvf|mvf|mvr|umf|fsvf|evfs)$", Pattern.CASE_INSENSITIVE);
+    private static final Pattern ENDING = Pattern.compile("\\.(avf|rmv|evf|rawvf)$", Pattern.CASE_INSENSITIVE);
 
     private VideoFile() {}
 
@@ -23,7 +21,7 @@ public final class VideoFile {
         return ENDING.matcher(fileName).find();
     }
 
-    /** Nothing if the file is no video. A damaged one is refused, and so is a format that we do not read. */
+    /** Nothing if the file is no video. A damaged one is refused, and so is a version that we do not read. */
     public static Optional<VideoGame> read(String fileName, byte[] bytes) {
         return format(fileName, Arrays.copyOf(bytes, Math.min(bytes.length, HEAD_BYTES)))
                 .map(format -> {
@@ -36,8 +34,7 @@ public final class VideoFile {
                                 case "avf" -> Avf.read(bytes);
                                 case "rmv" -> Rmv.read(bytes);
                                 case "evf" -> Evf.read(bytes);
-                                case "rawvf" -> Rawvf.read(bytes);
-                                default -> throw unread("." + format);
+                                default -> Rawvf.read(bytes);
                             });
                 });
     }
@@ -52,14 +49,12 @@ public final class VideoFile {
             return Optional.of("rawvf");
         } else if (ending.find()) {
             return Optional.of(ending.group(1).toLowerCase(Locale.ROOT));
-        } else if (new String(head, StandardCharsets.ISO_8859_1).startsWith("\u0011Minesweeper")) {
-            return Optional.of("mvf");
         }
         return Evf.resembles(head) ? Optional.of("evf") : Optional.empty();
     }
 
     static BadInputException unread(String format) {
         return new BadInputException("Parlor does not read " + format
-                + ": give a classic game as .avf, .rmv version 1, .evf version 3 or 4, or .rawvf");
+                + ": give a classic game as .avf, .rmv up to version 2, .evf up to version 4, or .rawvf");
     }
 }

@@ -7,6 +7,7 @@ import parlor.mines.engine.Board;
  *
  * @param board with the first opening as its start
  * @param player "" if the video does not say
+ * @param noGuess whether its board was dealt so as to need no guess
  * @param log as {@link parlor.game.LogText} writes it
  */
-public record VideoGame(Board board, String player, String log) {}
+public record VideoGame(Board board, String player, boolean noGuess, String log) {}

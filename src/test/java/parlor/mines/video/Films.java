@@ -1,5 +1,6 @@
 package parlor.mines.video;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -19,6 +20,9 @@ final class Films {
             "0 lc a1, 100 lr a1, 150 mv b1, 400 lc a1, 500 lr a1, 900 rc c1, 950 lc b1, 1000 lr b1, 1010 rr b1, "
                     + "1500 rc c3, 1510 rr c3, 2500 mc c2, 2550 mr c2, 2560 lc e1, 2600 lr e1";
 
+    static final List<String> FORMATS =
+            List.of("avf", "1.rmv", "2.rmv", "0.evf", "1.evf", "2.evf", "3.evf", "4.evf", "rawvf");
+
     private static final List<String> CODES =
             List.of("", "mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m");
 
@@ -35,9 +39,9 @@ final class Films {
     static byte[] of(String format) {
         return switch (format) {
             case "avf" -> avf(GAME);
-            case "rmv" -> rmv(GAME);
-            case "3.evf" -> evf(3, GAME);
-            case "4.evf" -> evf(4, GAME);
+            case "1.rmv" -> rmv(GAME);
+            case "2.rmv" -> rmv2(GAME);
+            case "0.evf", "1.evf", "2.evf", "3.evf", "4.evf" -> evf(format.charAt(0) - '0', GAME);
             default -> rawvf("Player: Tester\nTime: 2.5\n", BOARD, GAME).getBytes(UTF_8);
         };
     }
@@ -95,13 +99,53 @@ final class Films {
                         .number(2, event.x() + 12)
                         .number(2, event.y() + 56)
                         .bytes(9, 0, 0));
-        return film.bytes(16).zeros(2).out.toByteArray();
+        return film.bytes(16).zeros(5).out.toByteArray();
+    }
+
+    /** Its cells have 200 pixels, and these cells, as x and y, are flagged before the game. */
+    static byte[] rmv2(String events, int... flags) {
+        Films film = new Films()
+                .text("*rmv")
+                .bytes(0, 2, 1, 5)
+                .zeros(4)
+                .number(2, 1)
+                .zeros(4)
+                .number(2, flags.length)
+                .number(2, 7)
+                .zeros(6)
+                .number(2, 2)
+                .text("v")
+                .bytes(0, 1, 6)
+                .text("Tester")
+                .zeros(4)
+                .bytes(5, 3, 0, 2, 2, 0, 2, 2);
+        if (flags.length > 0) {
+            film.number(2, flags.length / 2).bytes(flags);
+        }
+        film.bytes(0, 0, 0, 3, 3, 0, 200).bytes(0, 1, 1, 'k', 2, 16, 0);
+        // A click on the left of the board, where x is negative, and a short move after each event.
+        film.bytes(4, 0, 0, 0, 0, 255, 255, 0, 0).bytes(5, 0, 0, 0, 0, 255, 255, 0, 0);
+        events(events)
+                .forEach(event -> film.bytes(event.code())
+                        .number(3, event.millis())
+                        .zeros(1)
+                        .number(2, event.x() * 200 / 16)
+                        .number(2, event.y() * 200 / 16)
+                        .bytes(28, 0, 0xf1));
+        return film.bytes(16).zeros(5).out.toByteArray();
+    }
+
+    /** With other bytes in place of a text of the same length. */
+    static byte[] replaced(byte[] film, String text, byte[] bytes) {
+        byte[] copy = film.clone();
+        System.arraycopy(bytes, 0, copy, new String(film, ISO_8859_1).indexOf(text), text.length());
+        return copy;
     }
 
     static byte[] evf(int version, String events) {
-        Films film = new Films().bytes(version, 0x80, 0, 3, 5, 0, 2, 16, 0, 0, 0, 3);
-        if (version == 3) {
-            film.zeros(3).text("Test\0Tester").zeros(7).bytes(0x20, 0x08);
+        Films film = new Films().bytes(version, 0x80).zeros(version < 3 ? 0 : 1).bytes(3, 5, 0, 2, 16, 0, 0, 0, 3);
+        if (version < 4) {
+            film.zeros(3).text("Program\0Tester").zeros(version < 2 ? 6 : 7).bytes(0x20, 0x08);
             events(events)
                     .forEach(event -> film.bytes(event.code())
                             .number(3, event.millis())

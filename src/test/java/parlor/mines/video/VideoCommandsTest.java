@@ -6,11 +6,13 @@ import com.grack.nanojson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlor.testing.Player;
 import parlor.testing.Reference;
@@ -35,21 +37,52 @@ class VideoCommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"avf", "rmv", "3.evf", "4.evf", "rawvf"})
+    @ValueSource(strings = {"avf", "1.rmv", "2.rmv", "0.evf", "1.evf", "2.evf", "3.evf", "4.evf", "rawvf"})
     void replayAndInspectReadAVideo(String format) {
         assertThat(Run.of(Films.of(format), "replay", "--json", "-").out()).contains("\"won\"", "2.5");
         assertThat(Run.of(Films.of(format), "mines", "inspect", "-").out()).contains("5x3, 2 mines, 3BV 3");
     }
 
     @Test
-    void otherFormatsAndVersionsAreRefusedByName() throws IOException {
-        byte[] rmv = Films.of("rmv");
-        rmv[5] = 2;
-        Run.of("replay --json " + Files.write(folder.resolve("a.rmv"), rmv)).assertRefused("version 2 of .rmv");
-        Run.of("mines inspect " + Files.write(folder.resolve("a.evf"), Films.evf(2, Films.GAME)))
-                .assertRefused("version 2 of .evf");
-        Run.of("replay --json " + Files.write(folder.resolve("a.MVF"), new byte[99]))
-                .assertRefused("does not read .mvf");
+    void laterVersionsAreRefusedByName() throws IOException {
+        byte[] rmv = Films.of("2.rmv");
+        rmv[5] = 3;
+        Run.of("replay --json " + Files.write(folder.resolve("a.rmv"), rmv)).assertRefused("version 3 of .rmv");
+        Run.of("mines inspect " + Files.write(folder.resolve("a.evf"), Films.evf(5, Films.GAME)))
+                .assertRefused("version 5 of .evf");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, false, false", "1, true, false", "2, true, false", "5, false, true", "10, true, false"})
+    void aBinaryVideosModeIsKept(byte mode, boolean assisted, boolean noGuess) {
+        byte[] evf = Films.of("2.evf");
+        evf[8] = mode;
+        byte[] rmv = Films.replaced(Films.of("2.rmv"), "\0\3\3\0", new byte[] {mode, 3, 3, 0});
+        for (byte[] film : List.of(evf, rmv)) {
+            JsonObject game = Run.of(film, "replay", "--json", "-").json().get(0);
+            assertThat(game.getString("outcome")).isEqualTo("won");
+            assertThat(game.getBoolean("assisted")).isEqualTo(assisted);
+            assertThat(game.getArray("options").contains("--no-guess")).isEqualTo(noGuess);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "mines, Left, Classic, false",
+        "mines --no-guess, Left, NoGuess, false",
+        "mines --grade easy, Left, NoGuess, false",
+        "mines, i, UPK, true",
+        "mines --no-guess, i, UPK, true"
+    })
+    void anExportSaysHowItsGameWasPlayedAndReadsBackSo(String line, String key, String mode, boolean assisted) {
+        Map<String, String> home =
+                Map.of("TERM", "xterm-256color", "LANG", "C.UTF-8", "XDG_DATA_HOME", folder.toString());
+        Player.running(line + " --seed 1", home).press("Space").press(key).press("q");
+        String video = Player.running("export 1 --format rawvf", home).printed();
+        assertThat(video).contains("\nMode: " + mode + "\n");
+        JsonObject game = Run.withInput(video, "replay --json -").json().get(0);
+        assertThat(game.getBoolean("assisted")).isEqualTo(assisted);
+        assertThat(game.getArray("options").contains("--no-guess")).isEqualTo(mode.equals("NoGuess"));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package parlor.mines.video;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -24,7 +25,7 @@ import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.MinesRules;
 
 class VideoFileTest {
-    private static final List<String> FORMATS = List.of("avf", "rmv", "3.evf", "4.evf", "rawvf");
+    private static final List<String> FORMATS = Films.FORMATS;
     private static final String LOG =
             "0 1 open a1\n0 * lay 2008\n400 waste\n400 1 flag c1\n100 1 chord b1\n500 1 flag c3\n1050 1 chord c2\n50 1 open e1\n";
 
@@ -38,6 +39,43 @@ class VideoFileTest {
                 assertThat(game.board().start()).contains(new Cell(0, 0));
             }
         }
+    }
+
+    @Test
+    void flagsBeforeAGameInRmv2LieOnItsOwnSizeOfCell() {
+        assertThat(moves(VideoFile.read("-", Films.rmv2("0 lc c1, 0 lr c1", 2, 2))
+                        .orElseThrow()))
+                .isEqualTo("flag c3, open c1");
+    }
+
+    @Test
+    void aNameIsShownOnlyInAnEncodingThatItsFormatGives() {
+        byte[] utf8 = "王宁".getBytes(UTF_8);
+        byte[] latin = "Jürgen".getBytes(ISO_8859_1);
+        for (String format : FORMATS) {
+            boolean isUtf8 = format.equals("2.rmv") || format.endsWith("evf");
+            assertThat(player(Films.of(format), utf8)).as(format).isEqualTo(isUtf8 ? "王宁" : "");
+            assertThat(player(Films.of(format), latin)).as(format).isEmpty();
+        }
+        assertThat(player(Films.replaced(Films.of("2.evf"), "Program", "Arbiter".getBytes(UTF_8)), utf8))
+                .isEmpty();
+    }
+
+    private static String player(byte[] film, byte[] name) {
+        return VideoFile.read("-", Films.replaced(film, "Tester", name))
+                .orElseThrow()
+                .player();
+    }
+
+    @Test
+    void aMoveOutOfOrderOrAClickThatIsRoundedBackStillPlays() {
+        for (String moves : List.of("399 mv a1", "0 mv a1", "501 mv a1")) {
+            String events = Films.GAME.replace("400 lc a1", "400 lc a1, " + moves);
+            assertThat(read(Films.rawvf("", Films.BOARD, events)).log()).isEqualTo(LOG);
+        }
+        assertThat(read(Films.rawvf("", Films.BOARD, "0 lc a1, 0 lr a1, 70 lc e1, 69 lr e1"))
+                        .log())
+                .endsWith("\n70 1 open e1\n");
     }
 
     @Test
