@@ -39,7 +39,7 @@ public final class Names {
             throw new BadInputException("--names has a control character in " + BadInputException.quote(name)
                     + ": use letters, digits and punctuation");
         }
-        if (Columns.of(name) > LONGEST || name.length() > 4 * LONGEST) {
+        if (Columns.least(name) > LONGEST || name.length() > 4 * LONGEST) {
             throw new BadInputException(
                     "--names allows 1 to " + LONGEST + " characters a name: shorten " + BadInputException.quote(name));
         }

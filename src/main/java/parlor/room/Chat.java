@@ -8,6 +8,7 @@ import parlor.game.TokenBucket;
 import parlor.store.ChatLine;
 import parlor.store.Member;
 import parlor.ui.Columns;
+import parlor.ui.Graphemes;
 
 /** The last lines of one conversation. Any thread may read them. */
 final class Chat {
@@ -34,7 +35,7 @@ final class Chat {
     }
 
     synchronized void add(Person from, String text) {
-        if (text.codePointCount(0, text.length()) > LONGEST_LINE) {
+        if (Graphemes.count(text) > LONGEST_LINE) {
             throw new BadInputException("a line is at most " + LONGEST_LINE + " characters: shorten it");
         } else if (!from.chatAllowance.tryTake()) {
             throw new BadInputException(

@@ -7,7 +7,6 @@ import parlor.game.Size;
 import parlor.store.ChatLine;
 import parlor.ui.Canvas;
 import parlor.ui.Color;
-import parlor.ui.Columns;
 import parlor.ui.Style;
 import parlor.ui.Text;
 import parlor.ui.Theme;
@@ -42,19 +41,11 @@ final class ChatPane {
     /** Rows after the first are indented, so that no text can pass for another's line. */
     private static List<Text> wrap(ChatLine line, int width) {
         String name = line.from().name();
-        Text whole = Text.of(
+        Text speaker = Text.of(
                 name + ": ",
                 Style.of(NAME_COLORS.get(Math.floorMod(name.hashCode(), NAME_COLORS.size())))
                         .bold());
-        StringBuilder word = new StringBuilder();
-        for (int character : line.text().codePoints().toArray()) {
-            word.appendCodePoint(character);
-            if (character == ' ' || (word.length() >= width / 2 - 1 && Columns.of(word.toString()) >= width - 3)) {
-                whole = whole.and(word.toString());
-                word.setLength(0);
-            }
-        }
-        List<Text> rows = new ArrayList<>(whole.and(word.toString()).wrap(width - 1));
+        List<Text> rows = new ArrayList<>(speaker.and(line.text()).wrap(width - 1));
         rows.subList(1, rows.size()).replaceAll(row -> Text.of(" ").and(row));
         return rows;
     }

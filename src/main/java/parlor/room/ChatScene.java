@@ -10,6 +10,7 @@ import parlor.store.ChatLine;
 import parlor.ui.CachedPicture;
 import parlor.ui.Canvas;
 import parlor.ui.Columns;
+import parlor.ui.Graphemes;
 import parlor.ui.Key;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
@@ -73,7 +74,9 @@ abstract class ChatScene extends SceneWrapper {
 
     @Override
     public final void bind(KeyMap keys) {
-        typed = open().isEmpty() ? null : typed;
+        if (open().isEmpty()) {
+            typed = null;
+        }
         String line = typed;
         if (line == null) {
             bindOwn(keys);
@@ -89,10 +92,7 @@ abstract class ChatScene extends SceneWrapper {
         keys.onText("what you say", character -> !Columns.isControl(character), more -> type(line + more));
         keys.on(Keys.of(Key.ENTER), "say it", () -> context.opener().attempt(() -> send(line)))
                 .footer("say");
-        keys.on(
-                Keys.of(Key.BACKSPACE),
-                "erase",
-                () -> typed = line.isEmpty() ? "" : line.substring(0, line.offsetByCodePoints(line.length(), -1)));
+        keys.on(Keys.of(Key.BACKSPACE), "erase", () -> typed = Graphemes.withoutLast(line));
         keys.on(Keys.of(Key.ESCAPE), "stop typing", () -> typed = null).footer("cancel");
     }
 
@@ -163,8 +163,8 @@ abstract class ChatScene extends SceneWrapper {
     }
 
     private void type(String text) {
-        if (text.codePointCount(0, text.length()) <= Chat.LONGEST_LINE) {
-            typed = text;
+        if (Graphemes.count(text) <= Chat.LONGEST_LINE) {
+            typed = Columns.harmless(text);
         } else {
             context.stage().announce("A line is at most " + Chat.LONGEST_LINE + " characters.");
         }
@@ -172,7 +172,7 @@ abstract class ChatScene extends SceneWrapper {
 
     /** A line that is refused stays, to be sent again. */
     private void send(String line) {
-        if (!line.isBlank()) {
+        if (Columns.of(line.strip()) > 0) {
             say(line.strip());
         }
         typed = null;

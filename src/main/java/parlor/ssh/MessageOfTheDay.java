@@ -5,6 +5,7 @@ import parlor.game.BadInputException;
 import parlor.game.PlainText;
 import parlor.game.Words;
 import parlor.ui.Columns;
+import parlor.ui.Graphemes;
 
 /** What the host has to say to everyone who comes in. */
 final class MessageOfTheDay {
@@ -17,7 +18,7 @@ final class MessageOfTheDay {
     static String read(InputFiles files, String name) {
         return files.read(name, MAX_BYTES, bytes -> {
             String text = Columns.harmless(String.join(" ", Words.between(PlainText.of(bytes))));
-            if (text.codePointCount(0, text.length()) > LONGEST) {
+            if (Graphemes.count(text) > LONGEST) {
                 throw new BadInputException("a message of the day is at most " + LONGEST + " characters: shorten it");
             }
             return text;

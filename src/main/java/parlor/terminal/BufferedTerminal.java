@@ -19,6 +19,9 @@ import parlor.ui.Columns;
  * a character needs it. Lanterna's own repeats the colours in every frame, each in a sequence of its own.
  */
 final class BufferedTerminal extends ANSITerminal {
+    private static final String JOINER = Character.toString(0x200d);
+    private static final String WORD_JOINER = Character.toString(0x2060);
+
     private final OutputStream out;
     private final StringBuilder frame = new StringBuilder();
     private final SgrState sgr = new SgrState();
@@ -87,6 +90,31 @@ final class BufferedTerminal extends ANSITerminal {
         cursorColumn = width == 1 ? column : -1;
     }
 
+    /** Draws one cell that Lanterna has not asked for. */
+    void put(int x, int y, String text, Palette.Pen pen) {
+        setCursorPosition(x, y);
+        ink = pen.ink();
+        paper = pen.paper();
+        effects.clear();
+        effects.addAll(pen.effects());
+        putString(text);
+    }
+
+    /** Draws a grapheme that the terminal may take to be narrower or wider than we do. */
+    void putComplex(int x, int y, String grapheme, Palette.Pen pen) {
+        // Taken to be narrower, it would leave the old contents in its last columns.
+        put(x, y, " ".repeat(Columns.of(grapheme)), pen);
+        cursorColumn = -1;
+        // tmux joins the next character to a joiner even if the cursor has moved, so it is given an invisible one.
+        put(x, y, grapheme.endsWith(JOINER) ? grapheme + WORD_JOINER : grapheme, pen);
+        cursorColumn = -1;
+    }
+
+    /** Whether text that passes the right edge goes on in the next row. */
+    void setWrapping(boolean on) {
+        frame.append(on ? "\033[?7h" : "\033[?7l");
+    }
+
     @Override
     public void setCursorPosition(int x, int y) {
         column = x;
@@ -137,8 +165,11 @@ final class BufferedTerminal extends ANSITerminal {
         effects.clear();
     }
 
+    /** Lanterna calls this when it has drawn its part of a frame, which may not be all of it. */
     @Override
-    public void flush() throws IOException {
+    public void flush() {}
+
+    void sendFrame() throws IOException {
         if (!frame.isEmpty()) {
             byte[] bytes = frame.toString().getBytes(UTF_8);
             frame.setLength(0);

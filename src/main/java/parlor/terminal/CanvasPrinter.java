@@ -23,7 +23,7 @@ public final class CanvasPrinter {
     private static String line(Canvas canvas, int y) {
         int end = canvas.size().width();
         while (end > 0
-                && canvas.characterAt(end - 1, y) == ' '
+                && canvas.textAt(end - 1, y).equals(" ")
                 && canvas.styleAt(end - 1, y).paper() == null) {
             end--;
         }
@@ -31,12 +31,17 @@ public final class CanvasPrinter {
         SgrState sgr = new SgrState();
         StringBuilder line = new StringBuilder();
         Style current = Style.PLAIN;
+        boolean afterComplex = false;
         for (int x = 0; x < end; x++) {
             if (canvas.characterAt(x, y) != Canvas.CONTINUATION) {
+                if (afterComplex && !canvas.isComplexAt(x, y)) {
+                    // The terminal may have given the last word another width, so this column is named.
+                    line.append("\033[").append(x + 1).append('G');
+                }
+                afterComplex = canvas.isComplexAt(x, y);
                 current = canvas.styleAt(x, y);
                 Palette.Pen pen = palette.pen(canvas.characterAt(x, y), current);
-                line.append(sgr.changeTo(pen.ink(), pen.paper(), pen.effects()))
-                        .appendCodePoint(canvas.characterAt(x, y));
+                line.append(sgr.changeTo(pen.ink(), pen.paper(), pen.effects())).append(canvas.textAt(x, y));
             }
         }
         return current.equals(Style.PLAIN) ? line.toString() : line + SgrState.RESET;

@@ -13,6 +13,7 @@ import parlor.ui.Style;
 final class ScreenCell extends TextCharacter {
     private final int character;
     private final transient Style style;
+    private final transient Palette.Pen pen;
     private final String text;
     private final boolean wide;
 
@@ -22,8 +23,13 @@ final class ScreenCell extends TextCharacter {
         super(' ', pen.ink(), pen.paper(), pen.effects());
         this.character = character;
         this.style = style;
+        this.pen = pen;
         this.text = Character.toString(character);
         this.wide = Columns.of(character) == 2;
+    }
+
+    Palette.Pen pen() {
+        return pen;
     }
 
     private boolean shows(int otherCharacter, Style otherStyle) {
@@ -43,8 +49,7 @@ final class ScreenCell extends TextCharacter {
     /** Lanterna asks for a space to pad a wide character with. Its own method would give back the wide one. */
     @Override
     public TextCharacter withCharacter(char other) {
-        return new ScreenCell(
-                other, style, new Palette.Pen(getForegroundColor(), getBackgroundColor(), getModifiers()));
+        return new ScreenCell(other, style, pen);
     }
 
     /** A plain space also equals Lanterna's own, which a full refresh then leaves out. */

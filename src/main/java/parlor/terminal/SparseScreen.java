@@ -1,6 +1,5 @@
 package parlor.terminal;
 
-import com.googlecode.lanterna.SGR;
 import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import java.io.IOException;
@@ -12,9 +11,11 @@ import java.util.BitSet;
  */
 final class SparseScreen extends TerminalScreen {
     private final BitSet changed = new BitSet();
+    private final BufferedTerminal terminal;
 
     SparseScreen(BufferedTerminal terminal, TextCharacter blank) throws IOException {
         super(terminal, blank);
+        this.terminal = terminal;
     }
 
     @Override
@@ -30,23 +31,15 @@ final class SparseScreen extends TerminalScreen {
             for (int at = changed.nextSetBit(0); at >= 0; at = changed.nextSetBit(at + 1)) {
                 send(at % width, at / width);
             }
-            getTerminal().flush();
         } else {
             super.refresh(type);
         }
         changed.clear();
     }
 
-    private void send(int column, int row) throws IOException {
-        TextCharacter character = getBackCharacter(column, row);
-        getFrontBuffer().setCharacterAt(column, row, character);
-        getTerminal().setCursorPosition(column, row);
-        getTerminal().resetColorAndSGR();
-        getTerminal().setForegroundColor(character.getForegroundColor());
-        getTerminal().setBackgroundColor(character.getBackgroundColor());
-        for (SGR effect : character.getModifiers()) {
-            getTerminal().enableSGR(effect);
-        }
-        getTerminal().putString(character.getCharacterString());
+    private void send(int column, int row) {
+        ScreenCell cell = (ScreenCell) getBackCharacter(column, row);
+        getFrontBuffer().setCharacterAt(column, row, cell);
+        terminal.put(column, row, cell.getCharacterString(), cell.pen());
     }
 }

@@ -1,19 +1,30 @@
 package parlor.ui;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import parlor.game.Cell;
 import parlor.game.Size;
 
-/** A grid of styled characters. Whatever falls outside it is cut off, and a control character shows as "?". */
+/** A grid of styled graphemes. Whatever falls outside it is cut off, and a control character shows as "?". */
 public final class Canvas {
-    /** The second column of a wide character. */
+    /** A later column of a wide character. */
     public static final int CONTINUATION = 0;
+
+    /** Set on the first code point of a grapheme that is not one simple character. */
+    private static final int COMPLEX = 1 << 30;
 
     private final Look look;
     private final Size whole;
     private final int[] characters;
     private final long[] styles;
+
+    /** The text of the complex cells, by their numbers. An entry means nothing once its cell is simple again. */
+    private final Map<Integer, String> graphemes;
+
     private final Cell origin;
     private final Size size;
 
@@ -22,6 +33,7 @@ public final class Canvas {
         this.whole = size;
         this.characters = new int[size.area()];
         this.styles = new long[size.area()];
+        this.graphemes = new HashMap<>();
         this.origin = Cell.ORIGIN;
         this.size = size;
         clear();
@@ -31,6 +43,7 @@ public final class Canvas {
     void clear() {
         Arrays.fill(characters, ' ');
         Arrays.fill(styles, PackedStyle.PLAIN);
+        graphemes.clear();
     }
 
     private Canvas(Canvas parent, Cell corner, Size size) {
@@ -38,6 +51,7 @@ public final class Canvas {
         this.whole = parent.whole;
         this.characters = parent.characters;
         this.styles = parent.styles;
+        this.graphemes = parent.graphemes;
         this.origin = parent.origin.plus(corner);
         this.size = size;
     }
@@ -61,8 +75,23 @@ public final class Canvas {
         return look;
     }
 
+    /** The first code point of the cell's grapheme. */
     public int characterAt(int x, int y) {
-        return characters[index(x, y)];
+        return characterAt(index(x, y));
+    }
+
+    /** The cell's whole grapheme, which is empty in the later columns of a wide one. */
+    public String textAt(int x, int y) {
+        int at = index(x, y);
+        if (isComplexAt(x, y)) {
+            return requireNonNull(graphemes.get(at));
+        }
+        return characters[at] == CONTINUATION ? "" : Character.toString(characters[at]);
+    }
+
+    /** Whether the cell holds a grapheme on whose width terminals may disagree. */
+    public boolean isComplexAt(int x, int y) {
+        return (characters[index(x, y)] & COMPLEX) != 0;
     }
 
     public Style styleAt(int x, int y) {
@@ -71,14 +100,17 @@ public final class Canvas {
 
     /** Of a whole canvas, by the cell's number in reading order. */
     public int characterAt(int index) {
-        return characters[index];
+        return characters[index] & ~COMPLEX;
     }
 
     public Style styleAt(int index) {
         return PackedStyle.unpack(styles[index]);
     }
 
-    /** Makes this canvas the same as a newer one, and tells the number of each cell that differed. Both are whole, and of one size. */
+    /**
+     * Makes this canvas the same as a newer one, and tells the number of each cell that differed, a complex one perhaps
+     * twice. Both are whole, and of one size.
+     */
     public void updateFrom(Canvas newer, IntConsumer changed) {
         int end = characters.length;
         for (int row = 0; row < end; row += whole.width()) {
@@ -95,38 +127,80 @@ public final class Canvas {
                 }
             }
         }
+        if (!newer.graphemes.isEmpty()) {
+            newer.graphemes.forEach((at, grapheme) -> {
+                if (!grapheme.equals(graphemes.put(at, grapheme))) {
+                    changed.accept(at);
+                }
+            });
+        }
     }
 
     /** Returns the column after the character. */
     public int put(int x, int y, int character, Style style) {
-        return put(x, y, character, PackedStyle.pack(style));
-    }
-
-    private int put(int x, int y, int character, long style) {
-        int shown = Columns.isControl(character) ? '?' : look.glyphs().fit(character);
-        int width = Columns.of(shown);
-        if (width > 0 && reaches(x, y) && reaches(x + width - 1, y)) {
-            int at = index(x, y);
-            for (int column = 0; column < width; column++) {
-                breakWideCharacter(at + column);
-            }
-            for (int column = 0; column < width; column++) {
-                characters[at + column] = column == 0 ? shown : CONTINUATION;
-                styles[at + column] = style;
-            }
+        if (Graphemes.isSimple(character)) {
+            return putSimple(x, y, character, PackedStyle.pack(style));
         }
-        return x + width;
+        return write(x, y, Character.toString(character), style);
     }
 
     public int write(int x, int y, String text, Style style) {
         long packed = PackedStyle.pack(style);
         int column = x;
         for (int at = 0; at < text.length(); ) {
-            int character = text.codePointAt(at);
-            column = put(column, y, character, packed);
-            at += Character.charCount(character);
+            for (int simpleEnd = Graphemes.simpleEnd(text, at, text.length()); at < simpleEnd; at++) {
+                column = putSimple(column, y, text.charAt(at), packed);
+            }
+            if (at < text.length()) {
+                int end = Graphemes.end(text, at);
+                column = putGrapheme(column, y, Graphemes.shown(text.substring(at, end)), packed);
+                at = end;
+            }
         }
         return column;
+    }
+
+    /** Nearly every cell of every frame is drawn by this. */
+    private int putSimple(int x, int y, int character, long style) {
+        int shown = character;
+        if (character < ' ' || character > '~') {
+            if (Columns.of(character) > 1) {
+                return putGrapheme(x, y, Character.toString(character), style);
+            }
+            shown = Columns.isControl(character) ? '?' : look.glyphs().fit(character);
+        }
+        if (reaches(x, y)) {
+            set(index(x, y), shown, style);
+        }
+        return x + 1;
+    }
+
+    /** A grapheme for which there is no room is left out whole. */
+    private int putGrapheme(int x, int y, String grapheme, long style) {
+        int width = Columns.ofGrapheme(grapheme);
+        if (look.glyphs() == Glyphs.ASCII) {
+            for (int column = x; column < x + width; column++) {
+                putSimple(column, y, '?', style);
+            }
+        } else if (width > 0 && reaches(x, y) && reaches(x + width - 1, y)) {
+            int at = index(x, y);
+            if (grapheme.length() == 1 && Graphemes.isSimple(grapheme.charAt(0))) {
+                set(at, grapheme.charAt(0), style);
+            } else {
+                set(at, grapheme.codePointAt(0) | COMPLEX, style);
+                graphemes.put(at, grapheme);
+            }
+            for (int later = at + 1; later < at + width; later++) {
+                set(later, CONTINUATION, style);
+            }
+        }
+        return x + width;
+    }
+
+    private void set(int at, int character, long style) {
+        breakWideCharacter(at);
+        characters[at] = character;
+        styles[at] = style;
     }
 
     public int write(int x, int y, Text text) {
@@ -146,11 +220,18 @@ public final class Canvas {
                 breakWideCharacter(index(size.width() - 1, y));
                 System.arraycopy(picture.characters, picture.index(0, y), characters, index(0, y), size.width());
                 System.arraycopy(picture.styles, picture.index(0, y), styles, index(0, y), size.width());
+                for (int x = 0; !picture.graphemes.isEmpty() && x < size.width(); x++) {
+                    if (picture.isComplexAt(x, y)) {
+                        graphemes.put(index(x, y), picture.textAt(x, y));
+                    }
+                }
             }
             return;
         }
         for (Cell at : picture.size().cells()) {
-            if (picture.characterAt(at.x(), at.y()) != CONTINUATION) {
+            if (picture.isComplexAt(at.x(), at.y())) {
+                write(at.x(), at.y(), picture.textAt(at.x(), at.y()), picture.styleAt(at.x(), at.y()));
+            } else if (picture.characterAt(at.x(), at.y()) != CONTINUATION) {
                 put(at.x(), at.y(), picture.characterAt(at.x(), at.y()), picture.styleAt(at.x(), at.y()));
             }
         }
@@ -164,7 +245,7 @@ public final class Canvas {
         fill(' ', style);
     }
 
-    /** Fills the canvas with a character, which must be one column wide. */
+    /** Fills the canvas with a character, which must be simple and one column wide. */
     public void fill(int character, Style style) {
         int left = Math.max(0, -origin.x());
         for (int y = Math.max(0, -origin.y()); y < size.height() && left < size.width(); y++) {
@@ -211,9 +292,7 @@ public final class Canvas {
         for (int y = 0; y < size.height(); y++) {
             StringBuilder row = new StringBuilder();
             for (int x = 0; x < size.width(); x++) {
-                if (characterAt(x, y) != CONTINUATION) {
-                    row.appendCodePoint(characterAt(x, y));
-                }
+                row.append(textAt(x, y));
             }
             text.append(row.toString().stripTrailing()).append('\n');
         }
@@ -228,11 +307,19 @@ public final class Canvas {
         return (origin.y() + y) * whole.width() + origin.x() + x;
     }
 
+    /** Blanks all of a wide character that has a column here. */
     private void breakWideCharacter(int at) {
-        if (characters[at] == CONTINUATION) {
-            characters[at - 1] = ' ';
-        } else if (at + 1 < characters.length && characters[at + 1] == CONTINUATION) {
-            characters[at + 1] = ' ';
+        if (characters[at] != CONTINUATION && (at + 1 == characters.length || characters[at + 1] != CONTINUATION)) {
+            return;
         }
+        int from = at;
+        while (characters[from] == CONTINUATION) {
+            from--;
+        }
+        int to = at + 1;
+        while (to < characters.length && characters[to] == CONTINUATION) {
+            to++;
+        }
+        Arrays.fill(characters, from, to, ' ');
     }
 }

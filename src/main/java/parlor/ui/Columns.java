@@ -4,6 +4,10 @@ import org.jline.utils.WCWidth;
 
 /** Measures text in terminal columns, and keeps it from being anything but text. */
 public final class Columns {
+    private static final char JOINER = 0x200d;
+    private static final char AS_EMOJI = 0xfe0f;
+    private static final char KEYCAP = 0x20e3;
+
     private Columns() {}
 
     public static int of(int character) {
@@ -13,13 +17,51 @@ public final class Columns {
     }
 
     public static int of(String text) {
+        return of(text, 0, text.length());
+    }
+
+    /** Of a stretch of whole graphemes. */
+    static int of(String text, int from, int to) {
         int width = 0;
-        for (int at = 0; at < text.length(); ) {
-            int character = text.codePointAt(at);
-            width += of(character);
-            at += Character.charCount(character);
+        for (int at = from; at < to; ) {
+            for (int simpleEnd = Graphemes.simpleEnd(text, at, to); at < simpleEnd; at++) {
+                width += of(text.charAt(at));
+            }
+            if (at < to) {
+                int end = Graphemes.end(text, at);
+                width += ofGrapheme(Graphemes.shown(text.substring(at, end)));
+                at = end;
+            }
         }
         return width;
+    }
+
+    /** The width that a name's limit counts: the lesser of its graphemes' and its code points', as terminals differ. */
+    public static int least(String text) {
+        return Math.min(of(text), ofCodePoints(text));
+    }
+
+    /** An emoji is one picture, however many parts it has. A vowel sign that stands beside its letter adds a column. */
+    static int ofGrapheme(String grapheme) {
+        if (Character.getType(grapheme.codePointAt(0)) == Character.FORMAT && grapheme.length() == 1) {
+            return 0;
+        }
+        return isEmoji(grapheme) ? 2 : ofCodePoints(grapheme);
+    }
+
+    private static boolean isEmoji(String grapheme) {
+        int first = grapheme.codePointAt(0);
+        if (first < 0x80 || Character.isLetter(first)) {
+            return grapheme.indexOf(KEYCAP) > 0;
+        }
+        return (first >= 0x1f1e6 && first <= 0x1f1ff) // the letters of flags
+                || grapheme.indexOf(AS_EMOJI) > 0
+                || (grapheme.indexOf(JOINER) > 0 && ofCodePoints(grapheme) > 2)
+                || grapheme.codePoints().anyMatch(part -> part >= 0x1f3fb && part <= 0x1f3ff); // skin tones
+    }
+
+    private static int ofCodePoints(String text) {
+        return text.codePoints().map(Columns::of).sum();
     }
 
     /** Whether a terminal would obey the character instead of showing it. */
@@ -29,9 +71,12 @@ public final class Columns {
                 || (character >= 0x2066 && character <= 0x2069);
     }
 
+    /** The text as a screen shows it: with "?" for each control character, and no endless pile of marks. */
     public static String harmless(String text) {
         StringBuilder shown = new StringBuilder();
-        text.codePoints().forEach(character -> shown.appendCodePoint(isControl(character) ? '?' : character));
+        for (String grapheme : Graphemes.of(text)) {
+            shown.append(Graphemes.shown(grapheme));
+        }
         return shown.toString();
     }
 

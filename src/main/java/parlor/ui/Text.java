@@ -86,27 +86,46 @@ public record Text(List<Span> spans) {
         return width;
     }
 
-    /** Breaks the text at spaces. A word longer than the width has a line to itself. */
+    /** Breaks the text at spaces. A word longer than the width starts a line, and is broken between graphemes. */
     public List<Text> wrap(int width) {
         if (width() <= width) {
             return List.of(this);
         }
         List<Text> lines = new ArrayList<>();
         Text line = EMPTY;
+        int used = 0;
         for (Span span : spans) {
             String text = span.text();
             for (int from = 0; from < text.length(); ) {
-                int space = text.indexOf(' ', from);
-                String word = text.substring(from, space < 0 ? text.length() : space + 1);
+                String word = text.substring(from, wordEnd(text, from, width));
                 from += word.length();
-                if (!word.isBlank() && line.width() > 0 && line.width() + Columns.of(word.strip()) > width) {
+                if (!word.isBlank() && used > 0 && used + Columns.of(word.stripTrailing()) > width) {
                     lines.add(line);
                     line = EMPTY;
+                    used = 0;
                 }
                 line = line.and(word, span.style());
+                used += Columns.of(word);
             }
         }
         lines.add(line);
         return lines;
+    }
+
+    /** After the next space, or before the grapheme that would make the word too wide. */
+    private static int wordEnd(String text, int from, int width) {
+        int used = 0;
+        for (int at = from; at < text.length(); ) {
+            int end = Graphemes.end(text, at);
+            if (text.charAt(at) == ' ' && end == at + 1) {
+                return end;
+            }
+            used += Columns.of(text, at, end);
+            if (used > width && at > from) {
+                return at;
+            }
+            at = end;
+        }
+        return text.length();
     }
 }

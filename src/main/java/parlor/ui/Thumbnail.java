@@ -23,7 +23,7 @@ public final class Thumbnail {
         boolean drawThumbnail(Canvas canvas);
     }
 
-    private record Glyph(int character, Style style) {}
+    private record Glyph(String text, Style style) {}
 
     public static Canvas of(Scene scene, Size size, Look look) {
         Canvas small = new Canvas(size, look);
@@ -46,7 +46,7 @@ public final class Thumbnail {
                     large.size(),
                     at -> glyphAt(large, at),
                     size,
-                    (at, glyph) -> small.put(at.x(), at.y(), glyph.character(), glyph.style()));
+                    (at, glyph) -> small.write(at.x(), at.y(), glyph.text(), glyph.style()));
         }
         return small;
     }
@@ -71,13 +71,13 @@ public final class Thumbnail {
     }
 
     private static Optional<Glyph> glyphAt(Canvas canvas, Cell at) {
-        Glyph glyph = new Glyph(canvas.characterAt(at.x(), at.y()), canvas.styleAt(at.x(), at.y()));
-        boolean blank = glyph.character() == ' '
+        Glyph glyph = new Glyph(canvas.textAt(at.x(), at.y()), canvas.styleAt(at.x(), at.y()));
+        boolean blank = glyph.text().equals(" ")
                 && glyph.style().paper() == null
                 && !glyph.style().isReversed();
-        boolean narrow = glyph.character() != Canvas.CONTINUATION && Columns.of(glyph.character()) == 1;
+        boolean narrow = Columns.of(glyph.text()) == 1;
         // Rulers and borders mean nothing once most of their characters are gone.
-        boolean framing = glyph.character() != '·'
+        boolean framing = !glyph.text().equals("·")
                 && (glyph.style().equals(Theme.MUTED) || glyph.style().equals(Theme.ACCENT));
         return Optional.of(glyph).filter(any -> narrow && !blank && !framing);
     }

@@ -8,8 +8,11 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import parlor.testing.Player;
 import parlor.ui.Event;
+import parlor.ui.Key;
 
 class ChatTest {
     @TempDir
@@ -55,6 +58,34 @@ class ChatTest {
         say(ada, "x".repeat(45) + "\nben: I resign");
         assertThat(cy.screen()).contains("I resign").doesNotContain("│ ben:").doesNotContain("boo");
         assertThat(cy.screen().chars().filter(letter -> letter == 'x')).hasSize(45);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"नमस्ते", "cafe\u0301", "น้ำใจ", "می\u200cخواهم", "🇮🇳🇫🇷", "👨‍👩‍👧‍👦 👍🏽 ❤️"})
+    void everyScriptShowsAsTypedOrPasted(String text) {
+        ada.press("t");
+        text.codePoints().forEach(character -> ada.send(Key.of(character)));
+        ada.sees("Say: " + text + "_").press("Enter");
+        say(ben, text);
+        cy.sees("ada: " + text, "ben: " + text);
+    }
+
+    @Test
+    void backspaceErasesAWholeGraphemeAndALetterTakesFiveMarks() {
+        ada.press("t").send(new Event.Paste("ae\u0301🇮🇳👨‍👩‍👧"));
+        ada.press("Backspace").sees("Say: ae\u0301🇮🇳_");
+        ada.press("Backspace Backspace").sees("Say: a_");
+        ada.send(new Event.Paste("\u0301".repeat(900))).press("Enter");
+        testRoom.pass(250);
+        ben.sees("ada: a" + "\u0301".repeat(5)).seesNo("\u0301".repeat(6));
+    }
+
+    @Test
+    void aLongLineWithNoSpacesIsCountedAndWrappedByGraphemes() {
+        ada.press("t").send(new Event.Paste("กี่".repeat(200))).sees("กี่_").press("x");
+        ada.sees("at most 200").press("Enter");
+        testRoom.pass(250);
+        assertThat(ben.screen().split("กี่", -1)).hasSize(201);
     }
 
     @Test

@@ -6,21 +6,42 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlor.game.Cell;
 import parlor.game.Rng;
 import parlor.game.Size;
 import parlor.testing.Emulator;
 import parlor.testing.Player;
 import parlor.ui.Canvas;
 import parlor.ui.Color;
+import parlor.ui.Columns;
 import parlor.ui.Glyphs;
 import parlor.ui.Look;
 import parlor.ui.Style;
 import parlor.ui.Theme;
 
 class ScreenRendererTest {
+    private static final List<String> GRAPHEMES = List.of(
+            "a",
+            "e",
+            " ",
+            "│",
+            "太",
+            "e\u0301",
+            "e\u0300",
+            "कि",
+            "किः",
+            "न",
+            "น้ำ",
+            "ی\u200c",
+            "🇮🇳",
+            "🇮🇹",
+            "👩‍👩‍👧",
+            "❤️");
+
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
 
     private String paint(ScreenRenderer renderer, Canvas frame) throws IOException {
@@ -54,25 +75,59 @@ class ScreenRendererTest {
         assertThat(paint(new ScreenRenderer(out, look), canvas)).contains(code + "é?太\r\033[4C郎");
     }
 
+    /** The terminal takes each grapheme of several code points to be so wide, or agrees with us if that is "ours". */
     @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void wideCharactersComeAndGoWithoutATrace(boolean inRoom) throws IOException {
-        Size size = new Size(8, 3);
+    @CsvSource({"false, ours", "true, ours", "false, 0", "true, 1", "false, 2", "false, 6", "true, 6"})
+    void graphemesComeAndGoWithoutATraceWhateverTheTerminalThinksOfThem(boolean inRoom, String opinion)
+            throws IOException {
+        Size size = new Size(9, 3);
         Rng rng = new Rng(1);
         ScreenRenderer renderer =
                 inRoom ? ScreenRenderer.forRoom(out, Player.COLOR) : new ScreenRenderer(out, Player.COLOR);
-        Emulator emulator = new Emulator(size);
+        boolean agrees = opinion.equals("ours");
+        Emulator emulator =
+                new Emulator(size, text -> agrees || text.length() == 1 ? Columns.of(text) : Integer.parseInt(opinion));
         Canvas canvas = new Canvas(size, Player.COLOR);
-        for (int frame = 0; frame < 2000; frame++) {
+        for (int frame = 0; frame < 3000; frame++) {
             for (int change = rng.below(3); change >= 0; change--) {
-                canvas.put(
-                        rng.below(8),
+                canvas.write(
+                        rng.below(9),
                         rng.below(3),
-                        "ab 太郎".charAt(rng.below(5)),
+                        GRAPHEMES.get(rng.below(GRAPHEMES.size())),
                         rng.below(2) == 0 ? Style.PLAIN : Theme.ACCENT);
             }
+            if (rng.below(50) == 0) {
+                renderer.forget();
+            }
             emulator.feed(paint(renderer, canvas));
-            assertThat(emulator).hasToString(canvas.toString());
+            for (Cell at : size.cells()) {
+                String meant = canvas.textAt(at.x(), at.y());
+                String shown = emulator.textAt(at.x(), at.y());
+                if (agrees || meant.length() == 1) {
+                    assertThat(shown).isEqualTo(meant);
+                } else {
+                    assertThat(shown).isIn(meant, " ", "");
+                }
+            }
         }
+        assertThat(paint(renderer, canvas)).isEmpty();
+    }
+
+    @Test
+    void aJoinerIsNeverLeftWaitingForTheBorder() throws IOException {
+        Canvas canvas = new Canvas(new Size(2, 1), Player.COLOR);
+        canvas.write(0, 0, "र्\u200d│", Style.PLAIN);
+        assertThat(paint(new ScreenRenderer(out, Player.COLOR), canvas)).contains("र्\u200d\u2060\r\033[1C│");
+    }
+
+    @Test
+    void aPrintedTableKeepsItsColumnsInATerminalThatDoesNotJoinEmoji() {
+        Canvas canvas = new Canvas(new Size(8, 1), Player.COLOR);
+        canvas.write(0, 0, Columns.padRight("👩‍👩‍👧", 7) + "3", Style.PLAIN);
+        String line = CanvasPrinter.lines(canvas).get(0);
+        Emulator emulator = new Emulator(new Size(20, 1), text -> text.length() == 1 ? 1 : 6);
+        emulator.feed(line);
+        assertThat(line).startsWith("👩‍👩‍👧");
+        assertThat(emulator.textAt(7, 0)).isEqualTo("3");
     }
 }

@@ -5,31 +5,42 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import parlor.game.Cell;
 import parlor.game.Size;
 import parlor.ui.Columns;
+import parlor.ui.Graphemes;
 
 /** Just enough of an xterm to read back what a program shows, and which modes it has left on. */
 public final class Emulator {
     private static final int ALTERNATE_SCREEN = 1049;
     private static final int CURSOR = 25;
+    private static final int WRAP = 7;
 
-    private final Set<Integer> modes = new TreeSet<>(Set.of(CURSOR));
+    private final Set<Integer> modes = new TreeSet<>(Set.of(CURSOR, WRAP));
     private final Deque<String> titles = new ArrayDeque<>();
     private String title = "shell";
     private int bells;
     private final StringBuilder sequence = new StringBuilder();
+    private final StringBuilder printed = new StringBuilder();
+    private final ToIntFunction<String> widths;
     private Size size;
-    private char[][] rows;
-    private char[][] mainScreen;
+    private String[][] rows;
+    private String[][] mainScreen;
     private Cell mainCursor = Cell.ORIGIN;
     private int x;
     private int y;
     private boolean styled;
 
     public Emulator(Size size) {
+        this(size, Columns::of);
+    }
+
+    /** A terminal with an opinion of its own on how wide each grapheme is. */
+    public Emulator(Size size, ToIntFunction<String> widths) {
+        this.widths = widths;
         resize(size);
     }
 
@@ -43,18 +54,24 @@ public final class Emulator {
 
     /** Main screen, cursor shown, no mouse and no colour. */
     public boolean atRest() {
-        return modes.equals(Set.of(CURSOR)) && !styled && titles.isEmpty() && title.equals("shell");
+        return modes.equals(Set.of(CURSOR, WRAP)) && !styled && titles.isEmpty() && title.equals("shell");
     }
 
     public void feed(String text) {
         text.chars().forEach(unit -> feed((char) unit));
+        printText();
     }
 
     @Override
     public String toString() {
         return Arrays.stream(rows)
-                .map(row -> new String(row).replace("\0", "").stripTrailing() + "\n")
+                .map(row -> String.join("", row).stripTrailing() + "\n")
                 .collect(Collectors.joining());
+    }
+
+    /** Empty in the later columns of a wide grapheme. */
+    public String textAt(int column, int row) {
+        return rows[row][column];
     }
 
     public int bells() {
@@ -62,6 +79,9 @@ public final class Emulator {
     }
 
     private void feed(char next) {
+        if (next < ' ') {
+            printText();
+        }
         if (sequence.indexOf("\033]2;") == 0) {
             sequence.append(next);
             if (sequence.toString().endsWith("\033\\")) {
@@ -83,27 +103,40 @@ public final class Emulator {
         } else if (next == '\n') {
             lineFeed();
         } else if (next >= ' ') {
-            if (x >= size.width()) {
-                x = 0;
-                lineFeed();
-            }
-            print(next);
+            printed.append(next);
         }
     }
 
-    /** The second column of a wide character holds 0. Writing over either half blanks the other. */
-    private void print(char character) {
-        char[] row = rows[y];
-        if (row[x] == 0) {
-            row[x - 1] = ' ';
+    private void printText() {
+        Graphemes.of(printed.toString()).forEach(this::print);
+        printed.setLength(0);
+    }
+
+    /** Writing over any column of a wide grapheme blanks the others. */
+    private void print(String grapheme) {
+        int width = widths.applyAsInt(grapheme);
+        if (width == 0) {
+            return;
         }
-        row[x++] = character;
-        if (Columns.of(character) == 2 && x < row.length) {
-            row[x++] = 0;
+        if (x + width > size.width() && modes.contains(WRAP)) {
+            x = 0;
+            lineFeed();
         }
-        if (x < row.length && row[x] == 0) {
-            row[x] = ' ';
+        x = Math.min(x, size.width() - 1);
+        String[] row = rows[y];
+        int end = Math.min(row.length, x + width);
+        int from = x;
+        while (row[from].isEmpty()) {
+            from--;
         }
+        int to = end;
+        while (to < row.length && row[to].isEmpty()) {
+            to++;
+        }
+        Arrays.fill(row, from, to, " ");
+        Arrays.fill(row, x, end, "");
+        row[x] = grapheme;
+        x = end;
     }
 
     private void obey(String parameters, char command) {
@@ -113,6 +146,8 @@ public final class Emulator {
             x = Math.min(size.width(), Integer.parseInt(place[1])) - 1;
         } else if (command == 'C') {
             x += Integer.parseInt(parameters);
+        } else if (command == 'G') {
+            x = Integer.parseInt(parameters) - 1;
         } else if (command == 'J' && parameters.equals("2")) {
             rows = blank();
         } else if (command == 't' && parameters.startsWith("22")) {
@@ -148,11 +183,11 @@ public final class Emulator {
         }
     }
 
-    private char[][] blank() {
-        return Stream.generate(this::blankRow).limit(size.height()).toArray(char[][]::new);
+    private String[][] blank() {
+        return Stream.generate(this::blankRow).limit(size.height()).toArray(String[][]::new);
     }
 
-    private char[] blankRow() {
-        return " ".repeat(size.width()).toCharArray();
+    private String[] blankRow() {
+        return Stream.generate(() -> " ").limit(size.width()).toArray(String[]::new);
     }
 }
