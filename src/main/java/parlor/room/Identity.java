@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import parlor.store.Member;
 import parlor.ui.Columns;
+import parlor.ui.Graphemes;
 
 /**
  * Who a visitor is.
@@ -16,16 +17,20 @@ public record Identity(String name, Optional<String> key, String address) {
             "A name is 1 to 20 letters, digits, dots, dashes or underscores; a wide letter counts as two.";
     private static final int LONGEST_NAME = 20;
 
+    /** Persian and the scripts of India spell with the two joiners, which anywhere else would only be hidden. */
+    private static final String JOINER = "(?<=[\\p{IsArabic}\\p{M}&&\\P{IsInherited}])[\\u200c\\u200d]";
+
     /** No name can hold a control character, be invisible, or outgrow its column. */
     public static boolean isName(String text) {
         String name = Normalizer.normalize(text, Normalizer.Form.NFC);
-        return name.length() <= LONGEST_NAME
-                && name.matches("[\\p{L}\\p{Nd}_][\\p{L}\\p{M}\\p{Nd}._-]*")
-                && !name.matches(".*(\\p{M}{3}|[\\u115f\\u1160\\u3164\\uffa0\\u034f\\ufe00-\\ufe0f]).*")
-                && Columns.of(name) <= LONGEST_NAME;
+        return name.length() <= 3 * LONGEST_NAME
+                && name.matches("[\\p{L}\\p{Nd}_]([\\p{L}\\p{M}\\p{Nd}._-]|" + JOINER + ")*")
+                && !name.matches(".*[\\u115f\\u1160\\u3164\\uffa0\\u034f\\ufe00-\\ufe0f].*")
+                && !name.matches(".*[\\p{M}\\p{Cf}]{" + (Graphemes.MOST_MARKS + 1) + "}.*")
+                && Columns.least(name) <= LONGEST_NAME;
     }
 
-    /** Names that differ only in case or width are one name. */
+    /** Names that differ only in case or width are one name. The store finds a name by this, so it must not change. */
     public static String fold(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
     }
