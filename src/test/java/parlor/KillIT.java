@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -42,6 +45,57 @@ class KillIT {
                 run("until \"$PARLOR\" history --json | grep -q '" + json + "'; do :; done; echo kept; read line")) {
             pty.await("kept");
         }
+    }
+
+    private Pty playOnAFullDisk() throws Exception {
+        Pty pty = run("\"$PARLOR\" tictactoe; echo \"exit $?.\"; read line")
+                .await("X to move")
+                .type("5");
+        awaitKept("\"moves\":1");
+        pty.setDiskFull(true);
+        return pty.type("1").await("Nothing is being saved");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anEndOnAFullDiskSaysWhatIsLost(boolean bySignal) throws Exception {
+        try (Pty pty = playOnAFullDisk()) {
+            if (bySignal) {
+                pty.signal("TERM");
+            } else {
+                pty.type("q").await("Quit, and lose them?").type("y");
+            }
+            assertThat(pty.await("Not saved: the last moves of game 1", "exit 1.")
+                            .atRest())
+                    .isTrue();
+        }
+        awaitKept("\"moves\":1");
+    }
+
+    @Test
+    void onceThereIsRoomAgainTheWarningGoesAndAllIsSaved() throws Exception {
+        try (Pty pty = playOnAFullDisk()) {
+            pty.setDiskFull(false);
+            pty.await("no warning", screen -> !screen.contains("saved"))
+                    .type("q")
+                    .await("exit 0.");
+        }
+        awaitKept("\"moves\":2");
+    }
+
+    @Test
+    void sigtermWhileTheStoreIsLockedLosesNoMove() throws Exception {
+        try (Pty pty = run("\"$PARLOR\" tictactoe; echo \"exit $?.\"; read line")) {
+            pty.await("X to move").type("5");
+            awaitKept("\"moves\":1");
+            try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + data.resolve("parlor/parlor.db"));
+                    Statement statement = other.createStatement()) {
+                statement.execute("BEGIN EXCLUSIVE");
+                pty.type("12").await("Saving is held up").signal("TERM");
+                pty.await("exit 143.");
+            }
+        }
+        awaitKept("\"moves\":3");
     }
 
     @Test

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlor.game.Size;
 import parlor.testing.Pty;
@@ -164,6 +165,22 @@ class LauncherIT {
             String board = pty.await("X to move").screen();
             assertThat(board.chars().allMatch(letter -> letter < 128)).isEqualTo(!locale.endsWith("UTF-8"));
             pty.type("5").await("O to move").type("q").await("parlor.db", "exit 0.");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "serve, true",
+        "serve --motd who, true",
+        "serve who, false",
+        "serve ban serve, false",
+        "serve --help, false"
+    })
+    void onlyARoomGetsARoomsMemory(String words, boolean large) throws Exception {
+        Files.writeString(
+                folder.resolve("java"), "#!/bin/sh\ncase \"$*\" in *-Xms512m*) echo large ;; *) echo small ;; esac\n");
+        try (Pty pty = runInOwnCache("chmod +x java; JAVA_HOME= PATH=$PWD:$PATH \"$PARLOR\" " + words)) {
+            assertThat(pty.await("exit 0.").screen()).contains(large ? "large" : "small");
         }
     }
 

@@ -7,6 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -120,6 +123,44 @@ class ServeIT {
         assertThat(ben.bells()).isPositive();
         assertThat(ben.atRest()).isTrue();
         open(ssh("cy", "cy") + " 127.0.0.1 scores", Pty.USUAL).await("1. ada", "exit 0.");
+    }
+
+    @Test
+    void aRoomThatStopsOnAFullDiskSaysWhatIsLostAndTheNextHasTheRest() throws Exception {
+        serve("");
+        Pty ada = join("ada", "ada", "challenge tictactoe").await("Waiting for");
+        Pty ben = join("ben", "ben", "accept").await("ada (X) to move");
+        ada.await("your turn").type("5");
+        ben.await("your turn");
+        open("until \"$PARLOR\" serve who | grep -q 'with ada'; do :; done", Pty.USUAL)
+                .await("exit 0.");
+        server.setDiskFull(true);
+        ben.type("1!y").await("Nothing is being saved");
+        server.signal("TERM");
+        for (Pty told : List.of(server, ada, ben)) {
+            assertThat(told.await("Not saved: the match of ada and ben", "exit 1.")
+                            .screen())
+                    .doesNotContain("are saved");
+        }
+        serve("");
+        join("ada", "ada", "").await("waits for ben");
+    }
+
+    @Test
+    void aRoomThatStopsWhileItsStoreIsLockedLosesNoNameAndNoChallenge() throws Exception {
+        serve("");
+        try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("parlor/parlor.db"));
+                Statement statement = other.createStatement()) {
+            statement.execute("PRAGMA busy_timeout = 10000");
+            statement.execute("BEGIN IMMEDIATE");
+            open(ssh("ada", "ada") + " 127.0.0.1 challenge gomoku --days 1", Pty.USUAL)
+                    .await("Challenged", "exit 0.");
+            server.signal("TERM");
+            server.await("Nothing is lost", "exit 0.");
+            serve("");
+            join("ben", "ada", "").await("belongs to another key");
+        }
+        open(ssh("ben", "ben") + " 127.0.0.1 accept", Pty.USUAL).await("Accepted from ada", "exit 0.");
     }
 
     @Test

@@ -52,6 +52,7 @@ record Frontend(Shell shell, CommonOptions options, User user, Settings settings
             return show(games -> games.open(start), console);
         }
         readSettings(console);
+        saveAtStopSignal(console);
         return PlainPlay.run(start, user.store(), shell, console);
     }
 
@@ -86,7 +87,10 @@ record Frontend(Shell shell, CommonOptions options, User user, Settings settings
             stage = new Stage(shell.clock(), console.rng(), look, shell.workers(), display.size(), display::post);
             stage.prefer(preferences);
             try (stage) {
-                cutShort = runUntilQuit(stage, display, setUp(stage, first));
+                OpenGames games = setUp(stage, first);
+                // Catching signals is slow to set up, so it comes after the first frame.
+                stage.post(() -> saveAtStopSignal(console));
+                cutShort = runUntilQuit(stage, display, games);
             }
         } catch (IOException failure) {
             throw Terminal.cannotOpen(failure);
@@ -95,6 +99,12 @@ record Frontend(Shell shell, CommonOptions options, User user, Settings settings
             stage.scrollback(cutShort.isPresent()).ifPresent(console.out()::print);
         }
         return cutShort.map(Exit::after).orElse(Exit.DONE);
+    }
+
+    private void saveAtStopSignal(Console console) {
+        shell.terminal()
+                .beforeStopSignal(
+                        user.store()::secure, loss -> console.err().line("parlor: " + Columns.harmless(loss)));
     }
 
     /** A visitor is not asked, since the room goes on trying to save after they have gone. */

@@ -4,10 +4,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import parlor.cli.Console;
 import parlor.cli.InputFiles;
-import parlor.cli.UnreadFormat;
 import parlor.game.BadInputException;
 import parlor.game.Stop;
 import parlor.game.WorkLimit;
@@ -19,6 +17,7 @@ import parlor.store.GameSummary;
 import parlor.store.RecordText;
 import parlor.store.SavedGame;
 import parlor.ui.Columns;
+import parlor.ui.Graphemes;
 
 /**
  * The game that a command line names: a kept one, a text record, or another program's file.
@@ -43,10 +42,7 @@ record NamedGame(Optional<Long> id, SavedGame saved, Game<?, ?> game, Stop stop,
             throw new BadInputException("a list of moves could be that of your match: finish your matches first");
         }
         InputFiles files = written ? (name, most) -> name.getBytes(StandardCharsets.UTF_8) : console.files();
-        Read read = files.read(
-                source,
-                RecordText.MAX_BYTES,
-                file -> UnreadFormat.parseOrName(source, file, bytes -> read(source, bytes, games.catalog())));
+        Read read = files.read(source, RecordText.MAX_BYTES, bytes -> read(source, bytes, games.catalog()));
         SavedGame saved = read.saved();
         Game<?, ?> game = games.gameOf(saved);
         if (saved.summary().seat() >= game.seats().size()) {
@@ -62,11 +58,7 @@ record NamedGame(Optional<Long> id, SavedGame saved, Game<?, ?> game, Stop stop,
     }
 
     private static String shown(String name) {
-        return Columns.harmless(name.strip()
-                .codePoints()
-                .limit(LONGEST_NAME)
-                .mapToObj(Character::toString)
-                .collect(Collectors.joining()));
+        return Columns.harmless(Graphemes.first(name.strip(), LONGEST_NAME));
     }
 
     private record Read(SavedGame saved, Optional<String> player) {}

@@ -148,7 +148,7 @@ final class Settings {
             bad.ifPresent(refusal -> report(file.get(name).orElseThrow(), refusal));
             return given;
         }
-        options.removeIf(option -> given.contains(option.get(0)));
+        options.removeIf(option -> given.contains(option.get(0)) || given.contains(option.get(0) + "=false"));
         if (refusal(joined(given, options)).isEmpty()) {
             return joined(given, options);
         }

@@ -140,7 +140,9 @@ public final class CommandParser {
                 new ArrayList<>(List.of(chosen.getCommandSpec().qualifiedName().split(" ", -1)));
         words.remove(0);
         for (OptionSpec option : chosen.getParseResult().matchedOptionsSet()) {
-            if (!option.inherited()) {
+            if (!option.inherited() && Boolean.FALSE.equals(option.getValue())) {
+                words.add(option.longestName() + "=false");
+            } else if (!option.inherited()) {
                 words.add(option.longestName());
                 if (option.arity().max() > 0) {
                     words.add(option.originalStringValues()

@@ -24,7 +24,7 @@ public interface InputFiles {
                 throw new BadInputException(
                         "it is larger than the limit of " + Words.count(maxBytes, "byte") + ": is it the right file?");
             }
-            return parser.apply(bytes);
+            return UnreadFormat.parseOrName(name, bytes, parser);
         } catch (BadInputException refusal) {
             throw new BadInputException((name.equals("-") ? "stdin" : name) + ": " + refusal.getMessage());
         }

@@ -14,7 +14,7 @@ import parlor.game.BadInputException;
  * @param ending of a file's name
  * @param mark matches the start of a file that can be nothing else
  */
-public record UnreadFormat(String ending, String mark, String kind, String remedy) {
+record UnreadFormat(String ending, String mark, String kind, String remedy) {
     private static final int HEAD_BYTES = 1 << 16;
     private static final String NO_MARK = "(?!)";
     private static final String AS_RAWVF = "convert it to .rawvf";
@@ -40,7 +40,7 @@ public record UnreadFormat(String ending, String mark, String kind, String remed
             new UnreadFormat(".cast", NO_MARK, ".cast, a film of a terminal", "watch it with 'asciinema play'"));
 
     /** Parses a file. Its name counts only if the parser refuses it, so a good file reads whatever it is called. */
-    public static <T> T parseOrName(String fileName, byte[] bytes, Function<byte[], T> parser) {
+    static <T> T parseOrName(String fileName, byte[] bytes, Function<byte[], T> parser) {
         String head = new String(bytes, 0, Math.min(bytes.length, HEAD_BYTES), ISO_8859_1);
         for (UnreadFormat format : ALL) {
             if (Pattern.compile(format.mark).matcher(head).lookingAt()) {

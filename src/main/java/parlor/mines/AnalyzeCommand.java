@@ -13,7 +13,6 @@ import parlor.cli.Output;
 import parlor.cli.PlayMode;
 import parlor.cli.SceneCommand;
 import parlor.cli.Subcommand;
-import parlor.cli.UnreadFormat;
 import parlor.game.BadInputException;
 import parlor.game.Cell;
 import parlor.game.Size;
@@ -86,11 +85,7 @@ final class AnalyzeCommand implements SceneCommand {
         }
         Output out = console.out();
         return console.reportOnEach(files, file -> {
-            Answer answer = console.files()
-                    .read(
-                            file,
-                            MineFile.MAX_BYTES,
-                            bytes -> analyze(UnreadFormat.parseOrName(file, bytes, MineFile::read)));
+            Answer answer = console.files().read(file, MineFile.MAX_BYTES, bytes -> analyze(MineFile.read(bytes)));
             Position position = answer.position();
             if (json.wanted()) {
                 out.line(asJson(file, answer));

@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import parlor.cli.InputFiles;
 import parlor.cli.Json;
-import parlor.cli.UnreadFormat;
 import parlor.game.BadInputException;
 import parlor.game.Cell;
 import parlor.game.Drawing;
@@ -40,8 +39,7 @@ final class BoardFile {
     static List<Board> read(InputFiles files, String name) {
         InputFiles source = TathamId.isOne(name) ? (id, most) -> id.getBytes(StandardCharsets.UTF_8) : files;
         int most = VideoFile.isNamedAsOne(name) ? VideoFile.MAX_BYTES : Mbf.MAX_BYTES;
-        return source.read(
-                name, most, file -> UnreadFormat.parseOrName(name, file, bytes -> parse(source, name, bytes)));
+        return source.read(name, most, bytes -> parse(source, name, bytes));
     }
 
     /** Refuses a board or a position that was given in place of a game, and names the command that reads it. */

@@ -27,7 +27,7 @@ final class NameRegistry {
     /** The name that each key last came in under, which the store has already. */
     private final Map<String, String> lastNames = new HashMap<>();
 
-    private final Map<NameShape, String> shapes = new HashMap<>();
+    private final Map<String, NameShape> shapes = new HashMap<>();
     private final Map<String, TokenBucket> newNames = new HashMap<>();
     private final Supplier<TokenBucket> buckets;
     private Map<String, String> barred = Map.of();
@@ -44,7 +44,7 @@ final class NameRegistry {
                 lastNames.put(player.id(), player.name());
             }
         }
-        owners.keySet().forEach(name -> shapes.put(NameShape.of(name), name));
+        owners.keySet().forEach(name -> shapes.put(name, NameShape.of(name)));
     }
 
     /** Keeps out these keys, each with its reason, and no others. */
@@ -60,7 +60,7 @@ final class NameRegistry {
     synchronized void forget(String key) {
         owners.values().removeIf(key::equals);
         lastNames.remove(key);
-        shapes.values().removeIf(name -> !owners.containsKey(name));
+        shapes.keySet().retainAll(owners.keySet());
     }
 
     synchronized Optional<String> refusal(String name, Optional<String> key) {
@@ -85,8 +85,8 @@ final class NameRegistry {
     private boolean resemblesAnothers(String name, Optional<String> key) {
         NameShape wanted = NameShape.of(name);
         return shapes.entrySet().stream()
-                .anyMatch(taken -> wanted.resembles(taken.getKey())
-                        && !key.equals(Optional.ofNullable(owners.get(taken.getValue()))));
+                .anyMatch(taken -> wanted.resembles(taken.getValue())
+                        && !key.equals(Optional.ofNullable(owners.get(taken.getKey()))));
     }
 
     /** For a key that has been proved. Another may have taken the name since the login began. */
@@ -102,7 +102,7 @@ final class NameRegistry {
                 }
             }
             owners.put(Identity.fold(identity.name()), key);
-            shapes.put(NameShape.of(identity.name()), Identity.fold(identity.name()));
+            shapes.put(Identity.fold(identity.name()), NameShape.of(identity.name()));
             if (!identity.shown().equals(lastNames.put(key, identity.shown()))) {
                 storeThread.write(new Change.OfName(new Member(key, identity.shown()), Identity.fold(identity.name())));
             }

@@ -173,7 +173,7 @@ public final class ServeCommand implements ConsoleCommand {
                 Integer code = stop.poll(100, TimeUnit.MILLISECONDS);
                 if (code != null) {
                     log.accept("closing");
-                    return code;
+                    return code == StopSignals.TERMINATED ? Exit.DONE : code;
                 }
                 store.takeNotice().ifPresent(log);
                 Optional<String> now = storeThread().trouble(change -> true);

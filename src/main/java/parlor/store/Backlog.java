@@ -31,7 +31,7 @@ final class Backlog {
     /** Whether the files hold a change that must not be applied again, since a later one may have been committed. */
     private boolean copiesAreStale;
 
-    /** @param recovered whether it comes from a file that another process wrote */
+    /** A recovered change comes from a file that another process wrote, or has taken the place of one that does. */
     record Item(long serial, Change change, Consumer<Store> whenSaved, boolean recovered) {}
 
     Backlog(Path folder) {

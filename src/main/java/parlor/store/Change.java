@@ -98,7 +98,7 @@ public sealed interface Change {
         }
     }
 
-    /** @param waiting false once it has been withdrawn or declined, or has lapsed */
+    /** A challenge by correspondence. It is no longer waiting once it has been withdrawn or declined, or has lapsed. */
     record OfChallenge(StoredChallenges.Row challenge, boolean waiting) implements Change {
         @Override
         public String key() {

@@ -166,7 +166,7 @@ final class LocalDisplay extends AnsiDisplay {
         }
     }
 
-    private void closeOrGiveUp() {
+    void closeOrGiveUp() {
         Thread closing = Threads.startDaemon("parlor-restore", this::close);
         Threads.await(() -> closing.join(RESTORE_TIMEOUT.toMillis()));
         if (closing.isAlive()) {

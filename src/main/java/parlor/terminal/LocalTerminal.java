@@ -7,8 +7,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jline.terminal.spi.SystemStream;
 import parlor.game.Clock;
 import parlor.game.Size;
@@ -23,6 +25,7 @@ public final class LocalTerminal implements Terminal {
     private final boolean portable;
     private final Optional<Size> window;
     private final boolean anotherDevice;
+    private volatile Runnable leaveScreen = () -> {};
 
     /**
      * The process's terminal.
@@ -69,10 +72,26 @@ public final class LocalTerminal implements Terminal {
     public Display open(InputStream in, OutputStream out, Map<String, String> environment, Look look, Clock clock)
             throws IOException {
         if (portable) {
-            return PortableConsole.open(environment, look, clock);
+            Display console = PortableConsole.open(environment, look, clock);
+            leaveScreen = console::close;
+            return console;
         }
-        return new LocalDisplay(
+        LocalDisplay display = new LocalDisplay(
                 anotherDevice ? Tty::openAnother : Tty::open, window, in, out, environment, look, clock);
+        leaveScreen = display::closeOrGiveUp;
+        return display;
+    }
+
+    @Override
+    public void beforeStopSignal(Supplier<Optional<String>> work, Consumer<String> printer) {
+        StopSignals.listen(code -> {
+            Optional<String> complaint = work.get();
+            if (complaint.isPresent()) {
+                leaveScreen.run();
+                printer.accept(complaint.get());
+            }
+            Runtime.getRuntime().exit(complaint.isPresent() ? 1 : code);
+        });
     }
 
     @Override

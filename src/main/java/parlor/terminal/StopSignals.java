@@ -5,11 +5,13 @@ import org.jline.utils.Signals;
 
 /** For a command that must finish its work before the process ends. */
 public final class StopSignals {
+    public static final int TERMINATED = 143;
+
     private StopSignals() {}
 
-    /** The listener is given the exit code: 0 for SIGTERM, and for SIGINT and SIGHUP what a shell would report. */
+    /** The listener is given the exit code that a shell would report for the signal. */
     public static void listen(IntConsumer listener) {
-        Signals.register("TERM", () -> listener.accept(0));
+        Signals.register("TERM", () -> listener.accept(TERMINATED));
         Signals.register("INT", () -> listener.accept(130));
         Signals.register("HUP", () -> listener.accept(129));
     }

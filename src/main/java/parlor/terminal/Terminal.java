@@ -7,8 +7,10 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import parlor.game.Clock;
 import parlor.game.Size;
 import parlor.ui.Display;
@@ -39,6 +41,12 @@ public interface Terminal {
     /** Takes over the screen and keyboard. */
     Display open(InputStream in, OutputStream out, Map<String, String> environment, Look look, Clock clock)
             throws IOException;
+
+    /**
+     * Has the work done when a signal is about to end the process. If it returns a complaint, that is given to the printer
+     * once the screen has been left, and the exit code is 1.
+     */
+    default void beforeStopSignal(Supplier<Optional<String>> work, Consumer<String> printer) {}
 
     /** Offers typed lines for as long as the taker returns true. Returns what cut that short, if anything did. */
     default Optional<Event.Control> converse(

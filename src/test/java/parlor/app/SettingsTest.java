@@ -46,6 +46,7 @@ class SettingsTest {
             Files.writeString(file(), "mines = " + saved + " --no-guess=true\n");
             run("mines").sees("30x16 no-guess");
             run("mines --level beginner").sees("9x9 no-guess");
+            run("mines --no-guess=false").sees("30x16").seesNo("no-guess");
             run("mines --level=beginner").sees("9x9 no-guess");
             run("").sees("$ parlor mines --no-guess --level expert");
         }

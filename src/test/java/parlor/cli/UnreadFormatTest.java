@@ -14,8 +14,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import parlor.testing.Run;
 
 class UnreadFormatTest {
-    private static final List<String> READERS =
-            List.of("replay --json", "review", "mines inspect", "mines --board", "mines analyze");
+    private static final List<String> READERS = List.of(
+            "replay --json",
+            "review",
+            "mines inspect",
+            "mines --board",
+            "mines analyze",
+            "gomoku analyze",
+            "katamino solve --board",
+            "katamino solve --set",
+            "snake --maze");
 
     @TempDir
     Path folder;

@@ -154,6 +154,15 @@ public final class Pty implements AutoCloseable {
     }
 
     /** As when a terminal's window is closed. */
+    /** A limit on the size of Java's files fails its writes as a full disk would. */
+    public void setDiskFull(boolean full) throws IOException, InterruptedException {
+        String limit = "--fsize=" + (full ? "0" : "unlimited") + ":";
+        assertThat(new ProcessBuilder("prlimit", "--pid", Long.toString(java().pid()), limit)
+                        .start()
+                        .waitFor())
+                .isZero();
+    }
+
     public void hangUp() throws IOException {
         process.getOutputStream().close();
         process.getInputStream().close();

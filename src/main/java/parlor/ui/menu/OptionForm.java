@@ -9,6 +9,7 @@ import parlor.game.Cell;
 import parlor.game.Size;
 import parlor.ui.Canvas;
 import parlor.ui.Columns;
+import parlor.ui.Graphemes;
 import parlor.ui.Mouse;
 import parlor.ui.Style;
 import parlor.ui.Text;
@@ -93,18 +94,12 @@ final class OptionForm {
 
     void type(int row, String text) {
         int index = shown().get(row);
-        typed[index] = start(typed[index] + text, LONGEST_TYPED);
+        typed[index] = Graphemes.first(Columns.harmless(typed[index] + text), LONGEST_TYPED);
     }
 
     void erase(int row) {
         int index = shown().get(row);
-        typed[index] = start(typed[index], typed[index].codePointCount(0, typed[index].length()) - 1);
-    }
-
-    private static String start(String text, int characters) {
-        return text.substring(
-                0,
-                text.offsetByCodePoints(0, Math.max(0, Math.min(characters, text.codePointCount(0, text.length())))));
+        typed[index] = Graphemes.withoutLast(typed[index]);
     }
 
     List<String> words() {
