@@ -7,9 +7,10 @@ import parlor.game.Stop;
 /**
  * One thread's depth-first search of a {@link CoverMatrix}. Each step keeps the rows that still fit, and branches on the
  * column that has the fewest. Once few rows and columns are left, {@link NarrowSearch} does the same with sets of bits.
+ * Where mostly holes are left, {@link SparseSearch} takes over.
  */
 final class CoverSearch {
-    /** Is given the rows of each cover, and returns whether to go on. The array is reused. */
+    /** Is given the rows of each cover, in which holes may be left out, and returns whether to go on. The array is reused. */
     @FunctionalInterface
     interface Visitor {
         boolean visit(int[] rows, int count);
@@ -18,6 +19,7 @@ final class CoverSearch {
     private final CoverMatrix matrix;
     private final int cells;
     private final NarrowSearch narrow;
+    private final SparseSearch sparse;
     private final Visitor visitor;
     private final Stop stop;
 
@@ -33,6 +35,7 @@ final class CoverSearch {
 
     private int depth;
     private int openColumns;
+    private int emptyCells;
 
     /** The empty cells' colours added up, and the most that the pieces in hand could make up for. */
     private int colourSum;
@@ -54,7 +57,9 @@ final class CoverSearch {
 
         this.lists = Arrays.copyOf(order, 2 * order.length);
         this.narrow = new NarrowSearch(matrix, chosen, visitor, stop);
+        this.sparse = new SparseSearch(matrix, chosen, visitor, stop);
         this.openColumns = left.length;
+        this.emptyCells = cells;
         this.colourSum = matrix.colourSum;
         this.colourReach = matrix.colourReach;
     }
@@ -90,14 +95,17 @@ final class CoverSearch {
     }
 
     private boolean search(int from, int to) {
+        int holes = matrix.holeKind >= 0 ? left[cells + matrix.holeKind] : 0;
         if (stop.requested()) {
             return false;
+        } else if (SparseSearch.takes(holes, emptyCells - holes)) {
+            return sparse.run(lists, from, to, left, depth, emptyCells - holes);
         } else if (NarrowSearch.takes(openColumns, to - from)) {
             return narrow.run(lists, from, to, left, depth);
         }
         int column = fewest(from, to);
         if (column == -2) {
-            return (matrix.holeKind >= 0 && left[cells + matrix.holeKind] > 0) || visitor.visit(chosen, depth);
+            return visitor.visit(chosen, depth);
         }
         lists = lists.length < 2 * to - from ? Arrays.copyOf(lists, 2 * to) : lists;
         for (int index = from; index < to && column >= 0; index++) {
@@ -145,6 +153,7 @@ final class CoverSearch {
         }
         openColumns -= sign * (matrix.cellsOf[row].length + (left[kind] == (sign + 1) / 2 ? 1 : 0));
         left[kind] -= sign;
+        emptyCells -= sign * matrix.cellsOf[row].length;
         colourSum -= sign * matrix.colours[row];
         colourReach -= sign * Math.abs(matrix.colours[row]);
         depth += sign;

@@ -28,6 +28,7 @@ final class ExactCoverTiler implements Tiler {
     private final CoverMatrix matrix;
     private final boolean impossible;
     private final int[] inOrder;
+    private final int smallestPiece;
     private @Nullable Plan plan;
 
     /**
@@ -51,6 +52,7 @@ final class ExactCoverTiler implements Tiler {
         this.matrix = new CoverMatrix(start, pieces);
         this.impossible = Impossibility.of(start, pieces).isPresent();
         this.inOrder = IntStream.range(0, matrix.kindOf.length).toArray();
+        this.smallestPiece = pieces.stream().mapToInt(Piece::area).min().orElse(1);
     }
 
     @Override
@@ -158,8 +160,11 @@ final class ExactCoverTiler implements Tiler {
     /** Lays a piece that every tiling has just once, in one of each set of symmetric places, until no symmetry is left. */
     private List<Branch> breakSymmetry(Branch branch, Symmetries symmetries) {
         List<Branch> fewest = null;
-        int[] fitting = matrix.spare || branch.unbroken().size() == 1 ? null : search().fitting(branch.rows());
-        for (int each = 0; fitting != null && each < matrix.kinds.size(); each++) {
+        if (matrix.spare || branch.unbroken().size() == 1 || isNearlyDone(branch)) {
+            return List.of(branch);
+        }
+        int[] fitting = search().fitting(branch.rows());
+        for (int each = 0; each < matrix.kinds.size(); each++) {
             int kind = each;
             if (matrix.copies(kind) == 1
                     && IntStream.of(branch.rows()).noneMatch(row -> matrix.kindOf[row] == kind)
@@ -183,13 +188,18 @@ final class ExactCoverTiler implements Tiler {
     }
 
     private Stream<Branch> split(Branch branch) {
-        boolean full = IntStream.of(branch.rows())
-                        .map(row -> matrix.cellsOf[row].length)
-                        .sum()
-                == matrix.cells.count();
-        return full
+        return isNearlyDone(branch)
                 ? Stream.of(branch)
                 : IntStream.of(search().choices(branch.rows())).mapToObj(row -> branch.with(row, branch.unbroken()));
+    }
+
+    /** With at most one piece to go, a branch takes less time to count than to split. */
+    private boolean isNearlyDone(Branch branch) {
+        int covered = IntStream.of(branch.rows())
+                .filter(row -> matrix.kindOf[row] != matrix.holeKind)
+                .map(row -> matrix.cellsOf[row].length)
+                .sum();
+        return start.toCover() - covered < 2 * smallestPiece;
     }
 
     private CoverSearch search() {

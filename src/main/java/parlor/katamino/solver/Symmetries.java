@@ -116,7 +116,10 @@ final class Symmetries {
     private long hash(long[] cellKeys, int[] rows, int count) {
         long sum = 0;
         for (int index = 0; index < count; index++) {
-            sum += hash(cellKeys, rows[index]);
+            // A search need not list the holes, since the pieces say where they are.
+            if (matrix.kindOf[rows[index]] != matrix.holeKind) {
+                sum += hash(cellKeys, rows[index]);
+            }
         }
         return sum;
     }

@@ -109,9 +109,11 @@ class ExactCoverTilerTest {
             if (rng.below(3) == 0) {
                 cubes.remove(rng.below(cubes.size()));
             }
-            Arrangement board = new Arrangement(Shape.of(cubes), rng.below(4) / 2 * rng.below(3), List.of());
+            int holes = round % 4 == 0 ? rng.below(cubes.size()) : rng.below(4) / 2 * rng.below(3);
+            Arrangement board = new Arrangement(Shape.of(cubes), holes, List.of());
             List<PieceSet.Kind> kinds = new ArrayList<>();
-            while (Piece.area(new PieceSet(kinds, false).pieces(freedom)) < board.toCover()) {
+            while (Piece.area(new PieceSet(kinds, false).pieces(freedom))
+                    < board.toCover() + (round % 8 == 0 ? 3 : 0)) {
                 kinds.add(new PieceSet.Kind("p" + kinds.size(), Shape.drawn(rng.pick(FORMS)), 1 + rng.below(4) / 3));
             }
             List<Piece> pieces = new PieceSet(kinds, false).pieces(freedom);
@@ -132,6 +134,19 @@ class ExactCoverTilerTest {
             solvable += expected.tilings() > 0 ? 1 : 0;
         }
         assertThat(solvable).isGreaterThan(100);
+    }
+
+    @Test
+    void holesCostNoSteps() {
+        Arrangement board = new Arrangement(Shape.rectangle(40, 25), 995, List.of());
+        // F has eight spins, each in a box of 3x3, and no place is its own image.
+        int places = 8 * 38 * 23;
+        assertThat(Tiler.of(board, List.of(Piece.F)).count(new StepBudget(100, Stop.NEVER)))
+                .isEqualTo(new Count(places, places / 4));
+        List<Piece> soma = PieceSet.builtIn("soma").orElseThrow().pieces(Freedom.SPACE);
+        assertThat(Tiler.of(new Arrangement(Shape.box(10, 10, 10), 973, List.of()), soma)
+                        .first(new StepBudget(100, Stop.NEVER)))
+                .hasValueSatisfying(solution -> assertThat(solution.occupants()).hasSize(27));
     }
 
     @Test
