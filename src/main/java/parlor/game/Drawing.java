@@ -108,13 +108,8 @@ public record Drawing(List<String> rows) {
 
     /** A drawing in "#" and dots as it is stored with a game, where a blank is always an empty cell. */
     public static Drawing exact(byte[] stored) {
-        List<String> lines = PlainText.lines(stored).stream()
-                .dropWhile(line -> !DrawnLines.isRow(line, "#."))
-                .toList();
-        return padded(
-                unindented(new DrawnLines(lines, "#.", HOW)
-                        .rows().stream().map(Drawing::withoutTabs).toList()),
-                MAX_SIDE);
+        List<String> rows = new DrawnLines(PlainText.lines(stored), "#.", HOW).rows();
+        return padded(unindented(rows.stream().map(Drawing::withoutTabs).toList()), MAX_SIDE);
     }
 
     /** In the form that {@link #exact} reads. */
@@ -187,13 +182,8 @@ public record Drawing(List<String> rows) {
 
     /** The rows with no indentation, and one character for each cell. */
     private static List<String> unspaced(List<String> lines, Blanks blanks) {
-        // Where empty cells have a sign of their own, a regular blank is likely to be spacing.
-        boolean dotted = lines.stream().anyMatch(line -> line.contains(".") || line.contains("0"));
         if (isDoubleSpaced(lines)
-                && lines.stream().filter(line -> !line.isBlank()).count() > 2
-                && (blanks == Blanks.GAPS
-                        || (dotted
-                                && lines.stream().noneMatch(line -> line.strip().contains("  "))))) {
+                && lines.stream().filter(line -> !line.isBlank()).count() > 2) {
             throw new BadInputException(
                     "a blank line follows every row, which may be spacing or an empty row: take those lines out, or fill them with dots");
         }
@@ -203,27 +193,28 @@ public record Drawing(List<String> rows) {
         if (steps.getCount() == 0 || pitch == 1) {
             return rows;
         } else if (lines.stream().allMatch(Drawing::isTabbed)) {
-            return unindented(lines.stream()
-                    .map(line -> Stream.of(line.split("\t", -1))
-                            .map(field -> field.isBlank() ? " " : field.strip())
-                            .collect(Collectors.joining()))
-                    .toList());
+            return unindented(lines.stream().map(Drawing::fields).toList());
         }
-        boolean aligned = rows.stream().flatMapToInt(Drawing::columns).allMatch(x -> x % pitch == 0);
-        boolean full = dotted
+        boolean everyCellDrawn = lines.stream().anyMatch(line -> line.contains(".") || line.contains("0"))
                 && steps.getMax() == pitch
                 && rows.stream().allMatch(row -> row.strip().length() > pitch);
-        if (aligned && (blanks == Blanks.GAPS || full)) {
-            return rows.stream()
-                    .map(row -> IntStream.iterate(0, x -> x < row.length(), x -> x + pitch)
-                            .mapToObj(x -> row.substring(x, x + 1))
-                            .collect(Collectors.joining()))
-                    .toList();
-        } else if (blanks == Blanks.GAPS || (aligned && pitch == 2) || (full && pitch == 2)) {
+        boolean mustBeSpaced = blanks == Blanks.GAPS || everyCellDrawn;
+        boolean evenlySpaced = rows.stream().flatMapToInt(Drawing::columns).allMatch(x -> x % pitch == 0);
+        if (mustBeSpaced != evenlySpaced) {
             throw new BadInputException(
                     "all its cells have blanks between them, which may be spacing or empty cells: take the spacing out, and draw an empty cell with .");
+        } else if (!evenlySpaced) {
+            return rows;
         }
-        return rows;
+        return rows.stream()
+                .map(row -> row.replaceAll("(.) {" + (pitch - 1) + "}", "$1"))
+                .toList();
+    }
+
+    private static String fields(String tabbed) {
+        return Stream.of(tabbed.split("\t", -1))
+                .map(field -> field.isBlank() ? " " : field.strip())
+                .collect(Collectors.joining());
     }
 
     /** Whether tabs, and nothing else, part the cells, as in a paste from a spreadsheet. */

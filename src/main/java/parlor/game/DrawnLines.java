@@ -10,16 +10,15 @@ import java.util.stream.IntStream;
 final class DrawnLines {
     private static final int MAX_LINES = 10_000;
     private static final Pattern LETTERS = Pattern.compile("a ++b[ a-z]*+");
-    private static final Pattern WORD = Pattern.compile("(^|\\s)[\\p{L}\\d]{2}");
-    private static final Pattern SYLLABLE = Pattern.compile("(\\p{Ll})(?!\\1)\\p{Ll}");
-    private static final Pattern SIZE = Pattern.compile("\\dx\\d");
+    /** Two different letters or digits side by side, with no "#" joined to their left. */
+    private static final Pattern WORD = Pattern.compile("(?<!\\S)[^\\s#]*?([\\p{L}\\d])(?!\\1)[\\p{L}\\d]");
 
     private final List<String> lines;
     private final String signs;
     private final int first;
     private final int last;
 
-    /** Refuses a line that may be a row with a slip in it, since leaving it out would change the drawing. */
+    /** Refuses text that may be a row with a slip in it, since leaving it out would change the drawing. */
     DrawnLines(List<String> text, String signs, String how) {
         this.lines = withoutLabels(text);
         this.signs = signs;
@@ -28,17 +27,21 @@ final class DrawnLines {
                 .summaryStatistics();
         this.first = rows.getMin();
         this.last = rows.getMax();
-        for (int y = 0; y < lines.size(); y++) {
+        List<Integer> others = IntStream.range(0, lines.size())
+                .filter(y -> !lines.get(y).isBlank() && !isRow(lines.get(y), signs))
+                .boxed()
+                .toList();
+        for (int y : others) {
             String line = lines.get(y);
-            boolean words = !line.isBlank() && !isRow(line, signs);
-            if (words && mayBeRow(y)) {
-                int at = IntStream.range(0, line.length())
-                        .filter(x -> !allows(signs, line.charAt(x)))
-                        .findFirst()
-                        .orElseThrow();
-                throw new BadInputException("line " + (y + 1) + ", column " + (at + 1) + " has "
-                        + PlainText.describe(line.codePointAt(at)) + ": " + how);
-            } else if (words && y > first && y < last) {
+            boolean inside = y > first && y < last;
+            if (mayBeRow(y) && (inside || rows.getCount() == 0)) {
+                throw new BadInputException(slipIn(y) + ": " + how);
+            } else if (mayBeRow(y)) {
+                BadInputException refusal = new BadInputException(slipIn(y) + ", so the line may be "
+                        + (y < first ? "a title" : "a caption") + " or a row with a slip: take it out, or " + how);
+                refusal.initCause(new DoubtfulCaptionException(others));
+                throw refusal;
+            } else if (inside) {
                 throw new BadInputException("line " + (y + 1) + ", " + BadInputException.quote(line.strip())
                         + ", has rows above and below it: give one drawing, with no text inside");
             }
@@ -46,6 +49,15 @@ final class DrawnLines {
         if (rows.getCount() == 0) {
             throw new BadInputException("there is no drawing in it: " + how);
         }
+    }
+
+    private String slipIn(int y) {
+        String line = lines.get(y);
+        int x = 0;
+        while (allows(signs, line.charAt(x))) {
+            x++;
+        }
+        return "line " + (y + 1) + ", column " + (x + 1) + " has " + PlainText.describe(line.codePointAt(x));
     }
 
     /** From the first row to the last, with any blank lines between. */
@@ -82,7 +94,10 @@ final class DrawnLines {
         for (int y = 0; y < lines.size(); y++) {
             String line = lines.get(y);
             String bare = line.strip();
-            if (bare.equals("a") || LETTERS.matcher(bare).matches()) {
+            boolean oneColumn = bare.equals("a")
+                    && y + 1 < lines.size()
+                    && lines.get(y + 1).strip().startsWith("1 ");
+            if (oneColumn || LETTERS.matcher(bare).matches()) {
                 number = 1;
                 lines.set(y, "");
             } else if (number > 0 && bare.startsWith(number + " ")) {
@@ -95,28 +110,19 @@ final class DrawnLines {
         return lines;
     }
 
+    /** A title or a caption has a word, is not mostly signs, and neither begins nor lines up as a row does. */
     private boolean mayBeRow(int y) {
         String line = lines.get(y).strip();
         String ink = line.replaceAll("\\s", "");
-
-        if (line.matches("[#.]{4}.*") && signs.contains("#")) {
-            return true;
-        } else if (line.contains("#")) {
-            return !line.contains(" ") || !WORD.matcher(line).find();
+        long known =
+                ink.chars().filter(next -> next == '#' || allows(signs, next)).count();
+        if (!WORD.matcher(line).find()) {
+            // Only a rule, a code fence or a bare number needs no word.
+            return known > 0 || ink.chars().anyMatch(Character::isLetter);
         }
-        String letters = ink.replace(".", "");
-        boolean oneLetter = !letters.isEmpty()
-                && Character.isLetter(letters.charAt(0))
-                && letters.chars().distinct().count() == 1;
-        if (oneLetter || 2 * letters.length() <= ink.length()) {
-            return true;
-        } else if ((y != first - 1 && y != last + 1) || SIZE.matcher(line).find()) {
-            return false;
-        }
-        long known = letters.chars().filter(next -> allows(signs, next)).count();
-        boolean asWide =
-                line.length() == lines.get(y < first ? first : last).strip().length();
-        return 2 * known > letters.length()
-                || (known > 0 && asWide && !SYLLABLE.matcher(line).find());
+        boolean linesUp = (y == first - 1 || y == last + 1)
+                && line.length() == lines.get(y < first ? first : last).strip().length()
+                && ink.chars().anyMatch(next -> next != '.' && allows(signs, next));
+        return 2 * known > ink.length() || line.matches("[#.]{4}.*") || linesUp;
     }
 }

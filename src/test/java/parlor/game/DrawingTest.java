@@ -52,7 +52,8 @@ class DrawingTest {
     @CsvSource(delimiter = '|', textBlock = """
         GAPS | '# # #/#   #'           | ###/#.#
         GAPS | '  a b/1 # #/2 . #/# is a cell' | ##/.#
-        OPEN | '#   #   #//#   #   #'  | #...#...#/........./#...#...#
+        OPEN | '#   #   #//  #   #'    | #...#...#/........./..#...#..
+        GAPS | '#  #  #/   #'          | ###/.#.
         OPEN | '#####/# # #'           | #####/#.#.#
         OPEN | '.     ./   #/.     .'  | ......./...#.../.......
         NONE | '#.//.#//##'            | #./.#/##
@@ -66,6 +67,9 @@ class DrawingTest {
         GAPS | '# # #/ # #'       | spacing or empty cells
         OPEN | '# # #/#   #'      | spacing or empty cells
         GAPS | ###//###//###      | spacing or an empty row
+        OPEN | '#   #   #//#   #   #' | spacing or empty cells
+        GAPS | Box/xxx/x.x        | a title or a row
+        GAPS | XXXXX//XXoXX       | a caption or a row
         GAPS | XXX/ooo            | both X and o
         GAPS | XXXXX/XXooo        | line 2, column 3
         GAPS | 1101/1121          | line 2, column 3

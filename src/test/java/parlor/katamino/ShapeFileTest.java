@@ -36,9 +36,15 @@ class ShapeFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM"})
+    @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM"})
     void readsUtf16(String charset) {
         assertThat(solve(CLEAN.getBytes(Charset.forName(charset)))).isEqualTo(ANSWER);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void utf16WithNoMarkIsRefusedByName(String charset) {
+        solve(CLEAN.getBytes(Charset.forName(charset))).assertRefused("UTF-16 with no byte-order mark", "UTF-8");
     }
 
     @ParameterizedTest
