@@ -99,7 +99,9 @@ final class PuzzleOptions {
                 pieces != null ? pieces : shapeGiven() || set != null ? "all" : PieceList.letters(PieceList.DEFAULT),
                 turned.apply(set != null));
         int empty = HOLES.read(holes, 0);
-        Arrangement drawn = board == null ? new Arrangement(box(named, empty), List.of()) : read(files, board, turned);
+        Arrangement drawn = board == null
+                ? new Arrangement(box(named, empty), List.of())
+                : read(files, board, turned, named, empty);
         Shape shape = drawn.shape();
         List<Piece> chosen = chosen(named, turned.apply(shape.isSolid()));
         Arrangement start = new Arrangement(shape, empty, drawn.placements());
@@ -191,12 +193,13 @@ final class PuzzleOptions {
         return chosen;
     }
 
-    private Arrangement read(InputFiles files, String name, Function<Boolean, List<Piece>> turned) {
+    private Arrangement read(
+            InputFiles files, String name, Function<Boolean, List<Piece>> turned, List<Piece> named, int empty) {
         if (sideGiven()) {
             throw new BadInputException(
                     "--board gives the shape: leave out --width and --height" + (depth == null ? "" : " and --depth"));
         }
-        return ShapeFile.read(files, name, turned);
+        return ShapeFile.read(files, name, turned, named, empty);
     }
 
     private Shape box(List<Piece> named, int empty) {

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import parlor.cli.InputFiles;
@@ -24,6 +25,9 @@ final class SetFile {
     private static final Pattern HEADING = Pattern.compile("(?i)piece\\s+(\\S+?):?(?:\\s+[x×]\\s*(\\d{1,9}))?$");
     /** A name is one word of a move, and of a list between commas. */
     private static final Pattern NAME = Pattern.compile("(?i)(?!all$)[a-z0-9][a-z0-9_+-]{0,15}");
+
+    /** A row in one letter or digit, as in a piece that is drawn in its own. */
+    private static final Pattern LETTERED = Pattern.compile("[.\\s]*+([\\p{L}\\d])(?:\\1|[.\\s])*+");
 
     private static final String HOW =
             "begin each piece with a line such as 'piece L', or 'piece L x3' for three copies";
@@ -84,7 +88,9 @@ final class SetFile {
     private static void checkOtherLines(List<String> lines, int firstHeading) {
         for (int y = 0; y < lines.size(); y++) {
             String line = lines.get(y).strip();
-            if (y < firstHeading && line.matches("[#XxOo*10. \t]+") && line.matches(".*[#XxOo*1].*")) {
+            boolean marked = line.matches("[#XxOo*10. \t]+") && line.matches(".*[#XxOo*1].*");
+            boolean lettered = line.length() > 1 && LETTERED.matcher(line).matches();
+            if (y < firstHeading && (marked || lettered)) {
                 throw refusal(y, "this drawing has no name: " + HOW);
             } else if (y > firstHeading
                     && line.matches("(?i)piece\\b.*")
@@ -124,7 +130,7 @@ final class SetFile {
                 .toList();
         Sketch sketch;
         try {
-            sketch = own.stream().allMatch(String::isBlank) ? new Sketch(List.of()) : Sketch.ofMarks(own);
+            sketch = own.stream().allMatch(String::isBlank) ? new Sketch(List.of()) : sketch(own, name);
         } catch (BadInputException bad) {
             throw new BadInputException("in piece " + name + " of line " + (heading + 1) + ", " + bad.getMessage());
         }
@@ -141,6 +147,21 @@ final class SetFile {
                             + " is not connected: join its cells by their sides, or give each part a 'piece' line");
         }
         return sketch;
+    }
+
+    /** Any one letter can be the mark, and so can a digit that is in the piece's name. */
+    private static Sketch sketch(List<String> lines, String name) {
+        if (Drawing.hasRow(lines, "#10.", "#1")) {
+            return Sketch.ofMarks(lines);
+        }
+        for (String line : lines) {
+            Matcher row = LETTERED.matcher(line);
+            if (row.matches() && (row.group(1).matches("[A-Za-z]") || name.contains(row.group(1)))) {
+                return Sketch.ofMarks(
+                        lines, row.group(1) + ".", "draw it with . and one mark, such as # or its letter");
+            }
+        }
+        return Sketch.ofMarks(lines);
     }
 
     private static boolean isConnected(List<Cube> cubes) {

@@ -18,17 +18,21 @@ import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Shape;
 import parlor.katamino.engine.Sketch;
 
-/** Reads a shape, in which letters among "#"s are laid pieces. A printed solution stands for the cells that it covers. */
+/** Reads a shape, in which letters among "#"s are laid pieces. Letters with no "#" are a {@link LetteredShape}. */
 final class ShapeFile {
     /** Begins the stored form of a solid, or of a shape with laid pieces. Any other is stored as a plain drawing. */
     private static final String LAYERS = "layers:";
 
     private ShapeFile() {}
 
-    /** The function gives the set's pieces, for a solid shape or for a flat one. */
-    static Arrangement read(InputFiles files, String name, Function<Boolean, List<Piece>> pieces) {
+    /**
+     * @param pieces gives the set's pieces, for a solid shape or for a flat one
+     * @param named the pieces that the puzzle is to have
+     */
+    static Arrangement read(
+            InputFiles files, String name, Function<Boolean, List<Piece>> pieces, List<Piece> named, int holes) {
         return files.read(name, Drawing.MAX_BYTES, bytes -> {
-            byte[] stored = files.tidied(name, bytes, file -> write(sketchIn(file, pieces)));
+            byte[] stored = files.tidied(name, bytes, file -> write(sketchIn(file, pieces, named, holes)));
             String text = new String(stored, UTF_8);
             return text.startsWith(LAYERS)
                     ? board(Sketch.ofLine(text.substring(LAYERS.length())), pieces)
@@ -50,7 +54,7 @@ final class ShapeFile {
         return (plain ? String.join("\n", sketch.lines()) : LAYERS + sketch.line()).getBytes(UTF_8);
     }
 
-    private static Sketch sketchIn(byte[] file, Function<Boolean, List<Piece>> pieces) {
+    private static Sketch sketchIn(byte[] file, Function<Boolean, List<Piece>> pieces, List<Piece> named, int holes) {
         List<String> text = PlainText.lines(file);
         List<JsonObject> printed = Json.objectsIn(text);
         if (printed.size() > 1) {
@@ -60,21 +64,32 @@ final class ShapeFile {
         List<Piece> all = pieces.apply(true);
         String letters =
                 all.stream().map(piece -> String.valueOf(piece.letter())).collect(Collectors.joining());
-        Sketch sketch = hasPieces(lines, letters, all)
-                ? Sketch.read(lines, letters + "#.", "draw with #, dots and the pieces' letters")
-                : Sketch.ofMarks(lines);
-        checkSize(sketch.cubes().size());
-        if (!sketch.cubes(sign -> sign == '#').isEmpty()) {
-            return sketch;
-        }
-        for (Piece piece : pieces.apply(sketch.isSolid())) {
-            int cells = sketch.cubes(sign -> sign == piece.letter()).size();
-            if (cells != 0 && cells != piece.area()) {
-                throw new BadInputException("piece " + piece.letter() + " has " + Words.count(cells, "cell") + ", not "
-                        + piece.area() + ": give one solution, or draw the shape with #");
+        Sketch drawn;
+        if (hasPieces(lines, letters, all)) {
+            drawn = Sketch.asDrawn(lines, letters + "#.", "draw with #, dots and the pieces' letters");
+        } else {
+            String signs = Drawing.signsIn(lines);
+            char mark = signs.charAt(0);
+            drawn = Sketch.asDrawn(lines, signs, Drawing.HOW).redrawn(sign -> sign == '0' ? ' ' : sign);
+            if (!isOnePiece(drawn, mark, all)) {
+                drawn = drawn.redrawn(sign -> sign == mark ? '#' : '.');
             }
         }
-        return sketch.redrawn(sign -> sign == '.' ? '.' : '#');
+        Sketch sketch = drawn.redrawn(sign -> sign == ' ' ? '.' : sign);
+        checkSize(sketch.cubes().size());
+        if (sketch.cubes().isEmpty() || !sketch.cubes(sign -> sign == '#').isEmpty()) {
+            return sketch;
+        }
+        // JSON is only ever a solution, so none of its dots is a cell to fill.
+        return LetteredShape.read(
+                printed.isEmpty() ? drawn : sketch.redrawn(sign -> sign == '.' ? ' ' : sign), pieces, named, holes);
+    }
+
+    /** Whether a mark such as X draws nothing but the piece of that letter. */
+    private static boolean isOnePiece(Sketch drawn, char mark, List<Piece> pieces) {
+        Shape marked = Shape.of(drawn.cubes(sign -> sign == mark));
+        return pieces.stream()
+                .anyMatch(piece -> piece.letter() == mark && piece.spins().contains(marked));
     }
 
     /** X alone is a mark, and a title may have some of the letters, but does not have a whole piece's worth of one. */

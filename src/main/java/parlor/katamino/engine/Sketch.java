@@ -13,15 +13,18 @@ import parlor.game.Drawing;
 public record Sketch(List<List<String>> layers) {
     /** From a drawing in one mark, which becomes "#". */
     public static Sketch ofMarks(List<String> lines) {
-        String signs = Drawing.signsIn(lines);
-        return read(lines, signs, Drawing.HOW).redrawn(sign -> sign == signs.charAt(0) ? '#' : '.');
+        return ofMarks(lines, Drawing.signsIn(lines), Drawing.HOW);
     }
 
-    public static Sketch read(List<String> lines, String signs, String how) {
-        return new Sketch(Drawing.layers(lines, signs, how).stream()
-                        .map(Drawing::rows)
-                        .toList())
-                .redrawn(sign -> sign == ' ' ? '.' : sign);
+    /** The same, where the mark is the first of the signs. */
+    public static Sketch ofMarks(List<String> lines, String signs, String how) {
+        return asDrawn(lines, signs, how).redrawn(sign -> sign == signs.charAt(0) ? '#' : '.');
+    }
+
+    /** Its blanks are kept apart from its dots, so it must be {@link #redrawn} before its cubes are used. */
+    public static Sketch asDrawn(List<String> lines, String signs, String how) {
+        return new Sketch(
+                Drawing.layers(lines, signs, how).stream().map(Drawing::rows).toList());
     }
 
     /** From what {@link #line} wrote. */
