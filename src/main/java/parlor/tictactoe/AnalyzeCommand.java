@@ -2,7 +2,6 @@ package parlor.tictactoe;
 
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,7 +43,10 @@ final class AnalyzeCommand implements ConsoleCommand {
             description = "Rows of X, O and . joined by /; with -, one a line on stdin, or one drawn.")
     private List<String> positions = List.of();
 
-    @Option(names = "--win", paramLabel = "K", description = "Marks in a line that win, 2 to 20 (default: 3).")
+    @Option(
+            names = "--win",
+            paramLabel = "K",
+            description = "Marks in a line that win, 2 to 20 (default: 3; from 4x4, 4; from 7x7, 5).")
     private @Nullable String win;
 
     @Mixin
@@ -54,7 +56,7 @@ final class AnalyzeCommand implements ConsoleCommand {
 
     @Override
     public int run(Console console) {
-        int length = TicTacToeCommand.WIN.read(win, TicTacToeRules.CLASSIC.win());
+        int asked = TicTacToeCommand.WIN.read(win, TicTacToeRules.CLASSIC.win());
         List<String> all = !positions.contains("-")
                         && positions.size() > 1
                         && positions.stream().noneMatch(word -> word.contains("/"))
@@ -67,13 +69,16 @@ final class AnalyzeCommand implements ConsoleCommand {
                                         .stream()
                                 : Stream.of(word))
                         .toList();
-        Set<String> said = new HashSet<>();
+        Set<Size> oneRows = new HashSet<>();
         return console.reportOnEach(all, text -> {
+            int length = win == null ? TicTacToeCommand.usualWin(Positions.sizeOf(text)) : asked;
             Board board = Positions.read(text, length);
-            doubt(text, board.size(), length)
-                    .filter(said::add)
-                    .ifPresent(note -> console.err().line("parlor: " + note));
-            console.err().flush();
+            if (board.size().height() == 1 && !text.contains("/") && oneRows.add(board.size())) {
+                console.err()
+                        .line("parlor: read as one row, " + board.size()
+                                + ": for more rows, join them with /, as in X../.O./...");
+                console.err().flush();
+            }
             TicTacToeRules rules = new TicTacToeRules(board.size(), length);
             String heading =
                     Positions.write(board) + (rules.equals(TicTacToeRules.CLASSIC) ? "" : "  " + length + " in a line");
@@ -90,18 +95,6 @@ final class AnalyzeCommand implements ConsoleCommand {
         return json.choose(
                 new Report(text.strip(), value, analysis.best(), rules.win(), analysis.complete()),
                 heading + "  " + rules.side(board.turn()) + " to move: " + asText(board, value, analysis));
-    }
-
-    /** What was assumed, where the user may have meant something else. */
-    private Optional<String> doubt(String text, Size size, int length) {
-        int usual = TicTacToeCommand.usualWin(size);
-        if (size.height() == 1 && !text.contains("/")) {
-            return Optional.of("read as one row, " + size + ": for more rows, join them with /, as in X../.O./...");
-        }
-        return win == null && usual != length
-                ? Optional.of("taking " + length + " in a line to win; a game on " + size + " takes " + usual
-                        + ": give --win " + usual + " for that")
-                : Optional.empty();
     }
 
     private static String asText(Board board, String value, Analysis analysis) {

@@ -1,17 +1,19 @@
 package parlor.tictactoe;
 
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlor.cli.Console;
 import parlor.cli.ConsoleCommand;
+import parlor.cli.Exit;
 import parlor.cli.JsonOption;
 import parlor.cli.Range;
+import parlor.cli.RefusalsException;
 import parlor.game.BadInputException;
+import parlor.game.Drawing;
 import parlor.game.PlainText;
+import parlor.game.Stop;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.Pieces;
 import parlor.tictactoe.engine.Positions;
@@ -39,7 +41,7 @@ final class GomokuAnalyzeCommand implements ConsoleCommand {
             paramLabel = "POSITION",
             arity = "1..*",
             description =
-                    "A move list, rows of X, O and . joined by /, or a FILE such as game.psq; with -, one a line on stdin.")
+                    "A move list, rows of X, O and . joined by /, or a FILE (- for stdin) with one game, or with one position a line.")
     private List<String> positions = List.of();
 
     @Option(names = "--moves", paramLabel = "N", description = "Take a game's position after its first N moves.")
@@ -54,74 +56,89 @@ final class GomokuAnalyzeCommand implements ConsoleCommand {
     @Mixin
     private final JsonOption json = new JsonOption();
 
+    /** A position's own text, or the name of a file with the game that it holds. */
+    private record Position(String text, Optional<WrittenGame> game) {
+        Position(String text) {
+            this(text, Optional.empty());
+        }
+    }
+
     @Override
     public int run(Console console) {
         int length = TicTacToeCommand.WIN.read(win, TicTacToeRules.GOMOKU_WIN);
         int most = new Range("--moves", 0, TicTacToeRules.MAX_SIDE * TicTacToeRules.MAX_SIDE)
                 .read(moves, Integer.MAX_VALUE);
         boolean exact = rule.exact();
-        Map<String, WrittenGame> games = new HashMap<>();
-        List<String> all = joined(positions).stream()
-                .flatMap(word -> word.equals("-") ? fromStdin(console, games).stream() : Stream.of(word))
-                .toList();
-        return console.reportOnEach(all, text -> {
-            Optional<WrittenGame> game = Optional.ofNullable(games.get(text)).or(() -> gameIn(text, console));
-            Board board;
-            TicTacToeRules rules;
-            if (game.isPresent()) {
-                rules = new TicTacToeRules(
-                        game.get().size(), length, exact || game.get().rules().exact(), Pieces.STONES, false);
-                board = unfinished(text, game.get().upTo(most), rules);
-            } else {
-                board = Positions.read(text, length, exact);
-                rules = new TicTacToeRules(board.size(), length, exact, Pieces.STONES, false);
+        String whole = String.join(" ", positions);
+        boolean oneList = MoveText.isList(whole, 2) && MoveText.areOneList(positions);
+        List<String> refusals = new ArrayList<>();
+        for (String word : oneList ? List.of(whole) : positions) {
+            try {
+                for (Position position : positionsOf(word, console)) {
+                    try {
+                        console.out().line(report(position, length, exact, most, console.stop()));
+                        console.out().flush();
+                    } catch (BadInputException refusal) {
+                        refusals.add(String.valueOf(refusal.getMessage()));
+                    }
+                }
+            } catch (BadInputException refusal) {
+                refusals.add(String.valueOf(refusal.getMessage()));
             }
-            console.out()
-                    .line(AnalyzeCommand.report(
-                            text, Columns.harmless(text.strip()), rules, board, json, console.stop()));
-        });
-    }
-
-    /** Words or lines are one move list if each has a single move, or if their numbers run on from one to the next. */
-    private static List<String> joined(List<String> parts) {
-        String whole = String.join(" ", parts);
-        boolean one = MoveText.isList(whole, 2)
-                && (parts.stream().noneMatch(part -> MoveText.isList(part, 2))
-                        || parts.stream().anyMatch(part -> part.matches("(?s)\\s*+[2-9]\\D.*")));
-        return one ? List.of(whole) : parts;
-    }
-
-    /** The positions there. A .psq game is added to the games, under the name "stdin". */
-    private static List<String> fromStdin(Console console, Map<String, WrittenGame> games) {
-        return console.files().read("-", AnalyzeCommand.MAX_INPUT, bytes -> {
-            List<String> lines = PlainText.lines(bytes);
-            Psq.read(lines).ifPresent(game -> games.put("stdin", game));
-            List<String> lists = lines.stream()
-                    .filter(line -> MoveText.begins(line) || line.matches("\\s*+[XOxo.]++/.*"))
-                    .toList();
-            return games.containsKey("stdin")
-                    ? List.of("stdin")
-                    : lists.stream().anyMatch(MoveText::begins) ? joined(lists) : Positions.in(lines);
-        });
-    }
-
-    /** Nothing for rows of marks. */
-    private static Optional<WrittenGame> gameIn(String text, Console console) {
-        if (text.matches("\\s*+[XOxo.]{3,}+([/\\s].*)?")) {
-            return Optional.empty();
         }
-        if (MoveText.isList(text, 1) || (MoveText.begins(text) && !text.matches(".*(/|\\.[a-zA-Z]{2}).*"))) {
-            return MoveText.read(List.of(text));
+        if (!refusals.isEmpty()) {
+            throw new RefusalsException(refusals);
         }
-        return Optional.of(
-                console.files()
-                        .read(
-                                text,
-                                WrittenGame.MAX_BYTES,
-                                bytes -> WrittenGame.read(text, bytes)
-                                        .orElseThrow(
-                                                () -> new BadInputException(
-                                                        "it is neither a .psq game nor a move list: give a drawing on stdin, with -"))));
+        return Exit.DONE;
+    }
+
+    private String report(Position position, int length, boolean exact, int most, Stop stop) {
+        String text = position.text();
+        Optional<WrittenGame> game = position.game().or(() -> MoveText.read(List.of(text)));
+        Board board;
+        TicTacToeRules rules;
+        if (game.isPresent()) {
+            rules = new TicTacToeRules(
+                    game.get().size(), length, exact || game.get().rules().exact(), Pieces.STONES, false);
+            board = unfinished(text, game.get().upTo(most), rules);
+        } else {
+            board = Positions.read(text, length, exact);
+            rules = new TicTacToeRules(board.size(), length, exact, Pieces.STONES, false);
+        }
+        return AnalyzeCommand.report(text, Columns.harmless(text.strip()), rules, board, json, stop);
+    }
+
+    /** The word is a position itself, or names a file. */
+    private static List<Position> positionsOf(String word, Console console) {
+        boolean marks = word.matches("\\s*+[XOxo.]{3,}+([/\\s].*)?");
+        if (marks || MoveText.isList(word, 1) || (MoveText.begins(word) && !word.matches(".*(/|\\.[a-zA-Z]{2}).*"))) {
+            return List.of(new Position(word));
+        }
+        return console.files().read(word, AnalyzeCommand.MAX_INPUT, bytes -> positionsIn(word, bytes));
+    }
+
+    private static List<Position> positionsIn(String file, byte[] bytes) {
+        List<String> lines = PlainText.lines(bytes);
+        boolean stdin = file.equals("-");
+        List<String> lists = lines.stream()
+                .filter(line -> MoveText.namesCells(line) || line.matches("\\s*+[XOxo.]++/.*"))
+                .toList();
+        Optional<WrittenGame> psq = Psq.read(lines);
+        if (psq.isPresent()) {
+            return List.of(new Position(stdin ? "stdin" : file, psq));
+        } else if (lists.stream().noneMatch(MoveText::begins)) {
+            if (!stdin && lists.isEmpty() && !Drawing.hasRow(lines, "XOxo./", "XOxo.")) {
+                throw new BadInputException("it holds no .psq game, move list or position: is it the right file?");
+            }
+            return Positions.in(lines).stream().map(Position::new).toList();
+        } else if (lists.stream().allMatch(MoveText::namesCells) && MoveText.areOneList(lists)) {
+            return List.of(new Position(stdin ? String.join(" ", lists) : file, MoveText.read(lists)));
+        } else if (MoveText.arePairs(lists)) {
+            throw new BadInputException(
+                    "its " + lists.size()
+                            + " lines of two moves may be one game or as many positions: put a game on one line, or give the positions as arguments");
+        }
+        return lists.stream().map(Position::new).toList();
     }
 
     private static Board unfinished(String text, WrittenGame game, TicTacToeRules rules) {

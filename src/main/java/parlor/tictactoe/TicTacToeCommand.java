@@ -85,7 +85,13 @@ public final class TicTacToeCommand implements MenuEntry, GameCommand {
     /** The line that wins a game on this board, if --win is not given. */
     static int usualWin(Size size) {
         int shorter = Math.min(size.width(), size.height());
-        return Math.min(Math.max(size.width(), size.height()), shorter >= 7 ? 5 : shorter >= 4 ? 4 : 3);
+        int longer = Math.max(size.width(), size.height());
+        if (shorter >= 7) {
+            return 5;
+        } else if (shorter >= 4) {
+            return 4;
+        }
+        return longer >= 3 ? 3 : 2;
     }
 
     private static MenuOption player(String label, String option, List<Level> levels) {

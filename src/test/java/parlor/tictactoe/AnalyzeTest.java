@@ -34,12 +34,12 @@ class AnalyzeTest {
     @CsvSource({
         "XX./.../..., impossible",
         "XXX/OOO/..., impossible",
-        "XXX../OO.OO/XXX../O...., impossible",
+        "--win 3 XXX../OO.OO/XXX../O...., impossible",
         "XXX/OO./..., X has won",
         "XOX/XOO/OXX, in a draw",
         "X../../..., different lengths",
         "X?./.../..., '?'",
-        "../.., no room for 3"
+        "--win 3 ../.., no room for 3"
     })
     void refusesWithTheReason(String position, String reason) {
         Run.of("tictactoe analyze " + position).assertRefused(reason);
@@ -74,11 +74,17 @@ class AnalyzeTest {
         assertThat(Run.withInput(text, "tictactoe analyze -")).isEqualTo(Run.of("tictactoe analyze X../.O./..."));
     }
 
+    @ParameterizedTest
+    @CsvSource({"2, 2, 2", "3, 3, 3", "7, 3, 3", "4, 4, 4", "7, 7, 5"})
+    void takesTheLineThatAGameOnTheBoardTakes(int width, int height, int win) {
+        String rows = String.join("/", Collections.nCopies(height - 1, ".".repeat(width)));
+        Run run = Run.of("tictactoe analyze --json X" + ".".repeat(width - 1) + "/" + rows);
+        assertThat(run.err()).isEmpty();
+        assertThat(run.json().get(0).getInt("win")).isEqualTo(win);
+    }
+
     @Test
     void saysWhatItAssumed() {
-        Run wide = Run.of("tictactoe analyze --json XX../O.../O.../....");
-        assertThat(wide.err()).hasLineCount(1).contains("taking 3", "--win 4");
-        assertThat(wide.json().get(0).getInt("win")).isEqualTo(3);
         assertThat(Run.of("tictactoe analyze X...O...").err()).contains("one row, 8x1");
         assertThat(Run.of("tictactoe analyze X...O..../").out()).startsWith("X...O..../  3 in a line");
         Run.withInput(".........\n".repeat(9), "tictactoe analyze -").assertRefused("one board or as many positions");

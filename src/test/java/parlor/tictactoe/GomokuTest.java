@@ -5,9 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.grack.nanojson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import parlor.app.GameCatalog;
 import parlor.app.GameList;
 import parlor.cli.InputFiles;
@@ -168,6 +172,29 @@ class GomokuTest {
         assertThat(file).startsWith("Piskvorky 20x15, 11:11, 0\n20,3,70\n");
         assertThat(Psq.read(file.lines().toList()))
                 .contains(new WrittenGame(rules.size(), true, List.of(new WrittenGame.Stone(new Cell(19, 2), 70))));
+    }
+
+    @Test
+    void aMoveListALineIsAPositionALine(@TempDir Path folder) throws IOException {
+        List<String> lists = List.of("h8 a1 i8 a3 j8 a5 k8 g8", "d3o1e3o3f3o5g3c3", "k10a9k11a11k12a13k13k9");
+        String text = "Three wins\r\n\r\n" + String.join("\r\n", lists);
+        Path file = Files.writeString(folder.resolve("wins.txt"), text);
+        Run fromFile = Run.of("gomoku analyze --json " + file);
+        assertThat(fromFile.json()).map(line -> line.getString("position")).isEqualTo(lists);
+        assertThat(Run.withInput(text, "gomoku analyze --json -")).isEqualTo(fromFile);
+        Run.of("replay --json " + file).assertRefused("3 lines", "as many games or one");
+    }
+
+    @Test
+    void linesAreOneGameWhereTheyRunOn() {
+        for (String game : List.of("1. h8 a1 2. i8 a3\n3. j8 a5 4. k8 g8", "h8, a1, i8,\na3, j8, a5,\nk8, g8")) {
+            assertThat(Run.withInput(game, "gomoku analyze -").out())
+                    .hasLineCount(1)
+                    .contains("win, by l8");
+        }
+        String pairs = "h8 a1\ni8 a3\nj8 a5\nk8 g8";
+        assertThat(Run.withInput(pairs, "replay --json -").out()).contains("\"moves\":8");
+        Run.withInput(pairs, "gomoku analyze -").assertRefused("one game or as many positions");
     }
 
     @Test

@@ -73,6 +73,12 @@ public final class Positions {
                 : marks.replaceFirst("/$", "").split("/", -1);
     }
 
+    /** The size of the board that {@link #read} would make. */
+    public static Size sizeOf(String text) {
+        String[] rows = rows(text);
+        return new Size(rows[0].length(), rows.length);
+    }
+
     /** Refuses a position that no game reaches, or in which the game is over. */
     public static Board read(String text, int win) {
         return read(text, win, false);
@@ -81,7 +87,7 @@ public final class Positions {
     /** The same, where a longer line may not win. */
     public static Board read(String text, int win, boolean exact) {
         String[] rows = rows(text);
-        Size size = new Size(rows[0].length(), rows.length);
+        Size size = sizeOf(text);
         String marks = String.join("", rows);
         OptionalInt stray =
                 marks.codePoints().filter(mark -> "XO.".indexOf(mark) < 0).findFirst();

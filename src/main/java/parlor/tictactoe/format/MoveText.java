@@ -1,9 +1,11 @@
 package parlor.tictactoe.format;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import parlor.game.BadInputException;
@@ -18,6 +20,7 @@ public final class MoveText {
             GAP + "(?:(\\d{1,3})(?!\\d)[.):]*+" + GAP + ")?([a-z]\\d{1,3})(?!\\d)", Pattern.CASE_INSENSITIVE);
     private static final Pattern END = Pattern.compile(GAP + "(1-0|0-1|\\.)?\\s*+");
     private static final Pattern CELL = Pattern.compile("(?i)(?<![a-z])[a-z]\\d");
+    private static final Pattern LATER_NUMBER = Pattern.compile("\\s*+([2-9]|[1-9]\\d{1,2})(?!\\d)");
 
     private MoveText() {}
 
@@ -36,14 +39,55 @@ public final class MoveText {
         return count >= least && END.matcher(text.substring(move.regionStart())).matches();
     }
 
-    /** Nothing if no line begins with a move. Comments, and lines such as a title that name no cell, are passed over. */
+    /** The names of the cells with which the text begins. */
+    private static List<String> cellsIn(String text) {
+        List<String> cells = new ArrayList<>();
+        for (Matcher move = MOVE.matcher(text); move.lookingAt(); move.region(move.end(), text.length())) {
+            cells.add(move.group(2).toLowerCase(Locale.ROOT));
+        }
+        return cells;
+    }
+
+    /** Whether a line names a cell, and is no comment. Any other, such as a title, is passed over. */
+    public static boolean namesCells(String line) {
+        return !line.strip().startsWith("#") && CELL.matcher(line).find();
+    }
+
+    /** Words or lines are one list if each has a single move, or if their numbers or commas run on from one to the next. */
+    public static boolean areOneList(List<String> parts) {
+        return parts.size() < 2
+                || parts.stream().allMatch(part -> cellsIn(part).size() < 2)
+                || parts.stream().anyMatch(part -> LATER_NUMBER.matcher(part).lookingAt())
+                || (parts.stream()
+                                .limit(parts.size() - 1L)
+                                .allMatch(part -> part.strip().endsWith(","))
+                        && !repeatsACell(parts));
+    }
+
+    /** Whether the lines could be a score sheet, on which each has a move of Black's and White's answer. */
+    public static boolean arePairs(List<String> lines) {
+        return lines.stream().allMatch(line -> cellsIn(line).size() <= 2)
+                && lines.stream()
+                        .limit(lines.size() - 1L)
+                        .allMatch(line -> cellsIn(line).size() == 2)
+                && !repeatsACell(lines);
+    }
+
+    private static boolean repeatsACell(List<String> lines) {
+        Set<String> seen = new HashSet<>();
+        return !lines.stream().flatMap(line -> cellsIn(line).stream()).allMatch(seen::add);
+    }
+
+    /** One game, or nothing if no line begins with a move. */
     public static Optional<WrittenGame> read(List<String> lines) {
-        List<String> naming = lines.stream()
-                .map(String::strip)
-                .filter(line -> !line.startsWith("#") && CELL.matcher(line).find())
-                .toList();
+        List<String> naming =
+                lines.stream().map(String::strip).filter(MoveText::namesCells).toList();
         if (naming.stream().noneMatch(MoveText::begins)) {
             return Optional.empty();
+        } else if (naming.stream().allMatch(MoveText::begins) && !areOneList(naming) && !arePairs(naming)) {
+            throw new BadInputException(
+                    "its " + naming.size()
+                            + " lines of moves may be as many games or one: give one game, on one line or with its moves numbered");
         }
         String text = String.join(" ", naming);
         List<WrittenGame.Stone> stones = new ArrayList<>();
