@@ -251,13 +251,6 @@
                   </excludes>
                 </filter>
               </filters>
-              <relocations>
-                <!-- The launcher's quick copy of the jar leaves out org/apache, and the games need this library. -->
-                <relocation>
-                  <pattern>org.apache.commons.io</pattern>
-                  <shadedPattern>shaded.commons.io</shadedPattern>
-                </relocation>
-              </relocations>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">

@@ -73,7 +73,7 @@ public record TrainingRun(Shell real, Path folder, FastParser parser) {
                 ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(copy)))) {
             out.setLevel(Deflater.BEST_SPEED);
             for (ZipEntry entry : Collections.list(whole.entries())) {
-                if (!entry.isDirectory() && !entry.getName().matches("org/(apache|bouncycastle)/.*")) {
+                if (!entry.isDirectory() && !entry.getName().matches("org/(apache/sshd|bouncycastle)/.*")) {
                     out.putNextEntry(new ZipEntry(entry.getName()));
                     whole.getInputStream(entry).transferTo(out);
                 }

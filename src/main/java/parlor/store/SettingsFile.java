@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import parlor.game.BadInputException;
 import parlor.game.PlainText;
 
 /** A file of "name = value" lines. A change rewrites one line, and keeps the rest as it is. */
@@ -55,7 +56,7 @@ public final class SettingsFile {
                 byte[] bytes = in.readNBytes(MAX_BYTES + 1);
                 unreadable = bytes.length > MAX_BYTES;
                 lines.addAll(unreadable ? List.of() : PlainText.lines(bytes));
-            } catch (IOException failure) {
+            } catch (IOException | BadInputException failure) {
                 unreadable = true;
             }
         }

@@ -171,8 +171,9 @@ public final class StoreThread implements AutoCloseable {
                 file.close();
                 return true;
             });
-            ended.completeOnTimeout(false, SECURING_MILLIS / 2, TimeUnit.MILLISECONDS)
-                    .join();
+            do {
+                ended.copy().completeOnTimeout(false, SECURING_MILLIS / 2, TimeUnit.MILLISECONDS).join();
+            } while (file.isRepairing());
             backlog.copy();
             backlog.deleteStaleCopies();
             backlog.close();

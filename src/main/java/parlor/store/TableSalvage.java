@@ -47,6 +47,10 @@ final class TableSalvage {
     /** Returns how many rows are missing, or nothing if that cannot be told. */
     OptionalLong copy() {
         String rows = "SELECT *, " + key + " FROM " + table;
+        if (!copyRows(rows + " LIMIT 0")) {
+            // The file no longer says where the table is.
+            return OptionalLong.empty();
+        }
         boolean whole = copyRows(rows + " ORDER BY " + key);
         long step = 1;
         for (long next = highestKey + 1; !whole && next < LAST_KEY; next += step / NEAR_KEYS + 1) {

@@ -1,6 +1,6 @@
 package parlor.ssh;
 
-import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -30,7 +30,7 @@ class AuthorizedKeysTest {
                 "command=\"a,from=\\\"b\\\"\"\tKEY"
             })
     void readsAFileAsPeopleSaveIt(String text) {
-        for (Charset charset : List.of(UTF_8, UTF_16LE)) {
+        for (Charset charset : List.of(UTF_8, UTF_16)) {
             assertThat(KeysFile.parse(text.replace("KEY", KEY).getBytes(charset))
                             .requireSound()
                             .fingerprints())
