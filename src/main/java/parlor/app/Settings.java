@@ -61,7 +61,8 @@ final class Settings {
         this.games = games;
         this.checker = checker;
         if (file.unreadable()) {
-            problems.add("the settings file cannot be read: check its permissions, and save it as UTF-8 of under 64 KB");
+            problems.add(
+                    "the settings file cannot be read: check its permissions, and save it as UTF-8 of under 64 KB");
         }
     }
 

@@ -1,6 +1,8 @@
 package parlor.room;
 
 import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +19,7 @@ import parlor.store.Member;
 import parlor.store.Moderation;
 import parlor.store.PlayerStore;
 import parlor.store.SavedMatch;
+import parlor.store.Store;
 import parlor.store.StoreException;
 import parlor.store.StoreThread;
 
@@ -156,17 +159,38 @@ public final class Room {
         person.storeIsFull = own::isFull;
         try {
             storeThread.readOr(person, store -> {
-                for (SavedMatch match : store.matches().of(id)) {
+                for (SavedMatch match : matchesOf(person.member(), store)) {
                     if (hasSoundTerms(match)) {
                         person.matches.putIfAbsent(match.id(), match);
                     }
                 }
                 person.muted.addAll(store.players().mutedBy(id));
+                for (Change.OfMute change : storeThread.waiting(Change.OfMute.class)) {
+                    if (change.concerns(id) && change.muted()) {
+                        person.muted.add(change.other());
+                    } else if (change.concerns(id)) {
+                        person.muted.remove(change.other());
+                    }
+                }
                 return person;
             });
         } catch (StoreException unreadable) {
             person.tell("Your matches cannot be read: " + unreadable.getMessage() + ".");
         }
+    }
+
+    /** Those that are not over, or whose result the player has not seen, also if the store has yet to take them. */
+    private Collection<SavedMatch> matchesOf(Member player, Store store) {
+        Map<Long, SavedMatch> matches = new HashMap<>();
+        store.matches().of(player.id()).forEach(match -> matches.put(match.id(), match));
+        for (Change.OfMatch change : storeThread.waiting(Change.OfMatch.class)) {
+            if (change.concerns(player.id())) {
+                matches.put(change.match().id(), change.match().header());
+            }
+        }
+        matches.values()
+                .removeIf(match -> match.sides().get(match.seatOf(player)).seen());
+        return matches.values();
     }
 
     private boolean hasSoundTerms(SavedMatch match) {

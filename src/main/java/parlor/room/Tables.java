@@ -141,7 +141,7 @@ final class Tables {
             try {
                 Duration due = table.advance().orElse(next);
                 next = due.compareTo(next) < 0 ? due : next;
-            } catch (RuntimeException fault) {
+            } catch (RuntimeException | StackOverflowError | AssertionError fault) {
                 setAside(table.id(), fault);
                 discard(table, "Sorry, the match has failed. Its moves are in your history.");
             }
@@ -179,7 +179,7 @@ final class Tables {
         for (Table table : awake.values()) {
             try {
                 table.close();
-            } catch (RuntimeException fault) {
+            } catch (RuntimeException | StackOverflowError | AssertionError fault) {
                 setAside(table.id(), fault);
             }
         }
@@ -218,7 +218,7 @@ final class Tables {
         }
     }
 
-    void setAside(long id, RuntimeException fault) {
+    void setAside(long id, Throwable fault) {
         room.log("match " + id + " cannot go on, and is set aside: " + fault.getMessage());
         room.storeThread().write(new Change.MatchSetAside(id));
         room.roster().remembered().forEach(person -> person.matches.remove(id));

@@ -55,7 +55,13 @@ public final class Visitor {
             if (identity.key().isPresent()) {
                 profile = room.storeThread().readOr(profile, store -> {
                     playerStore.measure(store.games(member().id()));
-                    return store.players().profile(member().id());
+                    Players.Profile newest = store.players().profile(member().id());
+                    for (Change.OfProfile change : room.storeThread().waiting(Change.OfProfile.class)) {
+                        if (change.concerns(member().id())) {
+                            newest = change.profile();
+                        }
+                    }
+                    return newest;
                 });
                 profileIsStored = true;
             }

@@ -57,8 +57,8 @@ final class Moderator {
             Member member = new Member(key, "");
             // A screen that is still closing would write its games back.
             if (!room.hasScreenOf(member)) {
-                names.forget(key);
                 room.forget(member);
+                names.forget(key);
                 published = null;
                 log.accept("forgot the player with " + key);
             }

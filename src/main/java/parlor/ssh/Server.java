@@ -53,6 +53,7 @@ final class Server implements AutoCloseable {
 
     private final VisitRunner runner;
     private final Clock clock;
+    private final StoreThread storeThread;
     private final Limits limits;
     private final Optional<AuthorizedKeys> members;
     private final Consumer<String> log;
@@ -76,6 +77,7 @@ final class Server implements AutoCloseable {
             Consumer<String> log) {
         this.runner = runner;
         this.clock = clock;
+        this.storeThread = storeThread;
         this.limits = limits;
         this.members = members;
         this.log = log;
@@ -139,6 +141,9 @@ final class Server implements AutoCloseable {
         sessionLimits.closeUp(CLOSING, CLOSING_PATIENCE);
         pool.shutdownNow();
         sshd.stop(true);
+        // The next server may start as soon as this one has let go of the room, and must find all that it left.
+        storeThread.secure(change -> true);
+        storeThread.close();
     }
 
     Clock clock() {

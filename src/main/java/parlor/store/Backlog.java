@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -25,13 +27,16 @@ final class Backlog {
     /** The serial number of each change in the files, by its key. */
     private final Map<String, Long> copied = new HashMap<>();
 
+    /** The keys of the recovered changes that have not been committed, in that state or a later one. */
+    private final Set<String> recoveredKeys = new HashSet<>();
+
     private long lastSerial;
     private boolean closed;
 
     /** Whether the files hold a change that must not be applied again, since a later one may have been committed. */
     private boolean copiesAreStale;
 
-    /** A recovered change comes from a file that another process wrote, or has taken the place of one that does. */
+    /** A recovered change is in a file that an ended process left, and so needs no copy. */
     record Item(long serial, Change change, Consumer<Store> whenSaved, boolean recovered) {}
 
     Backlog(Path folder) {
@@ -40,24 +45,46 @@ final class Backlog {
 
     /** It takes the place of a change with the same key. */
     synchronized void add(Change change, Consumer<Store> whenSaved) {
-        Item before = waiting.get(change.key());
-        waiting.put(change.key(), new Item(++lastSerial, change, whenSaved, before != null && before.recovered()));
+
+        waiting.put(change.key(), new Item(++lastSerial, change, whenSaved, false));
         notifyAll();
     }
 
     /** Takes up what other processes could not save, ahead of this one's own changes. */
     void recover(Consumer<String> notices) {
         synchronized (copying) {
-            List<Change> left = files.read(notices);
+            List<Change> left = files.readLeft(notices);
             synchronized (this) {
                 Map<String, Item> own = new LinkedHashMap<>(waiting);
                 waiting.clear();
                 for (Change change : left) {
                     waiting.put(change.key(), new Item(++lastSerial, change, store -> {}, true));
-                    copied.put(change.key(), lastSerial);
+                    recoveredKeys.add(change.key());
                 }
                 own.values().forEach(item -> add(item.change(), item.whenSaved()));
             }
+        }
+    }
+
+    /** Whether the store lacks something that an ended process left. */
+    synchronized boolean awaitsRecovery() {
+        return !recoveredKeys.isEmpty();
+    }
+
+    /** Drops the recovered changes if another process has committed them, since it may have made later ones. */
+    void dropIfRecoveredElsewhere() {
+        synchronized (copying) {
+            if (awaitsRecovery() && files.leftAreGone()) {
+                drop(Item::recovered);
+            }
+        }
+    }
+
+    /** Drops a recovered change that can never be applied, and keeps its file under another name. */
+    void giveUp(Item item, Consumer<String> notices) {
+        synchronized (copying) {
+            files.keepLeftAsDamaged(notices);
+            drop(other -> other.serial() == item.serial());
         }
     }
 
@@ -74,9 +101,10 @@ final class Backlog {
         return waiting.containsKey(key);
     }
 
-    synchronized void cancel(Predicate<Change> which) {
-        waiting.values().removeIf(item -> which.test(item.change()));
+    synchronized void drop(Predicate<Item> which) {
+        waiting.values().removeIf(which);
         troubles.keySet().retainAll(waiting.keySet());
+        recoveredKeys.retainAll(waiting.keySet());
     }
 
     /** Returns whether there had been trouble with it. */
@@ -90,6 +118,7 @@ final class Backlog {
             copied.remove(key);
             copiesAreStale = true;
         }
+        recoveredKeys.remove(key);
         return troubles.remove(key) != null;
     }
 
@@ -119,7 +148,8 @@ final class Backlog {
     /** The changes that would be lost if the process ended now. */
     synchronized List<Change> onlyInMemory() {
         return waiting.values().stream()
-                .filter(item -> copied.getOrDefault(item.change().key(), 0L) != item.serial())
+                .filter(item ->
+                        !item.recovered() && copied.getOrDefault(item.change().key(), 0L) != item.serial())
                 .map(Item::change)
                 .toList();
     }
@@ -142,6 +172,9 @@ final class Backlog {
                 stale = copied.keySet().retainAll(waiting.keySet()) || copiesAreStale;
                 allStale = copied.isEmpty() && !closed;
                 copiesAreStale = false;
+            }
+            if (!awaitsRecovery()) {
+                files.deleteLeft();
             }
             if (allStale) {
                 files.delete();
@@ -173,7 +206,8 @@ final class Backlog {
     private void writeFile() {
         try {
             if (!isClosed()) {
-                List<Item> items = items();
+                List<Item> items =
+                        items().stream().filter(item -> !item.recovered()).toList();
                 files.replace(items.stream().map(Item::change).toList());
                 noteCopied(items);
             }

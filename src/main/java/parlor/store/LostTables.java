@@ -10,17 +10,17 @@ import parlor.game.Words;
 public record LostTables(Database database) {
     private static final List<String> GUARDED = List.of("names", "bans");
 
-    /** Takes the names and bans of a backup. A name that has an owner keeps it. */
+    /** Takes from a backup the names or the bans, whichever were lost. A name that has an owner keeps it. */
     public void restoreFrom(Path backup) {
         try (Database copy = Database.openToRead(backup)) {
-            copy.forEach("SELECT folded, player, name FROM names JOIN players USING (player)", row -> {
-                database.update("INSERT OR IGNORE INTO names VALUES (?, ?)", row.getString(1), row.getString(2));
-                database.update(
-                        "INSERT OR IGNORE INTO players VALUES (?, ?, '', 1)", row.getString(2), row.getString(3));
-            });
-            // A backup from before there were bans has no such table.
-            if (copy.first("SELECT 1 FROM pragma_table_list('bans')", row -> true)
-                    .isPresent()) {
+            if (lost().contains("names")) {
+                copy.forEach("SELECT folded, player, name FROM names JOIN players USING (player)", row -> {
+                    database.update("INSERT OR IGNORE INTO names VALUES (?, ?)", row.getString(1), row.getString(2));
+                    database.update(
+                            "INSERT OR IGNORE INTO players VALUES (?, ?, '', 1)", row.getString(2), row.getString(3));
+                });
+            }
+            if (lost().contains("bans")) {
                 copy.query("SELECT player, name FROM bans", Players::member).forEach(new Moderation(database)::ban);
             }
         } catch (StoreException unreadable) {

@@ -48,6 +48,7 @@ final class Salvage {
     static boolean isSound(Path file) {
         try (Database suspect = Database.open(file)) {
             return suspect.isSound(Optional.empty())
+                    && likeliestVersion(suspect) == Schema.versionOf(suspect)
                     && columns(suspect)
                             .entrySet()
                             .containsAll(columnsOf(Schema.versionOf(suspect)).entrySet());

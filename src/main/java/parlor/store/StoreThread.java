@@ -92,7 +92,16 @@ public final class StoreThread implements AutoCloseable {
     }
 
     public boolean isWaiting(Predicate<Change> which) {
-        return backlog.items().stream().map(Backlog.Item::change).anyMatch(which);
+        return waiting(Change.class).stream().anyMatch(which);
+    }
+
+    /** The changes of one kind that the store has not taken. A read does not show them, and can ask for them here. */
+    public <C extends Change> List<C> waiting(Class<C> kind) {
+        return backlog.items().stream()
+                .map(Backlog.Item::change)
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .toList();
     }
 
     public boolean isWaiting(String key) {
@@ -101,7 +110,7 @@ public final class StoreThread implements AutoCloseable {
 
     /** Drops changes that have not been written, as for a player who is being deleted. */
     public void cancel(Predicate<Change> which) {
-        backlog.cancel(which);
+        backlog.drop(item -> which.test(item.change()));
     }
 
     /** A sentence on why one of these changes is not in the store, if it has been tried. */
@@ -118,10 +127,10 @@ public final class StoreThread implements AutoCloseable {
     /** Waits for the answer, which comes after an attempt at all that was written before. The question cannot write. */
     public <T> T read(Function<Store, T> question) {
         return await(() -> {
-            List<Backlog.Item> waiting = backlog.items();
+
             // What an earlier process left is in no table or screen of this one, so reads must not miss it.
-            if (wholeStoreFailure.isPresent() && waiting.stream().anyMatch(Backlog.Item::recovered)) {
-                return file.readWith(waiting.stream().map(Backlog.Item::change).toList(), question);
+            if (wholeStoreFailure.isPresent() && backlog.awaitsRecovery()) {
+                return file.readWith(waiting(Change.class), question);
             }
             return file.read(question);
         });
@@ -172,7 +181,9 @@ public final class StoreThread implements AutoCloseable {
                 return true;
             });
             do {
-                ended.copy().completeOnTimeout(false, SECURING_MILLIS / 2, TimeUnit.MILLISECONDS).join();
+                ended.copy()
+                        .completeOnTimeout(false, SECURING_MILLIS / 2, TimeUnit.MILLISECONDS)
+                        .join();
             } while (file.isRepairing());
             backlog.copy();
             backlog.deleteStaleCopies();
@@ -202,6 +213,8 @@ public final class StoreThread implements AutoCloseable {
                 if (wrapped.getCause() instanceof RuntimeException failure) {
                     throw failure;
                 } else if (answer.isDone() || !file.isRepairing()) {
+                    // An order that was refused must not be carried out later.
+                    answer.cancel(false);
                     throw new StoreException(
                             "parlor.db does not answer: check its disk", StoreException.Kind.OTHER, wrapped);
                 }
@@ -242,6 +255,7 @@ public final class StoreThread implements AutoCloseable {
             // Requests are taken first, so that every change made before one is among those committed next.
             List<Runnable> taken =
                     Stream.generate(requests::poll).takeWhile(Objects::nonNull).toList();
+            backlog.dropIfRecoveredElsewhere();
             boolean failed = !commit(backlog.items());
             backlog.deleteStaleCopies();
             taken.forEach(Runnable::run);
@@ -256,9 +270,12 @@ public final class StoreThread implements AutoCloseable {
         boolean news = false;
         Optional<StoreException> failure = attempt(batch);
         while (failure.isPresent() && failure.get().spoilsOnlyItsOwnWork() && applying != null) {
-            news |= backlog.failed(applying, failure.get().asWarning());
-            long spoiled = applying.serial();
-            batch.removeIf(item -> item.serial() == spoiled);
+            Backlog.Item spoiled = applying;
+            if (spoiled.recovered()) {
+                backlog.giveUp(spoiled, notices);
+            }
+            news |= backlog.failed(spoiled, failure.get().asWarning());
+            batch.removeIf(item -> item.serial() == spoiled.serial());
             failure = attempt(batch);
         }
         wholeStoreFailure = failure;
@@ -268,11 +285,13 @@ public final class StoreThread implements AutoCloseable {
         if (news) {
             troubleListeners.forEach(Runnable::run);
         }
-        boolean all = failure.isEmpty() && batch.size() == items.size();
-        if (all) {
+        if (batch.size() < items.size()) {
+            backlog.copy();
+        }
+        if (failure.isEmpty()) {
             watchesSinceCommit.set(0);
         }
-        return all;
+        return failure.isEmpty() && batch.size() == items.size();
     }
 
     private Optional<StoreException> attempt(List<Backlog.Item> batch) {

@@ -13,6 +13,7 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,17 +26,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The files beside the store that hold changes which it has not taken, a line of JSON each. A process holds a lock on its
- * own. A file without one was left by a process that has ended, and whoever reads it deletes it in due course.
+ * own. A file without one was left by a process that has ended, and stays as it is until someone has committed all of it.
  */
 final class UnsavedFiles {
     private static final String PREFIX = "unsaved-2-";
     private static final String PREFIX_OF_VERSION_1 = "unsaved-1-";
 
-    /** The lock lies past the text, which Windows would otherwise let nobody else read. */
-    private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
-
     private final Path folder;
-    private final List<Path> toDelete = new ArrayList<>();
+    private final List<Path> left = new ArrayList<>();
+    private @Nullable Path ownPath;
     private @Nullable FileChannel own;
 
     UnsavedFiles(Path folder) {
@@ -53,23 +52,17 @@ final class UnsavedFiles {
         }
     }
 
-    /**
-     * The changes in all the files, oldest first. Those of a process that still runs are among them, since it may be holding
-     * what a room left, and the next room must know of that.
-     */
-    List<Change> read(Consumer<String> notices) {
+    /** The changes that ended processes have left, oldest first. */
+    List<Change> readLeft(Consumer<String> notices) {
         List<Change> changes = new ArrayList<>();
         for (Path path : in(folder)) {
             try (FileChannel file = FileChannel.open(path, StandardOpenOption.READ)) {
                 // A file that is still empty may be about to get its lock.
-                boolean left = file.size() > 0 && isFree(file);
-                if (left || isNamed(path, PREFIX)) {
+                if (file.size() > 0 && isFree(file)) {
                     String text = new String(Channels.newInputStream(file).readAllBytes(), UTF_8);
-                    if (!parse(text, isNamed(path, PREFIX), changes) && left) {
-                        Path kept = Files.move(path, path.resolveSibling("damaged-" + path.getFileName()));
-                        notices.accept("Something that waited to be saved is damaged. It is in " + kept + ".");
-                    } else if (left) {
-                        toDelete.add(path);
+                    left.add(path);
+                    if (!parse(text, isNamed(path, PREFIX), changes)) {
+                        keepAsDamaged(path, notices);
                     }
                 }
             } catch (IOException gone) {
@@ -79,12 +72,27 @@ final class UnsavedFiles {
         return changes;
     }
 
-    /** Writes a new file, and only then deletes those that it takes the place of. */
+    /** Whether another process has committed what was left. */
+    boolean leftAreGone() {
+        return left.stream().allMatch(Files::notExists);
+    }
+
+    /** For files with a change that can never be applied. */
+    void keepLeftAsDamaged(Consumer<String> notices) {
+        left.forEach(path -> keepAsDamaged(path, notices));
+    }
+
+    void deleteLeft() {
+        left.forEach(path -> path.toFile().delete());
+        left.clear();
+    }
+
+    /** Writes a new file of this process's own, and only then deletes its last one. */
     void replace(List<Change> changes) throws IOException {
         Path path = Files.createTempFile(UserFolders.create(folder), PREFIX, ".jsonl");
         FileChannel file = FileChannel.open(path, StandardOpenOption.WRITE);
         try {
-            file.lock(LOCKED_BYTE, 1, false);
+            file.lock();
             OutputStream out = Channels.newOutputStream(file);
             for (Change change : changes) {
                 out.write((JsonWriter.string(ChangeJson.of(change)) + "\n").getBytes(UTF_8));
@@ -96,13 +104,15 @@ final class UnsavedFiles {
             throw failure;
         }
         delete();
-        toDelete.add(path);
+        ownPath = path;
         own = file;
     }
 
     void delete() {
-        toDelete.forEach(path -> path.toFile().delete());
-        toDelete.clear();
+        if (ownPath != null) {
+            ownPath.toFile().delete();
+            ownPath = null;
+        }
         release();
     }
 
@@ -136,9 +146,19 @@ final class UnsavedFiles {
         return sound;
     }
 
+    private static void keepAsDamaged(Path path, Consumer<String> notices) {
+        Path kept = path.resolveSibling("damaged-" + path.getFileName());
+        try {
+            Files.copy(path, kept, StandardCopyOption.REPLACE_EXISTING);
+            notices.accept("Something that waited to be saved is damaged. It is in " + kept + ".");
+        } catch (IOException failure) {
+            notices.accept("Something that waited to be saved is damaged, and is lost.");
+        }
+    }
+
     private static boolean isFree(FileChannel file) throws IOException {
         try {
-            return file.tryLock(LOCKED_BYTE, 1, true) != null;
+            return file.tryLock(0, Long.MAX_VALUE, true) != null;
         } catch (OverlappingFileLockException heldInThisProcess) {
             return false;
         }

@@ -240,6 +240,21 @@ class RestartTest {
     }
 
     @Test
+    void aPlayerWhoComesBackWhileTheStoreIsLockedHasTheirSettingsAndMatches() throws Exception {
+        testRoom.run("ada", "challenge gomoku --days 2");
+        try (Connection ignored = testRoom.lockStore()) {
+            testRoom.run("ben", "accept");
+            testRoom.enter("ben", "").press("v").send(Event.Control.CLOSED);
+            testRoom.pass(60_000);
+            testRoom.enter("ben", "")
+                    .press("@")
+                    .sees("Gomoku", "private")
+                    .press("v")
+                    .sees("Others may watch");
+        }
+    }
+
+    @Test
     void theIdOfAMatchThatWasDeletedIsNotGivenAgain() {
         begin("tictactoe");
         play(ada, "! y");

@@ -293,6 +293,15 @@ class DamageTest {
     }
 
     @Test
+    void aFlippedBitInTheVersionLosesNothing() throws Exception {
+        byte[] bytes = sound.clone();
+        // The last byte of the header's user_version loses its highest bit.
+        bytes[63] ^= (byte) Integer.highestOneBit(bytes[63]);
+        put(bytes);
+        assertThat(run("ratings").printed()).contains("player1 ", "Nothing is missing");
+    }
+
+    @Test
     void aStoreOfTheLastVersionIsSalvagedAndThenMigrated() throws Exception {
         try (InputStream sample = getClass().getResourceAsStream("/version-5.db")) {
             Path file = put(sample.readAllBytes());

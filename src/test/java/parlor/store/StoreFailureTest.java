@@ -162,6 +162,26 @@ class StoreFailureTest {
     }
 
     @Test
+    void aSecondParlorDoesNotPutAnOldCopyInThePlaceOfANewerOne() throws Exception {
+        PlayerStore first = open();
+        first.storeThread().write(moves("a1"));
+        logs(first);
+        try (Connection ignored = otherProgram("BEGIN IMMEDIATE")) {
+            first.storeThread().write(moves("a1", "b1"));
+            assertThat(first.secure()).isEmpty();
+            PlayerStore second = open();
+            logs(second);
+            first.storeThread().write(moves("a1", "b1", "c1"));
+            for (PlayerStore ending : List.of(first, second)) {
+                second.storeThread().write(moves("second", OptionalLong.empty(), "b2"));
+                assertThat(ending.finish()).isEmpty();
+                ending.storeThread().close();
+            }
+        }
+        assertThat(logs(open())).containsExactly(log("a1", "b1", "c1"), log("b2"));
+    }
+
+    @Test
     void aReadCannotWrite() {
         try (StoreThread thread = open().storeThread()) {
             assertThatThrownBy(() -> thread.read(store -> store.moderation().ban(new Member("key", "ada"))))
@@ -207,7 +227,7 @@ class StoreFailureTest {
         UnsavedFiles files = new UnsavedFiles(folder());
         files.replace(changes);
         files.release();
-        assertThat(new UnsavedFiles(folder()).read(notices::add)).isEqualTo(changes);
+        assertThat(new UnsavedFiles(folder()).readLeft(notices::add)).isEqualTo(changes);
     }
 
     @Test
