@@ -98,14 +98,22 @@ final class OpenGames implements Stage.Listener, GameOpener {
         }
         String name = start.key().game();
         String setting = start.game().setting();
-        this.<Optional<Long>>read(
-                any -> store.tryRead(Optional.empty(), games -> games.lastUnfinished(name, setting)), left -> {
-                    if (left.isEmpty()) {
-                        show.accept(open(start));
-                    } else {
-                        resume(left.get(), start, show);
-                    }
-                });
+        read(any -> lastUnfinished(name, setting), left -> {
+            if (left.isEmpty()) {
+                show.accept(open(start));
+            } else {
+                resume(left.get(), start, show);
+            }
+        });
+    }
+
+    private Optional<Long> lastUnfinished(String game, String setting) {
+        try {
+            return store.readOr(Optional.empty(), games -> games.lastUnfinished(game, setting));
+        } catch (StoreException unreadable) {
+            store.tell("This is a new game, since your saved ones cannot be read: " + unreadable.getMessage() + ".");
+            return Optional.empty();
+        }
     }
 
     private void resume(long id, GameStart<?, ?> start, Consumer<Scene> show) {

@@ -234,6 +234,10 @@ public final class Room {
                 .filter(member -> Identity.fold(member.name()).equals(wanted))
                 .findFirst();
         return present.apply(folded)
+                .or(() -> storeThread.waiting(Change.OfName.class).stream()
+                        .filter(claim -> claim.folded().equals(folded))
+                        .map(Change.OfName::member)
+                        .findFirst())
                 .or(() -> storeThread.readOr(
                         Optional.empty(), store -> store.players().find(folded)))
                 .or(() -> present.apply(Member.GUEST_MARK + folded))

@@ -43,15 +43,16 @@ final class RestoreCommand implements ConsoleCommand {
         // A running server would not learn of the names, and could give one away.
         try (RoomLock lock = RoomLock.take(serve.folder())) {
             lock.describe("restoring names and bans");
-            int bans = serve.storeThread().transaction(store -> {
+            String held = serve.storeThread().transaction(store -> {
                 if (from == null) {
                     store.lostTables().giveUp();
                 } else {
                     store.lostTables().restoreFrom(Path.of(from));
                 }
-                return store.moderation().bans().size();
+                return Words.count(store.players().owners().size(), "name") + " and "
+                        + Words.count(store.moderation().bans().size(), "ban");
             });
-            console.out().line("The room can open again, with " + Words.count(bans, "ban") + ".");
+            console.out().line("The room can open again, with " + held + ".");
         }
         return Exit.DONE;
     }

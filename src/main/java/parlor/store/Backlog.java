@@ -135,10 +135,11 @@ final class Backlog {
         return troubles.size() > before;
     }
 
-    /** Why one of these changes is still waiting, if it has been tried. */
+    /** Why one of these changes, made by this process, is still waiting, if it has been tried. */
     synchronized Optional<String> trouble(Predicate<Change> which) {
         for (Map.Entry<String, String> trouble : troubles.entrySet()) {
-            if (which.test(requireNonNull(waiting.get(trouble.getKey())).change())) {
+            Item item = requireNonNull(waiting.get(trouble.getKey()));
+            if (!item.recovered() && which.test(item.change())) {
                 return Optional.of(trouble.getValue());
             }
         }

@@ -43,7 +43,8 @@ public final class PlayerStore {
         this.storeThread = new StoreThread(folder, this::tell);
         this.player = AT_THE_KEYBOARD;
         this.mostBytes = Long.MAX_VALUE;
-        this.own = change -> true;
+        // A room's clock that is not saved only gives players more time.
+        this.own = change -> !(change instanceof Change.Uptime);
     }
 
     /**
@@ -131,10 +132,11 @@ public final class PlayerStore {
     public Optional<String> finish() {
         stopListening.run();
         Optional<String> loss = secure();
-        if (loss.isEmpty()) {
+        if (loss.isEmpty() && player.equals(AT_THE_KEYBOARD)) {
             storeThread
                     .trouble(own)
-                    .ifPresent(why -> tell(why + " Nothing is lost: the rest waits in a file beside it."));
+                    .ifPresent(why ->
+                            tell(why + " Nothing is lost: what is not saved waits in a file for the next start."));
         }
         if (!unopened.isEmpty()) {
             tryRead(false, games -> {

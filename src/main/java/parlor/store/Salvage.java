@@ -29,7 +29,7 @@ final class Salvage {
             Map.entry("tallies", SCORES),
             Map.entry("results", SCORES),
             Map.entry("dailies", "daily results"),
-            Map.entry("players", "players' settings"),
+            Map.entry("players", "players' settings (their games are private until they choose again)"),
             Map.entry("names", "names"),
             Map.entry("bans", "bans"),
             Map.entry("mutes", "mutes"),
@@ -148,7 +148,13 @@ final class Salvage {
         store.update("""
                 INSERT INTO seats SELECT id, 0, owner, coalesce((SELECT outcome FROM results WHERE kept = games.id),
                     'UNFINISHED') FROM games WHERE id NOT IN (SELECT game FROM seats)""");
+        // A player whose choice is lost may not want to be watched.
         store.update("INSERT OR IGNORE INTO players SELECT player, folded, '', 1 FROM names");
+        store.update("""
+                INSERT OR IGNORE INTO tallies (player, game, setting, played, won, drawn, given_up, streak, best_streak, millis, points)
+                SELECT player, game, setting, count(*), sum(outcome = 'WON'), sum(outcome = 'DRAW'), sum(outcome = 'UNFINISHED'),
+                    0, max(outcome = 'WON' AND ranked), coalesce(min(nullif(millis, 0)), 0), max(points)
+                FROM results GROUP BY player, game, setting""");
         // A sitting whose game is damaged then writes all of it again, as a new game.
         store.update("DELETE FROM writers WHERE game NOT IN (SELECT id FROM games WHERE NOT " + GameLogs.IS_LOST + ")");
         // The id of a lost game or match must not be given again, since other rows may still name it.

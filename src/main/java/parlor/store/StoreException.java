@@ -31,7 +31,8 @@ public class StoreException extends RuntimeException {
 
     /** As a sentence for a player whose game is not being saved. */
     String asWarning() {
-        return (kind == Kind.BUSY ? "Saving is held up: " : "Nothing is being saved: ") + getMessage() + ".";
+        return (kind == Kind.BUSY ? "Saving is held up, since " : "Nothing is being saved, since ") + getMessage()
+                + ".";
     }
 
     boolean spoilsOnlyItsOwnWork() {

@@ -320,7 +320,8 @@ public final class StoreThread implements AutoCloseable {
         } catch (StoreException failure) {
             return Optional.of(failure);
         } catch (RuntimeException | Error bug) {
-            return Optional.of(new StoreException("internal error (" + bug + ")", StoreException.Kind.ONE_ROW, bug));
+            return Optional.of(
+                    new StoreException("there is an internal error (" + bug + ")", StoreException.Kind.ONE_ROW, bug));
         } finally {
             writing = false;
         }
@@ -337,7 +338,7 @@ public final class StoreThread implements AutoCloseable {
             }
             if (watches >= WATCHES_BEFORE_TELLING
                     && writing
-                    && backlog.delayed("Saving is held up: the disk is slow.")) {
+                    && backlog.delayed("Saving is held up, since the disk is slow.")) {
                 troubleListeners.forEach(Runnable::run);
             }
         }

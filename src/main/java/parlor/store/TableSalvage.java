@@ -52,6 +52,7 @@ final class TableSalvage {
             return OptionalLong.empty();
         }
         boolean whole = copyRows(rows + " ORDER BY " + key);
+        OptionalLong scanned = whole ? count(to, table) : OptionalLong.empty();
         long step = 1;
         for (long next = highestKey + 1; !whole && next < LAST_KEY; next += step / NEAR_KEYS + 1) {
             long before = highestKey;
@@ -64,7 +65,7 @@ final class TableSalvage {
                 step = 1;
             }
         }
-        List<OptionalLong> counts = new ArrayList<>(List.of(count(from, table + " NOT INDEXED")));
+        List<OptionalLong> counts = new ArrayList<>(List.of(scanned, count(from, table + " NOT INDEXED")));
         for (String index : isSound() ? List.<String>of() : indexes) {
             copyRows("SELECT * FROM " + table + " INDEXED BY " + index);
             counts.add(count(from, table + " INDEXED BY " + index));

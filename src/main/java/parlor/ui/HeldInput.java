@@ -18,6 +18,7 @@ final class HeldInput {
     private final BackgroundJob job;
     private final Queue<Event> held = new ArrayDeque<>();
     private Duration slowFrom = Duration.ZERO;
+    private boolean slow;
 
     HeldInput(Clock clock, BackgroundJob job) {
         this.clock = clock;
@@ -26,6 +27,7 @@ final class HeldInput {
 
     <T> void await(BackgroundJob.Work<T> work, Consumer<T> answer) {
         slowFrom = clock.now().plus(QUICK);
+        slow = false;
         job.run(work, answer);
     }
 
@@ -54,11 +56,11 @@ final class HeldInput {
     }
 
     boolean isSlow() {
-        return job.busy() && clock.now().compareTo(slowFrom) >= 0;
+        return job.busy() && slow;
     }
 
     /** Has a frame drawn when the wait becomes slow. */
     Optional<Alarm> alarm() {
-        return job.busy() && !isSlow() ? Optional.of(new Alarm(slowFrom, () -> {})) : Optional.empty();
+        return job.busy() && !isSlow() ? Optional.of(new Alarm(slowFrom, () -> slow = true)) : Optional.empty();
     }
 }

@@ -73,4 +73,24 @@ class LongGameTest {
         run("katamino play --ladder easy").sees("✓").press("n y q");
         run("katamino play --ladder easy").seesNo("✓").press("q");
     }
+
+    @Test
+    void aSlowStoreIsSaidAndTheKeysTypedMeanwhileReachTheGame() {
+        run("katamino play --challenge 3").press("i").press("i").press("Space q");
+        Player book = run("katamino challenges").press("Down Down").holdWork().press("Enter ?");
+        book.pass(400)
+                .sees("Reading the saved games")
+                .finishWork()
+                .sees("Help")
+                .press("q")
+                .sees("challenge 3");
+        book.press("q")
+                .holdWork()
+                .press("Enter")
+                .pass(400)
+                .press("Esc")
+                .finishWork()
+                .sees("Solved 0 of")
+                .press("q");
+    }
 }

@@ -433,11 +433,12 @@ class RestartTest {
         ben.press("x y").sees("in a match");
     }
 
-    @Test
-    void theFrozenSampleOfVersion5Opens() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"/version-5.db", "/version-6.db"})
+    void theFrozenSamplesOfARoomOpen(String name) throws IOException {
         testRoom.close();
         Path frozen = Files.createDirectory(folder.resolve("frozen"));
-        try (InputStream sample = RestartTest.class.getResourceAsStream("/version-5.db")) {
+        try (InputStream sample = RestartTest.class.getResourceAsStream(name)) {
             Files.copy(sample, frozen.resolve("parlor.db"));
         }
         testRoom = new TestRoom(frozen);

@@ -285,10 +285,28 @@ class DamageTest {
         assertThat(refused.printed()).contains("cost the room names", "parlor serve restore BACKUP");
         assertThat(run("serve restore " + (hasBackup ? original.resolve("parlor.db") : "--none"))
                         .printed())
-                .isEqualTo("The room can open again, with 70 bans.\n");
+                .isEqualTo("The room can open again, with " + (hasBackup ? PLAYERS : 0) + " names and 70 bans.\n");
         try (StoreThread thread = open()) {
             assertThat(thread.<Map<String, String>>read(store -> store.players().owners()))
                     .isEqualTo(hasBackup ? owners : Map.of());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"seats_by_outcome", "seats", "log_parts_by_game", "names", "bans"})
+    void damageToWhatTheFileHoldsTwiceLosesNothing(String name) throws Exception {
+        assertThat(Salvage.replace(put(withBadRoots(name)))).contains("Nothing is missing");
+    }
+
+    @Test
+    void lostTotalsAreWorkedOutFromTheResults() throws Exception {
+        Salvage.replace(put(withBadRoots("tallies")));
+        try (StoreThread thread = open()) {
+            assertThat(thread.<List<Tally>>read(
+                            store -> store.games(player(2).id()).tallies().all()))
+                    .singleElement()
+                    .extracting(Tally::played)
+                    .isEqualTo(3);
         }
     }
 

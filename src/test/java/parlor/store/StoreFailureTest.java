@@ -190,7 +190,7 @@ class StoreFailureTest {
     }
 
     @Test
-    void everyKindOfChangeComesBackFromItsLine() throws Exception {
+    void everyKindOfChangeComesBackFromItsLineAndFromTheFrozenSample() throws Exception {
         Member ada = new Member("key of ada", "ada");
         SavedMatch match = new SavedMatch(
                 4,
@@ -227,7 +227,12 @@ class StoreFailureTest {
         UnsavedFiles files = new UnsavedFiles(folder());
         files.replace(changes);
         files.release();
+
         assertThat(new UnsavedFiles(folder()).readLeft(notices::add)).isEqualTo(changes);
+        try (InputStream frozen = getClass().getResourceAsStream("/unsaved-2.jsonl")) {
+            Files.copy(frozen, home.resolve("unsaved-2-0.jsonl"));
+        }
+        assertThat(new UnsavedFiles(home).readLeft(notices::add)).isEqualTo(changes);
     }
 
     @Test
