@@ -24,7 +24,7 @@ esac
 PATH=${PATH:+$PATH:}/usr/bin:/bin
 export PARLOR_CALLED_AS="${PARLOR_CALLED_AS:-${0##*/}}"
 # With the window's size in hand, the first frame is made while the terminal's library still loads.
-export PARLOR_WINDOW='' PARLOR_OPTION_TABLE=''
+export PARLOR_WINDOW='' 
 if [ -t 0 ] && [ -t 1 ]; then PARLOR_WINDOW=$(stty size 2>/dev/null); fi
 
 # In the C locale, or in one that is not installed, Java cannot spell a file name that is not ASCII.
@@ -80,7 +80,7 @@ for word in $listing; do
   case $word in *[!0-9:]*) ;; *:*) id=$id-${word%:*}${word#*:} ;; *) id=$id-$word ;; esac
 done
 set +f
-# The kit is a class-data archive, a smaller jar, a table of options and JLine's library.
+# The kit is a class-data archive, a smaller jar and JLine's library.
 kit=$cache/start$id
 
 # Each file of a kit is given the same time, long past, as its stamp. Whatever writes to the file changes that.
@@ -157,7 +157,6 @@ elif read_kit; then
     case " $solvers " in *" $word "*) tuning=$solving ;; esac
   done
   case $PARLOR_CALLED_AS in pbrain-*) tuning=$solving ;; esac
-  PARLOR_OPTION_TABLE=$kit/option-table
   # shellcheck disable=SC2086 # A word, or none
   set -- $native_access -XX:SharedArchiveFile="$kit/classes.jsa" -Dlibrary.jline.path="$kit" -cp "$kit/games.jar" parlor.Main "$@"
 else

@@ -53,7 +53,7 @@ public final class Main {
             TrainingRun.run(shell, terminal, Path.of(args[1]), Path.of(args[2]));
             return;
         }
-        System.exit(Program.run(GameList.all(), shell, fast.parser(), List.of(args)));
+        System.exit(Program.run(GameList.all(), shell, List.of(args)));
     }
 
     /** The launcher may have changed LC_ALL for Java's sake. This has the user's own. */

@@ -16,19 +16,31 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import parlor.app.GameList;
+import parlor.cli.Command;
+import parlor.cli.CommonOptions;
+import parlor.cli.GameType;
+import parlor.cli.Workers;
 import parlor.game.Clock;
+import parlor.option.Option;
+import parlor.play.ClockOption;
 
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(location -> !location.contains("test-classes"))
             .importPackages("parlor");
-    private static final List<String> GAMES = GameList.all().values().stream()
-            .map(game -> game.get().getClass().getPackageName() + "..")
-            .distinct()
+    private static final List<String> GAMES = GameList.all().keySet().stream()
+            .filter(name -> PRODUCT.containPackage("parlor." + name))
+            .map(name -> "parlor." + name + "..")
             .toList();
     private static final String[] PURE = {"parlor.game..", "parlor.*.engine..", "parlor.*.solver.."};
 
@@ -41,7 +53,7 @@ class ArchitectureTest {
     void aPackageUsesOnlyThoseBelowIt() {
         List<String> downwards = new ArrayList<>(List.of("start", "app", "ssh", "room"));
         downwards.addAll(GAMES.stream().map(game -> game.split("\\.", -1)[1]).toList());
-        downwards.addAll(List.of("manual", "cli", "store", "play", "terminal", "ui", "game"));
+        downwards.addAll(List.of("manual", "cli", "store", "play", "terminal", "ui", "option", "game"));
         assertThat(PRODUCT.getPackage("parlor").getSubpackages())
                 .map(com.tngtech.archunit.core.domain.JavaPackage::getRelativeName)
                 .containsExactlyInAnyOrderElementsOf(downwards);
@@ -59,17 +71,40 @@ class ArchitectureTest {
         }
     }
 
+    /** An option that a shared class declares, such as --clock, is no game's own. */
     @Test
-    void noSharedCodeNamesAGamesIdeas() throws IOException {
+    void noSharedCodeNamesAGamesOptionOrMeasure() throws IOException {
+        Map<Path, String> shared = new HashMap<>();
         try (Stream<Path> files = Files.walk(Path.of("src/main/java/parlor"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 if (GAMES.stream().noneMatch(game -> file.toString().contains("/" + game.split("\\.", -1)[1] + "/"))) {
-                    assertThat(Files.readString(file))
-                            .as("%s", file)
-                            .doesNotContainPattern("(?i)3BV|bbbv|\\bsteer|\\bchord|pentomino|diamond");
+                    // The examples in a command's help are command lines, which need a game to be of any use.
+                    shared.put(file, Files.readString(file).replaceAll("(?s)\\.withExamples\\(.*?\"\\)", ""));
                 }
             }
         }
+        Set<String> words = new TreeSet<>();
+        for (Supplier<GameType> game : GameList.all().values()) {
+            Command command = game.get().command();
+            Stream.concat(
+                            Stream.of(command),
+                            command.subcommands().values().stream().map(Supplier::get))
+                    .flatMap(each -> each.options().stream())
+                    .filter(option -> !option.isOperand())
+                    .forEach(option -> words.add(option.name()));
+            game.get()
+                    .measures()
+                    .forEach(measure -> words.addAll(List.of('"' + measure.key() + '"', '"' + measure.label() + '"')));
+        }
+        Stream.of(ClockOption.CLOCK, CommonOptions.JSON, Workers.THREADS)
+                .map(Option::name)
+                .forEach(words::remove);
+        assertThat(words).contains("--width", "\"rate\"");
+        shared.forEach((file, text) -> assertThat(words)
+                .as("%s", file)
+                .noneMatch(word -> Pattern.compile(Pattern.quote(word) + "(?![\\w-])")
+                        .matcher(text)
+                        .find()));
     }
 
     @Test

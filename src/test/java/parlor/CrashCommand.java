@@ -6,10 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import parlor.app.Program;
-import parlor.cli.InputFiles;
-import parlor.cli.MenuEntry;
-import parlor.cli.ParsedCommand;
-import parlor.cli.SceneCommand;
+import parlor.cli.Action;
+import parlor.cli.Command;
+import parlor.cli.GameType;
 import parlor.cli.Shell;
 import parlor.game.Size;
 import parlor.game.Stop;
@@ -20,12 +19,10 @@ import parlor.ui.KeyMap;
 import parlor.ui.Keys;
 import parlor.ui.Scene;
 import parlor.ui.Text;
-import parlor.ui.menu.MenuCard;
-import picocli.CommandLine.Command;
 
 /** The program with a scene that fails at a key, to show what any bug does to the terminal. */
-@Command
-public final class CrashCommand implements MenuEntry, SceneCommand {
+public final class CrashCommand {
+    private CrashCommand() {}
 
     public static void main(String[] args) {
         Shell shell = new Shell(
@@ -38,17 +35,15 @@ public final class CrashCommand implements MenuEntry, SceneCommand {
                 Runnable::run,
                 new LocalTerminal(false, Optional.empty()),
                 Stop.NEVER);
-        System.exit(
-                Program.run(Map.of("crash", CrashCommand::new), shell, ParsedCommand.Shortcut.NONE, List.of("crash")));
+        System.exit(Program.run(Map.of("crash", CrashCommand::type), shell, List.of("crash")));
     }
 
-    @Override
-    public MenuCard card() {
-        return new MenuCard("Crash", "", canvas -> {});
+    public static GameType type() {
+        return GameType.of("Crash", Command.of("Fail at a key.", (options, mode) -> new Action.Show(files -> scene())))
+                .build();
     }
 
-    @Override
-    public Function<Host, Scene> scene(InputFiles files) {
+    private static Function<Host, Scene> scene() {
         return host -> new Scene() {
             @Override
             public Text title() {

@@ -40,8 +40,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /**
- * Follows every call in the source, to show that the input loop cannot wait for the store. A lambda counts as called by the
- * method that makes it, and by whoever calls the method of ours that it implements. Only a BackgroundJob.Work is exempt.
+ * Follows every call in the source, to show that the input loop cannot wait for the store. A lambda counts as called by whoever
+ * calls the method of ours that it implements, or else by the method that makes it. Only a BackgroundJob.Work is exempt.
  */
 class InputLoopTest {
     private static final List<String> WAITS =
@@ -165,10 +165,11 @@ class InputLoopTest {
             if (type.toString().matches("parlor\\.[a-z.]+\\.BackgroundJob\\.Work<.*")) {
                 return List.of();
             }
-            Stream<ExecutableElement> implemented =
-                    ourMethodsOf(type).filter(method -> method.getModifiers().contains(Modifier.ABSTRACT));
-            return Stream.concat(makers == null ? Stream.empty() : makers.stream(), implemented)
+            List<Element> implemented = ourMethodsOf(type)
+                    .filter(method -> method.getModifiers().contains(Modifier.ABSTRACT))
+                    .<Element>map(method -> method)
                     .toList();
+            return implemented.isEmpty() ? makers : implemented;
         }
 
         private void noteCurrent(List<Element> callers) {

@@ -2,84 +2,103 @@ package parlor.app;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import parlor.cli.ClockOption;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import parlor.cli.Command;
 import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
-import parlor.cli.ForVisitors;
+import parlor.cli.Exit;
 import parlor.game.BadInputException;
 import parlor.game.ChessClock;
+import parlor.game.Words;
+import parlor.option.Invocation;
+import parlor.option.Option;
+import parlor.option.Options;
+import parlor.play.ClockOption;
 import parlor.room.MatchRequest;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import parlor.room.Terms;
+import parlor.room.Visitor;
+import parlor.ui.Columns;
+import parlor.ui.Scene;
 
-@ForVisitors({"GAME", "--against", "--clock", "--days", "--starts"})
-@Command(
-        description = {
-            "In a room, challenge a player, or anyone, to a match.",
-            "Give the game's own options after its name: --width, --height and --win for tictactoe and gomoku, --rule and --opening for gomoku, and --level for mines."
-        },
-        footer = {
-            "",
-            "Examples:",
-            "  ssh -t -p 2222 ada@host challenge gomoku --rule exact --clock 5+3",
-            "  ssh -p 2222 ada@host challenge katamino --against bob --days 3"
-        })
-final class ChallengeCommand implements ConsoleCommand {
-    @Parameters(index = "0", paramLabel = "GAME", description = "The name of a game's command.")
-    private String game = "";
+/** The commands that arrange a match. They work only for a visitor to a room. */
+record ChallengeCommand(Frontend frontend, Function<OpenGames, Scene> menu, GameCatalog catalog) {
+    private static final Option<String> GAME = GameCatalog.GAME.required().about("The name of a game's command.");
 
-    @Option(
-            names = "--against",
-            paramLabel = "NAME",
-            description = "The rival, who need not be there (default: anyone).")
-    private @Nullable String against;
+    /** The subcommand that plays the match may be named, as it is at one keyboard. */
+    private static final Option<String> SUBCOMMAND =
+            Option.operand("SUBCOMMAND").forVisitors();
 
-    @Option(
-            names = ClockOption.NAME,
-            paramLabel = "MIN+SEC",
-            description = "For a game of turns: minutes each, and seconds gained by a move (default: 10+5).")
-    private @Nullable String clock;
+    private static final Option<String> AGAINST = Option.text("--against", "NAME")
+            .about("The rival, who need not be there (default: anyone).")
+            .forVisitors();
 
-    @Option(
-            names = "--days",
-            paramLabel = "N",
-            description = "Play by correspondence, with 1 to 30 days for each move.")
-    private @Nullable String days;
+    private static final Option<String> FROM =
+            Option.operand("NAME").about("Only a challenge from this player.").forVisitors();
 
-    @Option(
-            names = MatchRequest.STARTS,
-            paramLabel = "WHO",
-            completionCandidates = MatchRequest.Starters.class,
-            description = "Who moves first: me (default), rival or random.")
-    private @Nullable String starts;
-
-    @picocli.CommandLine.Unmatched
-    private List<String> options = new ArrayList<>();
-
-    private final MatchRequests requests;
-
-    ChallengeCommand(MatchRequests requests) {
-        this.requests = requests;
+    Command challenge() {
+        List<Option<?>> ofAnyGame = new ArrayList<>();
+        List<String> lists = new ArrayList<>();
+        catalog.matchTypes().forEach((game, type) -> {
+            // Those that a match does not take are read too, so that the refusal can say which it does take.
+            type.options().forEach(option -> ofAnyGame.add(option.about("").forVisitors()));
+            if (!type.openOptions().isEmpty()) {
+                lists.add(game + " takes "
+                        + Words.list(
+                                type.openOptions().stream().map(Option::name).toList(), "and"));
+            }
+        });
+        return Command.running(
+                        "In a room, challenge a player, or anyone, to a match. Give the game's own options after its name: "
+                                + String.join("; ", lists) + ".",
+                        (options, console) -> run(visitor -> challenge(visitor, options), console))
+                .taking(ofAnyGame)
+                .taking(GAME, SUBCOMMAND, AGAINST, Terms.CLOCK, ClockOption.DAYS, Terms.STARTS)
+                .forVisitors()
+                .withExamples(
+                        "ssh -t -p 2222 ada@host challenge gomoku --rule exact --clock 5+3",
+                        "ssh -p 2222 ada@host challenge katamino --against bob --days 3");
     }
 
-    @Override
-    public int run(Console console) {
-        if (clock != null && days != null) {
-            throw new BadInputException("--clock is for a live match and --days for correspondence: give one of them");
+    Command accept() {
+        return Command.running(
+                        "In a room, accept the oldest challenge to you, or else the oldest that is open to anyone.",
+                        (options, console) -> run(visitor -> MatchRequest.accept(visitor, options.find(FROM)), console))
+                .taking(FROM)
+                .forVisitors()
+                .withExamples("ssh -t -p 2222 bob@host accept", "ssh -t -p 2222 bob@host accept ada");
+    }
+
+    private static MatchRequest challenge(Visitor visitor, Options given) {
+        List<String> own = List.of(GAME.name(), SUBCOMMAND.name(), AGAINST.name(), ClockOption.DAYS.name());
+        Options options = given.only(name -> !own.contains(name));
+        if (given.hasAny(ClockOption.DAYS)) {
+            if (given.hasAny(Terms.CLOCK)) {
+                throw new BadInputException(
+                        "--clock is for a live match and --days for correspondence: give one of them");
+            }
+            options = options.and(Terms.CLOCK.is(ChessClock.ofDays(given.get(ClockOption.DAYS))));
         }
-        String time = days == null
-                ? clock
-                : ChessClock.ofDays(ClockOption.DAYS.read(days, 0)).toString();
-        List<String> words = new ArrayList<>(GameCatalog.join(List.of(game), options));
-        if (time != null) {
-            words.addAll(List.of(ClockOption.NAME, time));
+        List<String> path = Stream.concat(Stream.of(given.get(GAME)), given.find(SUBCOMMAND).stream())
+                .toList();
+        return MatchRequest.challenge(visitor, new Invocation(path, options), given.find(AGAINST));
+    }
+
+    /** Without a terminal, a correspondence match is arranged and a line says so. Otherwise the lobby opens. */
+    private int run(Function<Visitor, MatchRequest> reader, Console console) {
+        Visitor visitor = frontend.user()
+                .visitor()
+                .orElseThrow(() -> new BadInputException(
+                        "this is for a room's players: give it to ssh, as in the examples of --help"));
+        MatchRequest request = reader.apply(visitor);
+        if (request.isCorrespondence() && !frontend.hasTerminal()) {
+            console.out().line(Columns.harmless(request.carryOut(visitor)));
+            return Exit.DONE;
         }
-        if (starts != null) {
-            words.addAll(List.of(MatchRequest.STARTS, starts));
-        }
-        return requests.run(visitor -> MatchRequest.challenge(visitor, words, Optional.ofNullable(against)), console);
+        return frontend.show(
+                games -> {
+                    request.carryOut(visitor);
+                    return menu.apply(games);
+                },
+                console);
     }
 }

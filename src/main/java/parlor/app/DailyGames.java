@@ -13,6 +13,7 @@ import java.util.Optional;
 import parlor.cli.InputFiles;
 import parlor.game.Outcome;
 import parlor.game.Words;
+import parlor.option.Invocation;
 import parlor.play.GameKey;
 import parlor.play.Score;
 import parlor.store.Dailies;
@@ -32,7 +33,7 @@ final class DailyGames {
     private final SavedGames saved;
 
     /** Dealt once, when first asked for. */
-    private List<List<String>> games = List.of();
+    private List<Invocation> games = List.of();
 
     private List<ListScene.Item> items = List.of();
 
@@ -49,8 +50,10 @@ final class DailyGames {
         return date;
     }
 
-    List<List<String>> games() {
-        games = games.isEmpty() ? catalog.daily(date) : games;
+    List<Invocation> games() {
+        if (games.isEmpty()) {
+            games = catalog.daily(date);
+        }
         return games;
     }
 
@@ -63,10 +66,10 @@ final class DailyGames {
     }
 
     /** The day's game, or the try at it that was begun. Nothing if that try is over. */
-    Optional<GameStart<?, ?>> start(List<String> words) {
-        Dailies.Try made = tryAt(words.get(0)).orElse(null);
+    Optional<GameStart<?, ?>> start(Invocation daily) {
+        Dailies.Try made = tryAt(daily.path().get(0)).orElse(null);
         return made == null
-                ? Optional.of(fresh(words))
+                ? Optional.of(fresh(daily))
                 : canGoOn(made) ? Optional.of(saved.claim(made.id())) : Optional.empty();
     }
 
@@ -98,9 +101,9 @@ final class DailyGames {
         return made.score().beats(Score.NONE) ? made.score().toString() : Words.of(made.outcome());
     }
 
-    private GameStart<?, ?> fresh(List<String> words) {
-        GameKey key = new GameKey(words, "", date.toString(), true);
-        return new GameStart<>(catalog.game(words, InputFiles.CLOSED), key, Map.of(), Optional.empty(), 0);
+    private GameStart<?, ?> fresh(Invocation daily) {
+        GameKey key = new GameKey(daily.words(), "", date.toString(), true);
+        return new GameStart<>(catalog.game(daily, InputFiles.CLOSED), key, Map.of(), Optional.empty(), 0);
     }
 
     void offer(OpenGames open) {
@@ -110,7 +113,7 @@ final class DailyGames {
     /** The list as a first screen, which shows before the results have been read. */
     Scene list(OpenGames open) {
         stale = true;
-        return list(open, games().stream().map(words -> item(open, words, "")).toList());
+        return list(open, games().stream().map(daily -> item(open, daily, "")).toList());
     }
 
     private Scene list(OpenGames open, List<ListScene.Item> rows) {
@@ -143,8 +146,8 @@ final class DailyGames {
                 : List.of();
         int streak = streak();
         List<ListScene.Item> rows = new ArrayList<>();
-        for (List<String> words : games()) {
-            String name = words.get(0);
+        for (Invocation daily : games()) {
+            String name = daily.path().get(0);
             String own = tryAt(name)
                     .map(made -> isFinished(made)
                             ? "done: " + result(made) + ", streak " + streak
@@ -155,27 +158,27 @@ final class DailyGames {
                     .findFirst()
                     .map(place -> "  (best here: " + place.name() + ", " + place.best() + ")")
                     .orElse("");
-            rows.add(item(open, words, own + best));
+            rows.add(item(open, daily, own + best));
         }
         return rows;
     }
 
-    private ListScene.Item item(OpenGames open, List<String> words, String detail) {
-        return new ListScene.Item(catalog.title(words.get(0)), detail, () -> {
-            open.read(stop -> tryAt(words.get(0)), made -> choose(open, words, made));
+    private ListScene.Item item(OpenGames open, Invocation daily, String detail) {
+        return new ListScene.Item(catalog.title(daily.path().get(0)), detail, () -> {
+            open.read(stop -> tryAt(daily.path().get(0)), made -> choose(open, daily, made));
             stale = true;
         });
     }
 
     /** A try that is over is played back. */
-    private void choose(OpenGames open, List<String> words, Optional<Dailies.Try> made) {
+    private void choose(OpenGames open, Invocation daily, Optional<Dailies.Try> made) {
         Stage stage = open.stage();
         long id = made.map(Dailies.Try::id).orElse(0L);
         if (made.isEmpty()) {
             // A guest's games are not stored, so only the scene that is kept shows that they have had their try.
             open.openOrReturn(
-                    List.of("daily", date.toString(), words.get(0)),
-                    (games, show) -> show.accept(games.open(fresh(words))));
+                    Invocation.of("daily", date.toString(), daily.path().get(0)),
+                    (games, show) -> show.accept(games.open(fresh(daily))));
         } else if (id == 0) {
             stage.announce("You have had your try at that game, and it was deleted.");
         } else if (isFinished(made.get())) {

@@ -5,60 +5,45 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeSet;
+import java.util.stream.Stream;
+import parlor.cli.Command;
 import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
 import parlor.cli.Exit;
-import parlor.cli.ForVisitors;
 import parlor.game.BadInputException;
 import parlor.game.Stop;
 import parlor.game.Words;
-import parlor.play.ExportingGame;
+import parlor.option.Option;
+import parlor.option.Options;
 import parlor.play.Game;
 import parlor.store.RecordText;
 import parlor.store.SavedGame;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@ForVisitors("ID")
-@Command(
-        description = "Write a kept game to stdout.",
-        footer = {"", "Examples:", "  parlor export 12 > game.txt", "  parlor export 12 --format cast > game.cast"})
-final class ExportCommand implements ConsoleCommand {
+record ExportCommand(SavedGames games) {
+    private static final List<String> SHARED_FORMATS = List.of("text", "cast");
+    private static final Option<String> FORMAT =
+            Option.text("--format", "FORMAT").orElse("text");
 
-    @Parameters(paramLabel = "ID", description = "A game's id, from 'parlor history'.")
-    private String id = "";
-
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            completionCandidates = Formats.class,
-            description =
-                    "text (default), cast (asciinema), or a game's own: Minesweeper's mbf, mine and rawvf, or gomoku's psq.")
-    private String format = "text";
-
-    static final class Formats implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return List.of("text", "cast", "mbf", "mine", "rawvf", "psq").iterator();
-        }
+    Command command() {
+        List<String> own = games.catalog().types().stream()
+                .flatMap(type -> type.exportFormats().stream())
+                .toList();
+        return Command.running("Write a kept game to stdout.", this::run)
+                .taking(
+                        ResumeCommand.ID.required(),
+                        FORMAT.about("text (default), cast (asciinema), or a game's own: " + Words.list(own, "or")
+                                        + ".")
+                                .suggesting(Stream.concat(SHARED_FORMATS.stream(), own.stream())
+                                        .toList()))
+                .forVisitors()
+                .withExamples("parlor export 12 > game.txt", "parlor export 12 --format cast > game.cast");
     }
 
-    private final SavedGames games;
-
-    ExportCommand(SavedGames games) {
-        this.games = games;
-    }
-
-    @Override
-    public int run(Console console) {
-        String wanted = format.strip().toLowerCase(Locale.ROOT);
-        long number = ResumeCommand.ID.read(id, "");
+    private int run(Options options, Console console) {
+        String wanted = options.get(FORMAT).strip().toLowerCase(Locale.ROOT);
+        long number = options.get(ResumeCommand.ID);
         SavedGame saved = games.load(number);
         Runnable reveal = () -> SavedGames.noteSeen(games.user().store(), number, games.gameOf(saved), saved);
         if (wanted.equals("text")) {
@@ -82,13 +67,13 @@ final class ExportCommand implements ConsoleCommand {
     }
 
     private static <S, M> byte[] exported(Game<S, M> game, SavedGame saved, String format, Stop stop) {
-        Map<String, byte[]> own = game instanceof ExportingGame<S, M> exporting
-                ? exporting.exports(
-                        saved.restore(game.rules(), () -> Duration.ZERO, stop).view())
-                : Map.of();
+        Map<String, byte[]> own = game.exports()
+                .apply(saved.restore(game.rules(), () -> Duration.ZERO, stop).view());
         byte[] file = own.get(format);
         if (file == null) {
-            List<String> formats = GameCatalog.join(List.of("text", "cast"), List.copyOf(new TreeSet<>(own.keySet())));
+            List<String> formats = Stream.concat(
+                            SHARED_FORMATS.stream(), own.keySet().stream().sorted())
+                    .toList();
             throw new BadInputException("--format must be " + Words.list(formats, "or") + " for this game, not "
                     + BadInputException.quote(format));
         }

@@ -12,7 +12,8 @@ import parlor.cli.Exit;
 import parlor.cli.PlayMode;
 import parlor.cli.Shell;
 import parlor.game.BadInputException;
-import parlor.play.RecentMatches;
+import parlor.option.Options;
+import parlor.play.PastResults;
 import parlor.room.Visitor;
 import parlor.terminal.LookDetector;
 import parlor.terminal.Terminal;
@@ -28,11 +29,14 @@ import parlor.ui.Stage;
 import parlor.ui.Text;
 
 /** Runs games on the player's terminal: on the whole screen, or with --plain by lines. Each call returns an exit code. */
-record Frontend(Shell shell, CommonOptions options, User user, Settings settings, RecentMatches recent) {
+record Frontend(Shell shell, Options common, User user, Settings settings, PastResults past) {
 
     /** A visitor without a terminal is asked for one, and is never given batch work. */
     PlayMode mode() {
-        return options.plain() ? PlayMode.PLAIN : hasTerminal() || user.isVisitor() ? PlayMode.SCREEN : PlayMode.PIPED;
+        if (common.get(CommonOptions.PLAIN)) {
+            return PlayMode.PLAIN;
+        }
+        return hasTerminal() || user.isVisitor() ? PlayMode.SCREEN : PlayMode.PIPED;
     }
 
     boolean hasTerminal() {
@@ -48,7 +52,7 @@ record Frontend(Shell shell, CommonOptions options, User user, Settings settings
     }
 
     int play(GameStart<?, ?> start, Console console) {
-        if (!options.plain()) {
+        if (!common.get(CommonOptions.PLAIN)) {
             return show(games -> games.open(start), console);
         }
         readSettings(console);
@@ -69,7 +73,7 @@ record Frontend(Shell shell, CommonOptions options, User user, Settings settings
     }
 
     int open(Opening first, Console console) {
-        if (options.plain()) {
+        if (common.get(CommonOptions.PLAIN)) {
             throw PlainPlay.refusal();
         } else if (!hasTerminal()) {
             String refusal = LookDetector.hasScreen(shell.environment())
@@ -79,7 +83,7 @@ record Frontend(Shell shell, CommonOptions options, User user, Settings settings
         }
         user.visitor().ifPresent(Visitor::arrive);
         Preferences preferences = readSettings(console);
-        Look look = LookDetector.of(shell.environment(), options.ascii());
+        Look look = LookDetector.of(shell.environment(), common.get(CommonOptions.ASCII));
         Stage stage;
         Optional<Event.Control> cutShort;
         try (Display display =
@@ -132,7 +136,7 @@ record Frontend(Shell shell, CommonOptions options, User user, Settings settings
         stage.announceFrom(user.store()::nextUnshownNotice);
         stage.warnFrom(user.store()::warning);
         settings.problems().stream().findFirst().ifPresent(stage::announce);
-        OpenGames games = new OpenGames(stage, user.store(), recent, shell.stop());
+        OpenGames games = new OpenGames(stage, user.store(), past, shell.stop());
         stage.addListener(games);
         // This shows only while the first scene waits for the store.
         stage.open(new PageScene(Text.title("Parlor"), List.of()));

@@ -1,97 +1,110 @@
 package parlor.app;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import parlor.cli.Action;
+import parlor.cli.Command;
 import parlor.cli.CommandParser;
-import parlor.cli.GameCommand;
+import parlor.cli.Exit;
+import parlor.cli.GameType;
 import parlor.cli.InputFiles;
-import parlor.cli.MenuEntry;
-import parlor.cli.ParsedCommand;
-import parlor.cli.Subcommand;
+import parlor.cli.PlayMode;
 import parlor.game.BadInputException;
 import parlor.game.Rng;
 import parlor.game.Words;
+import parlor.option.Invocation;
+import parlor.option.Option;
+import parlor.option.Options;
 import parlor.play.Game;
 import parlor.play.MatchType;
 import parlor.room.GameSource;
 
 /** Looks games up by their names and command lines. */
 public final class GameCatalog implements GameSource {
-    private final Map<String, Supplier<MenuEntry>> games;
+    /** The operand of the commands that report on one game or on all. */
+    static final Option<String> GAME =
+            Option.operand("GAME").about("Only this game.").forVisitors();
+
+    private final Map<String, Supplier<GameType>> games;
+    private final Map<String, GameType> declared = new ConcurrentHashMap<>();
     private final CommandParser parser;
 
-    public GameCatalog(Map<String, Supplier<MenuEntry>> games, boolean visiting, ParsedCommand.Shortcut shortcut) {
+    public GameCatalog(Map<String, Supplier<GameType>> games, boolean visiting) {
         this.games = games;
-        this.parser = new CommandParser(commands(), visiting, shortcut);
+        this.parser = new CommandParser(addTo(Command.running("", (options, console) -> Exit.DONE)), visiting);
     }
 
-    /** A new map, to which other commands can be added. */
-    Map<String, Supplier<Subcommand>> commands() {
-        Map<String, Supplier<Subcommand>> commands = new LinkedHashMap<>();
-        games.forEach((name, maker) -> commands.put(name, maker::get));
-        return commands;
+    /** Puts each game's command below another. */
+    Command addTo(Command root) {
+        Command with = root;
+        for (String name : games.keySet()) {
+            with = with.withSubcommand(name, () -> type(name).command());
+        }
+        return with;
     }
 
     List<String> names() {
         return List.copyOf(games.keySet());
     }
 
-    /** A game's command with no option set, unless this Parlor lacks that game. */
-    Optional<MenuEntry> entry(String name) {
-        return Optional.ofNullable(games.get(name)).map(Supplier::get);
+    /** The name must be one of {@link #names}. */
+    GameType type(String name) {
+        return declared.computeIfAbsent(
+                name, any -> requireNonNull(games.get(name)).get());
     }
 
-    /** The command line for the choices on a game's card. They may begin with the name of a game that shares the card. */
-    List<String> line(String card, List<String> choices) {
-        return !choices.isEmpty() && games.containsKey(choices.get(0)) ? choices : join(List.of(card), choices);
+    List<GameType> types() {
+        return names().stream().map(this::type).toList();
     }
 
+    /** A game that this Parlor lacks goes by its name. */
     String title(String name) {
-        return entry(name).map(entry -> entry.card().title()).orElse(name);
+        return games.containsKey(name) ? type(name).title() : name;
     }
 
-    /** Accepts the game named, or any if none is. */
-    Predicate<String> filter(@Nullable String given) {
-        if (given != null && names().stream().noneMatch(given::equalsIgnoreCase)) {
+    /** Accepts the game that {@link #GAME} names, or any if it is left out. */
+    Predicate<String> filter(Options options) {
+        Optional<String> given = options.find(GAME);
+        if (given.isPresent() && names().stream().noneMatch(given.get()::equalsIgnoreCase)) {
             throw new BadInputException(
-                    "GAME must be " + Words.list(names(), "or") + ", not " + BadInputException.quote(given));
+                    "GAME must be " + Words.list(names(), "or") + ", not " + BadInputException.quote(given.get()));
         }
-        return game -> given == null || game.equalsIgnoreCase(given);
+        return game -> given.isEmpty() || game.equalsIgnoreCase(given.get());
     }
 
-    /** The command lines of a day's games. */
-    List<List<String>> daily(LocalDate day) {
-        List<List<String>> lines = new ArrayList<>();
-        games.forEach((name, maker) -> maker.get()
-                .daily(new Rng(day.toEpochDay()))
-                .ifPresent(options -> lines.add(join(List.of(name), options))));
-        return lines;
+    List<Invocation> daily(LocalDate day) {
+        return types().stream()
+                .flatMap(type -> type.daily().stream())
+                .map(daily -> daily.apply(new Rng(day.toEpochDay())))
+                .toList();
     }
 
     @Override
     public Map<String, MatchType> matchTypes() {
         Map<String, MatchType> types = new LinkedHashMap<>();
-        games.forEach((name, maker) -> maker.get().matchType().ifPresent(type -> types.put(name, type)));
+        names().forEach(name -> type(name).match().ifPresent(match -> types.put(name, match)));
         return types;
     }
 
     @Override
     public Game<?, ?> game(List<String> words, InputFiles files) {
-        if (command(words) instanceof GameCommand command) {
-            return command.game(files);
-        }
-        throw new BadInputException(BadInputException.quote(String.join(" ", words)) + " is no game");
+        return game(read(words), files);
     }
 
-    /** A fresh command with its options set, from a command line that begins with a game's name. */
-    Subcommand command(List<String> words) {
+    Game<?, ?> game(Invocation invocation, InputFiles files) {
+        return play(withoutQuestions(invocation)).game().apply(files);
+    }
+
+    /** Reads words that begin with a game's name. */
+    Invocation read(List<String> words) {
         if (!games.containsKey(words.get(0))) {
             throw new BadInputException(
                     "this Parlor has no game " + BadInputException.quote(words.get(0)) + ": upgrade it");
@@ -99,9 +112,31 @@ public final class GameCatalog implements GameSource {
         return parser.parseStored(words);
     }
 
-    static List<String> join(List<String> first, List<String> more) {
-        List<String> words = new ArrayList<>(first);
-        words.addAll(more);
-        return List.copyOf(words);
+    /** A visitor's options are checked, also if they come from the menu. */
+    Action action(Invocation invocation, PlayMode mode) {
+        parser.requireOpen(invocation);
+        return command(invocation.path()).behaviour().given(invocation.options(), () -> mode);
+    }
+
+    Command command(List<String> path) {
+        return parser.root().at(path);
+    }
+
+    /** What is played where there is no screen to ask on: each question gets its first answer. */
+    Invocation withoutQuestions(Invocation invocation) {
+        Action action = action(invocation, PlayMode.PLAIN);
+        if (action instanceof Action.Ask ask) {
+            return withoutQuestions(invocation.with(ask.answers().get(0).options()));
+        } else if (action instanceof Action.Forward forward) {
+            return withoutQuestions(forward.other());
+        }
+        return invocation;
+    }
+
+    Action.Play play(Invocation invocation) {
+        if (action(invocation, PlayMode.PLAIN) instanceof Action.Play play) {
+            return play;
+        }
+        throw new BadInputException(BadInputException.quote(String.join(" ", invocation.words())) + " is no game");
     }
 }

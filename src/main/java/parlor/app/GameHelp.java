@@ -3,13 +3,14 @@ package parlor.app;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import parlor.cli.ConsoleCommand;
+import parlor.cli.Action;
+import parlor.cli.InputFiles;
 import parlor.cli.PlayMode;
-import parlor.cli.Subcommand;
-import parlor.game.BadInputException;
 import parlor.game.Size;
 import parlor.game.Stop;
-import parlor.play.RecentMatches;
+import parlor.option.Invocation;
+import parlor.option.Options;
+import parlor.play.PastResults;
 import parlor.store.PlayerStore;
 import parlor.ui.Glyphs;
 import parlor.ui.Help;
@@ -17,28 +18,23 @@ import parlor.ui.Look;
 import parlor.ui.Stage;
 
 /** Opens a game on a stage that nobody sees, to learn what its help screen says. */
-record GameHelp(GameCatalog catalog, Launcher launcher) {
+record GameHelp(GameCatalog catalog) {
     /** Nothing for a command that opens no game's screen. */
-    Optional<Help> of(List<String> words) {
-        if (words.isEmpty() || !catalog.names().contains(words.get(0))) {
+    Optional<Help> of(List<String> path) {
+        if (path.isEmpty() || !catalog.names().contains(path.get(0))) {
             return Optional.empty();
         }
-        Subcommand command;
-        try {
-            command = catalog.command(words).resolve(PlayMode.SCREEN);
-        } catch (BadInputException needsOperands) {
-            return Optional.empty();
-        }
-        if (command instanceof Subcommand.Ask ask) {
-            return of(Launcher.answered(words, ask, ask.answers().get(0)));
-        } else if (command instanceof ConsoleCommand) {
+        Invocation bare = new Invocation(path, Options.NONE);
+        Action action = catalog.action(bare, PlayMode.SCREEN);
+        if (action instanceof Action.Run) {
             return Optional.empty();
         }
         Look look = new Look(Look.Depth.NONE, Glyphs.UNICODE);
         try (Stage stage = Stage.unseen(() -> Duration.ZERO, look, new Size(200, 100))) {
-            launcher.scene(words)
+            new Launcher(catalog, InputFiles.CLOSED, false)
+                    .scene(action instanceof Action.Ask ? catalog.withoutQuestions(bare) : bare)
                     .open(
-                            new OpenGames(stage, new PlayerStore(Optional.empty()), RecentMatches.NONE, Stop.NEVER),
+                            new OpenGames(stage, new PlayerStore(Optional.empty()), PastResults.NONE, Stop.NEVER),
                             stage::open);
             return Optional.of(stage.describeTop());
         }

@@ -9,24 +9,24 @@ import parlor.game.Entry;
 import parlor.game.LogText;
 import parlor.game.MatchView;
 import parlor.game.Review;
+import parlor.game.Reviewer;
 import parlor.game.Stop;
 import parlor.play.Game;
 import parlor.play.ReplaySession;
-import parlor.play.ReviewedGame;
 import parlor.play.Seat;
 import parlor.store.SavedGame;
 import parlor.ui.Scene;
 import parlor.ui.Stage;
 
 /** All that a review goes through: a game that has a reviewer, and how it ended. */
-record GameReview<S, M>(ReviewedGame<S, M> game, MatchView<S, M> end) {
+record GameReview<S, M>(Game<S, M> game, MatchView<S, M> end) {
     /** Checks every move. */
     static <S, M> GameReview<S, M> of(Game<S, M> game, SavedGame saved, Stop stop) {
-        if (!(game instanceof ReviewedGame<S, M> reviewed)) {
+        if (game.reviewer().isEmpty()) {
             throw new BadInputException(saved.summary().game() + " has no review: watch its replay instead");
         }
         return new GameReview<>(
-                reviewed, saved.restore(game.rules(), () -> Duration.ZERO, stop).view());
+                game, saved.restore(game.rules(), () -> Duration.ZERO, stop).view());
     }
 
     /** Does the slow part at once, and returns what makes the scene. */
@@ -40,7 +40,11 @@ record GameReview<S, M>(ReviewedGame<S, M> game, MatchView<S, M> end) {
     }
 
     Review<S, M> begin() {
-        return new Review<>(end, game.reviewer());
+        return new Review<>(end, reviewer());
+    }
+
+    Reviewer<S, M> reviewer() {
+        return game.reviewer().orElseThrow().get();
     }
 
     List<String> seatNames() {

@@ -1,10 +1,7 @@
 package parlor.app;
 
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import parlor.cli.GameCommand;
-import parlor.cli.InputFiles;
 import parlor.game.Aid;
 import parlor.game.BadInputException;
 import parlor.game.Match;
@@ -26,22 +23,17 @@ import parlor.ui.Services;
  * @param id that match's id in the store, or 0 if it is to be kept as a new game
  */
 record GameStart<S, M>(Game<S, M> game, GameKey key, Map<String, String> files, Optional<SavedGame> saved, long id) {
-    /** A session, and what writes it to the store. */
-    record Running<S, M>(LocalSession<S, M> session, SessionRecorder<S, M> recorder) {}
 
-    static GameStart<?, ?> of(GameCommand command, GameKey key, InputFiles disk) {
-        Map<String, String> read = new HashMap<>();
-        Game<?, ?> game = command.game(new GameFiles.Recording(disk, read));
-        return new GameStart<>(game, key, read, Optional.empty(), 0);
+    /** The match to go on with, with its moves checked. */
+    Optional<Match<S, M>> restored(Services services, Stop stop) {
+        return saved.map(kept -> restore(kept, services, stop));
     }
 
-    Running<S, M> begin(Services services, PlayerStore store, Stop stop) {
-        Optional<Match<S, M>> restored = saved.map(kept -> restore(kept, services, stop));
-        LocalSession<S, M> session =
-                new LocalSession<>(services, game, key, restored, asked -> any -> store.best(asked));
+    /** What writes this game's session to the store. */
+    SessionRecorder<S, M> recorderOf(LocalSession<S, M> session, PlayerStore store) {
         SessionRecorder<S, M> recorder = new SessionRecorder<>(store, session, files);
         saved.ifPresent(kept -> recorder.continueSaved(id, kept));
-        return new Running<>(session, recorder);
+        return recorder;
     }
 
     private Match<S, M> restore(SavedGame kept, Services services, Stop stop) {

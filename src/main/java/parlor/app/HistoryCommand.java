@@ -8,30 +8,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import parlor.cli.Command;
+import parlor.cli.CommonOptions;
 import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
 import parlor.cli.Exit;
-import parlor.cli.ForVisitors;
 import parlor.cli.Json;
-import parlor.cli.JsonOption;
 import parlor.game.Words;
+import parlor.option.Options;
 import parlor.store.GameListing;
 import parlor.store.GameSummary;
 import parlor.ui.Columns;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
-@ForVisitors({"GAME", "--json"})
-@Command(
-        description = "List the games that were played, oldest first.",
-        footer = {"", "Examples:", "  parlor history", "  parlor history mines --json"})
-final class HistoryCommand implements ConsoleCommand {
-    @Parameters(paramLabel = "GAME", arity = "0..1", description = "Only this game.")
-    private @Nullable String game;
-
-    @Mixin
-    private final JsonOption json = new JsonOption();
+record HistoryCommand(SavedGames saved, GameCatalog catalog) {
 
     private record Report(
             @Nullable Long id,
@@ -46,17 +34,15 @@ final class HistoryCommand implements ConsoleCommand {
             Optional<String> players,
             Optional<Boolean> damaged) {}
 
-    private final SavedGames saved;
-    private final GameCatalog catalog;
-
-    HistoryCommand(SavedGames saved, GameCatalog catalog) {
-        this.saved = saved;
-        this.catalog = catalog;
+    Command command() {
+        return Command.running("List the games that were played, oldest first.", this::run)
+                .taking(GameCatalog.GAME, CommonOptions.JSON)
+                .forVisitors()
+                .withExamples("parlor history", "parlor history mines --json");
     }
 
-    @Override
-    public int run(Console console) {
-        Predicate<String> wanted = catalog.filter(game);
+    private int run(Options options, Console console) {
+        Predicate<String> wanted = catalog.filter(options);
         List<GameListing> games = saved.all().stream()
                 .filter(listing -> wanted.test(listing.summary().game()))
                 .toList();
@@ -67,11 +53,11 @@ final class HistoryCommand implements ConsoleCommand {
             boolean onTime = !damaged && saved.endedOnTime(listing, console.stop());
             console.out()
                     .line(
-                            json.wanted()
+                            options.get(CommonOptions.JSON)
                                     ? asJson(listing.id(), played, listing.summary(), onTime, damaged)
                                     : asText(listing, onTime, damaged));
         }
-        if (games.isEmpty() && !json.wanted()) {
+        if (games.isEmpty() && !options.get(CommonOptions.JSON)) {
             console.out().line("No games yet");
         }
         return Exit.DONE;

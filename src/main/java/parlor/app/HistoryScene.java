@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import parlor.game.Cell;
 import parlor.game.Size;
 import parlor.game.Words;
@@ -55,7 +56,8 @@ final class HistoryScene implements Scene {
         this.stage = games.stage();
         this.pictures = new HistoryPictures(stage, saved);
         this.reading = stage.newJob();
-        this.tabs = GameCatalog.join(List.of(""), saved.catalog().names());
+        this.tabs =
+                Stream.concat(Stream.of(""), saved.catalog().names().stream()).toList();
         this.resumable = resumable;
         this.listed = listed;
     }

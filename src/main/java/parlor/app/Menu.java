@@ -2,8 +2,14 @@ package parlor.app;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
-import parlor.cli.MenuEntry;
+import parlor.cli.GameType;
+import parlor.option.Invocation;
+import parlor.option.MenuRow;
+import parlor.option.Mode;
+import parlor.option.Option;
+import parlor.option.Options;
 import parlor.ui.Keys;
 import parlor.ui.Scene;
 import parlor.ui.Stage;
@@ -20,12 +26,12 @@ record Menu(
         Supplier<DailyGames> today) {
     private record Opener(Launcher launcher, OpenGames games) implements MenuScene.Opener {
         @Override
-        public void open(List<String> line) {
+        public void open(Invocation line) {
             games.openOrReturn(line, (open, show) -> launcher.scene(line).open(open, show));
         }
 
         @Override
-        public boolean isKept(List<String> line) {
+        public boolean isKept(Invocation line) {
             return games.isKept(line);
         }
     }
@@ -33,15 +39,10 @@ record Menu(
     Scene scene(OpenGames games) {
         Stage stage = games.stage();
         List<MenuScene.Entry> entries = new ArrayList<>();
-        for (String name : catalog.names()) {
-            MenuEntry entry = catalog.entry(name).orElseThrow();
-
-            if (entry.hasOwnCard()) {
-                entries.add(new MenuScene.Entry(
-                        options -> catalog.line(name, options), entry.card(), defaults(name, entry.card())));
-            }
+        for (GameType type : catalog.types()) {
+            type.card().ifPresent(card -> entries.add(new MenuScene.Entry(type.title(), card, defaults(card))));
         }
-        return new MenuScene(new Opener(launcher, games), entries, (keys, menu) -> {
+        return new MenuScene(new Opener(launcher, games), entries, this::rowsOf, (keys, menu) -> {
             keys.on(Keys.of("r"), "resume a game from an earlier time", () -> saved.showHistory(games, true))
                     .footer("resume");
             keys.on(Keys.of("g"), "the games that you have played", () -> saved.showHistory(games, false))
@@ -53,21 +54,27 @@ record Menu(
             keys.on(
                             Keys.of(","),
                             "settings",
-                            () -> stage.open(new SettingsScreen(stage, settings, menu.lines()).scene()))
+                            () -> stage.open(new SettingsScreen(stage, settings, menu.chosen()).scene()))
                     .footer("settings");
         });
     }
 
-    /** A card starts with its game's saved options or, if there are none, with those of a game that shares it. */
-    private List<String> defaults(String name, MenuCard card) {
-        for (String other : settings.defaults(name).isEmpty() ? catalog.names() : List.<String>of()) {
-            if (!settings.defaults(other).isEmpty()
-                    && card.settings().stream()
-                            .flatMap(option -> option.choices().stream())
-                            .anyMatch(choice -> choice.words().equals(List.of(other)))) {
-                return GameCatalog.join(List.of(other), settings.defaults(other));
+    private List<MenuRow> rowsOf(List<String> path) {
+        List<MenuRow> rows = new ArrayList<>();
+        for (Option<?> option : catalog.command(path).options()) {
+            option.menuRow().ifPresent(rows::add);
+        }
+        return rows;
+    }
+
+    /** A card starts with the saved options of the first of its modes that has any. */
+    private Optional<Invocation> defaults(MenuCard card) {
+        for (Mode mode : card.modes()) {
+            Options saved = settings.defaults(mode.start().path());
+            if (!saved.equals(Options.NONE)) {
+                return Optional.of(new Invocation(mode.start().path(), saved));
             }
         }
-        return settings.defaults(name);
+        return Optional.empty();
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import parlor.cli.Console;
+import parlor.cli.GameType;
 import parlor.cli.InputFiles;
 import parlor.game.BadInputException;
 import parlor.game.Stop;
@@ -36,8 +37,8 @@ record NamedGame(Optional<Long> id, SavedGame saved, Game<?, ?> game, Stop stop,
             return new NamedGame(
                     Optional.of(Long.valueOf(source)), saved, games.gameOf(saved), console.stop(), Optional.empty());
         }
-        boolean written = games.catalog().names().stream()
-                .anyMatch(name -> games.catalog().entry(name).orElseThrow().isWrittenGame(source));
+        boolean written = importers(games.catalog()).stream()
+                .anyMatch(importer -> importer.isGameItself().test(source));
         if (written && games.user().visitor().filter(Visitor::isInAMatch).isPresent()) {
             throw new BadInputException("a list of moves could be that of your match: finish your matches first");
         }
@@ -64,16 +65,21 @@ record NamedGame(Optional<Long> id, SavedGame saved, Game<?, ?> game, Stop stop,
     private record Read(SavedGame saved, Optional<String> player) {}
 
     private static Read read(String fileName, byte[] bytes, GameCatalog catalog) {
-        for (String name : catalog.names()) {
-            ImportedGame imported =
-                    catalog.entry(name).orElseThrow().imported(fileName, bytes).orElse(null);
+        for (GameType.Importer importer : importers(catalog)) {
+            ImportedGame imported = importer.read().apply(fileName, bytes).orElse(null);
             if (imported != null) {
-                GameKey key = new GameKey(GameCatalog.join(List.of(name), imported.options()), "", "", false);
+                GameKey key = new GameKey(imported.played().words(), "", "", false);
                 return new Read(
                         new SavedGame(GameSummary.unplayed(key, 0), 0, Map.of(), imported.log(), ""),
                         Optional.of(imported.player()));
             }
         }
         return new Read(RecordText.read(bytes), Optional.empty());
+    }
+
+    private static List<GameType.Importer> importers(GameCatalog catalog) {
+        return catalog.types().stream()
+                .flatMap(type -> type.importer().stream())
+                .toList();
     }
 }

@@ -62,7 +62,7 @@ record OlderResults(SavedGames saved, PlayerStore store, Stop stop) {
     private <S, M> GameSummary summary(Game<S, M> game, SavedGame kept) {
         GameSummary stored = kept.summary();
         return stored.assisted()
-                ? stored.with(game.matchup(stored.seat()), false)
+                ? stored.with(game.matchup().apply(stored.seat()), false)
                 : GameSummary.of(
                         game,
                         stored.key(),

@@ -9,10 +9,12 @@ import java.util.function.Consumer;
 import parlor.game.Aid;
 import parlor.game.BadInputException;
 import parlor.game.Stop;
+import parlor.option.Invocation;
 import parlor.play.Game;
 import parlor.play.GameKey;
 import parlor.play.LocalScene;
-import parlor.play.RecentMatches;
+import parlor.play.LocalSession;
+import parlor.play.PastResults;
 import parlor.play.ReplaySession;
 import parlor.room.GameOpener;
 import parlor.store.DamagedRowException;
@@ -31,16 +33,16 @@ final class OpenGames implements Stage.Listener, GameOpener {
 
     private final Stage stage;
     private final PlayerStore store;
-    private final RecentMatches recent;
+    private final PastResults past;
 
     private final Stop stop;
     private final Map<SessionRecorder<?, ?>, Scene> scenes = new LinkedHashMap<>();
 
     /** Scenes that the player can go back to as they were left, by command line. The one used longest ago comes first. */
-    private final Map<List<String>, Scene> kept = new LinkedHashMap<>();
+    private final Map<Invocation, Scene> kept = new LinkedHashMap<>();
 
-    OpenGames(Stage stage, PlayerStore store, RecentMatches recent, Stop stop) {
-        this.recent = recent;
+    OpenGames(Stage stage, PlayerStore store, PastResults past, Stop stop) {
+        this.past = past;
         this.stage = stage;
         this.store = store;
 
@@ -56,7 +58,7 @@ final class OpenGames implements Stage.Listener, GameOpener {
     }
 
     /** Goes back to the scene that this command line last opened, so that leaving it by a slip loses nothing. */
-    void openOrReturn(List<String> line, Opening opening) {
+    void openOrReturn(Invocation line, Opening opening) {
         Consumer<Scene> show = scene -> {
             kept.put(line, scene);
             if (kept.size() > MOST_KEPT) {
@@ -72,7 +74,7 @@ final class OpenGames implements Stage.Listener, GameOpener {
         }
     }
 
-    boolean isKept(List<String> line) {
+    boolean isKept(Invocation line) {
         return kept.containsKey(line);
     }
 
@@ -81,12 +83,13 @@ final class OpenGames implements Stage.Listener, GameOpener {
         return open(start, store);
     }
 
-    private LocalScene open(GameStart<?, ?> start, PlayerStore keeper) {
-        GameStart.Running<?, ?> running = start.begin(stage, keeper, stop);
-        running.session().recallFrom(recent);
-        LocalScene scene = new RecordedScene(this, keeper, running);
+    private <S, M> LocalScene open(GameStart<S, M> start, PlayerStore keeper) {
+        LocalSession<S, M> session =
+                LocalSession.of(stage, start.game(), start.key(), start.restored(stage, stop), past);
+        SessionRecorder<S, M> recorder = start.recorderOf(session, keeper);
+        LocalScene scene = new RecordedScene(this, keeper, session, recorder);
         start.saved().ifPresent(any -> scene.pause());
-        scenes.put(running.recorder(), scene);
+        scenes.put(recorder, scene);
         return scene;
     }
 

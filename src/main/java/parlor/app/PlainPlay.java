@@ -8,9 +8,10 @@ import parlor.cli.InputLines;
 import parlor.cli.Output;
 import parlor.cli.Shell;
 import parlor.game.BadInputException;
-import parlor.play.NarratedGame;
+import parlor.play.PastResults;
 import parlor.play.PlainDialogue;
 import parlor.play.QueuedJobs;
+import parlor.play.TurnSession;
 import parlor.store.PlayerStore;
 import parlor.store.SessionRecorder;
 import parlor.terminal.Terminal;
@@ -33,19 +34,26 @@ final class PlainPlay {
 
     /** A script's line that means nothing is reported on stderr, the rest are played, and the exit code is 2. */
     static <S, M> int run(GameStart<S, M> start, PlayerStore store, Shell shell, Console console) {
-        if (!(start.game() instanceof NarratedGame<S, M> game)) {
+        if (start.game().narrator().isEmpty()) {
             throw refusal();
         }
         QueuedJobs jobs = new QueuedJobs(console.clock(), console.rng());
-        GameStart.Running<S, M> running = start.begin(jobs, store, console.stop());
+        TurnSession<S, M> session = new TurnSession<>(
+                jobs,
+                start.game(),
+                start.game().clock(),
+                start.key(),
+                start.restored(jobs, console.stop()),
+                PastResults.NONE);
+        SessionRecorder<S, M> recorder = start.recorderOf(session, store);
         store.storeThread().prepare();
         try {
-            PlainDialogue<S, M> dialogue = new PlainDialogue<>(running.session(), game.narrator(), jobs);
-            return new PlainPlay(console, running.recorder(), dialogue).converse(shell);
+            PlainDialogue<S, M> dialogue = new PlainDialogue<>(session, jobs);
+            return new PlainPlay(console, recorder, dialogue).converse(shell);
         } catch (IOException failure) {
             throw Terminal.cannotOpen(failure);
         } finally {
-            running.recorder().close();
+            recorder.close();
         }
     }
 

@@ -6,51 +6,54 @@ import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import parlor.cli.BookCommand;
+import java.util.stream.Stream;
+import parlor.cli.Action;
+import parlor.cli.Command;
 import parlor.cli.CommandParser;
 import parlor.cli.CommonOptions;
 import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
 import parlor.cli.Exit;
-import parlor.cli.MenuEntry;
+import parlor.cli.GameType;
 import parlor.cli.Output;
-import parlor.cli.ParsedCommand;
+import parlor.cli.PicocliParser;
 import parlor.cli.RefusalsException;
 import parlor.cli.Shell;
-import parlor.cli.Subcommand;
 import parlor.game.BadInputException;
 import parlor.game.Rng;
 import parlor.manual.CommandDoc;
 import parlor.manual.CompletionCommand;
 import parlor.manual.ManualCommand;
+import parlor.option.Invocation;
+import parlor.option.Options;
 import parlor.room.Visitor;
 import parlor.ssh.ServeCommand;
 import parlor.store.StoreException;
 import parlor.terminal.LookDetector;
 import parlor.ui.Columns;
 import parlor.ui.Look;
-import picocli.CommandLine;
+import parlor.ui.Scene;
 
 /** Runs one command line. It wires the parts together, and turns whatever goes wrong into a line and an exit code. */
 public final class Program {
-    private final Map<String, Supplier<MenuEntry>> games;
+    private final Map<String, Supplier<GameType>> games;
     private final Shell shell;
     private final User user;
-    private final CommonOptions options = new CommonOptions();
     private final Output out;
     private final GameCatalog catalog;
-    private final Launcher launcher;
     private final Settings settings;
-    private final Frontend frontend;
-    private final Menu menu;
+    private final SavedGames saved;
     private final CommandParser parser;
+
+    // These are known once the command line has been read.
+    private Options common = Options.NONE;
     private String commandName = "parlor";
 
-    private Program(Map<String, Supplier<MenuEntry>> games, Shell shell, User user, ParsedCommand.Shortcut shortcut) {
+    private Program(Map<String, Supplier<GameType>> games, Shell shell, User user) {
         this.games = games;
         this.shell = shell;
         this.user = user;
@@ -58,29 +61,28 @@ public final class Program {
                 shell.out(),
                 () -> lookIf(LookDetector.hasScreen(shell.environment())
                         && shell.terminal().isOutput()));
-        this.catalog = new GameCatalog(games, user.isVisitor(), shortcut);
-        this.launcher = new Launcher(catalog, user.files(), options);
-        this.settings = new Settings(
-                user.settings(), catalog.names(), new Launcher(catalog, this::readForSettings, options)::scene);
-        SavedGames saved = new SavedGames(user, catalog);
-        this.frontend = new Frontend(shell, options, user, settings, new StoredMatches(saved));
-        ScoresReport scores = new ScoresReport(user, catalog, saved, shell.stop());
-        this.menu = new Menu(catalog, launcher, settings, saved, scores, () -> new DailyGames(user, catalog, saved));
-        this.parser = new CommandParser(commands(), user.isVisitor(), shortcut);
+        this.catalog = new GameCatalog(games, user.isVisitor());
+        this.settings =
+                new Settings(user.settings(), catalog, new Launcher(catalog, this::readForSettings, false)::scene);
+        this.saved = new SavedGames(user, catalog);
+        this.parser = new CommandParser(root(), user.isVisitor());
     }
 
     /** For the person at the machine's own keyboard. Returns the exit code. */
-    public static int run(
-            Map<String, Supplier<MenuEntry>> games, Shell shell, ParsedCommand.Shortcut shortcut, List<String> args) {
+    public static int run(Map<String, Supplier<GameType>> games, Shell shell, List<String> args) {
         // The launcher passes on the name that it was started by, which may be a link named for a command.
         String calledAs = shell.environment().getOrDefault("PARLOR_CALLED_AS", "");
         try {
-            Program program = new Program(games, shell, User.atTheKeyboard(shell), shortcut);
+            Program program = new Program(games, shell, User.atTheKeyboard(shell));
+            List<String> line = new ArrayList<>();
             // Gomocup's managers run only programs whose names begin so.
-            List<String> command = calledAs.startsWith("pbrain-")
-                    ? List.of("tictactoe", "engine")
-                    : program.parser.has(calledAs) ? List.of(calledAs) : List.of();
-            return program.run(GameCatalog.join(command, args));
+            if (calledAs.startsWith("pbrain-")) {
+                line.addAll(List.of("tictactoe", "engine"));
+            } else if (program.parser.root().subcommands().containsKey(calledAs)) {
+                line.add(calledAs);
+            }
+            line.addAll(args);
+            return program.run(line);
         } catch (BadInputException badEnvironment) {
             new PrintStream(shell.err(), true, UTF_8).print("parlor: " + badEnvironment.getMessage() + "\n");
             return Exit.BAD_INPUT;
@@ -88,32 +90,60 @@ public final class Program {
     }
 
     /** For a visitor to a room. Returns the exit code. */
-    public static int visit(Map<String, Supplier<MenuEntry>> games, Shell shell, Visitor visitor, List<String> args) {
-        return new Program(games, shell, User.visiting(visitor), ParsedCommand.Shortcut.NONE).run(args);
+    public static int visit(Map<String, Supplier<GameType>> games, Shell shell, Visitor visitor, List<String> args) {
+        return new Program(games, shell, User.visiting(visitor)).run(args);
     }
 
-    /** Every command, as picocli describes it. */
-    public static CommandLine describe(Map<String, Supplier<MenuEntry>> games, Shell shell) {
-        return new Program(games, shell, User.atTheKeyboard(shell), ParsedCommand.Shortcut.NONE).parser.tree();
+    /** The program's own command, with all others below it. */
+    public static Command describe(Map<String, Supplier<GameType>> games, Shell shell) {
+        return new Program(games, shell, User.atTheKeyboard(shell)).parser.root();
     }
 
-    private Map<String, Supplier<Subcommand>> commands() {
-        Map<String, Supplier<Subcommand>> commands = catalog.commands();
-        commands.put("resume", () -> new ResumeCommand(menu.saved(), frontend, menu::scene));
-        commands.put("history", () -> new HistoryCommand(menu.saved(), catalog));
-        commands.put("scores", () -> new ScoresCommand(menu.scores(), catalog));
-        commands.put("replay", () -> new ReplayCommand(menu.saved(), frontend));
-        commands.put("review", () -> new ReviewCommand(menu.saved(), frontend));
-        commands.put("export", () -> new ExportCommand(menu.saved()));
-        commands.put("daily", () -> new DailyCommand(menu.today().get(), frontend, catalog));
-        commands.put("serve", () -> new ServeCommand(user.store(), shell.environment(), catalog, this::runVisit));
+    /** A subcommand is declared afresh each time that it is looked up, so the one that runs has the common options. */
+    private Command root() {
+        Command menu = Command.running(
+                        "Games for the terminal. With no command, shows a menu.",
+                        (options, console) -> frontend().show(this::menu, console))
+                .withExamples(
+                        "parlor                         choose from the menu",
+                        "parlor mines --level expert    go straight to a game",
+                        "parlor snake --help            see a game's options");
+        return catalog.addTo(menu)
+                .withSubcommand("resume", () -> new ResumeCommand(saved, frontend(), this::menu).command())
+                .withSubcommand("history", () -> new HistoryCommand(saved, catalog).command())
+                .withSubcommand("scores", () -> new ScoresCommand(scores(), catalog).command())
+                .withSubcommand("replay", () -> new ReplayCommand(saved, frontend()).command())
+                .withSubcommand("review", () -> new ReviewCommand(saved, frontend()).command())
+                .withSubcommand("export", () -> new ExportCommand(saved).command())
+                .withSubcommand("daily", () -> new DailyCommand(today(), frontend(), catalog).command())
+                .withSubcommand(
+                        "serve",
+                        () -> new ServeCommand(user.store(), shell.environment(), catalog, this::runVisit).command())
+                .withSubcommand("challenge", () -> new ChallengeCommand(frontend(), this::menu, catalog).challenge())
+                .withSubcommand("accept", () -> new ChallengeCommand(frontend(), this::menu, catalog).accept())
+                .withSubcommand("ratings", () -> new RatingsCommand(user.store().storeThread(), catalog).command())
+                .withSubcommand("completion", () -> new CompletionCommand(this::manual).command())
+                .withSubcommand("manual", () -> new ManualCommand(this::manual, new GameHelp(catalog)::of).command());
+    }
 
-        commands.put("challenge", () -> new ChallengeCommand(new MatchRequests(frontend, menu::scene)));
-        commands.put("accept", () -> new AcceptCommand(new MatchRequests(frontend, menu::scene)));
-        commands.put("ratings", () -> new RatingsCommand(user.store().storeThread(), catalog));
-        commands.put("completion", () -> new CompletionCommand(this::manual));
-        commands.put("manual", () -> new ManualCommand(this::manual, new GameHelp(catalog, launcher)::of));
-        return commands;
+    private Frontend frontend() {
+        return new Frontend(shell, common, user, settings, new StoredResults(saved));
+    }
+
+    private Launcher launcher() {
+        return new Launcher(catalog, user.files(), common.hasAny(CommonOptions.SEED));
+    }
+
+    private Scene menu(OpenGames open) {
+        return new Menu(catalog, launcher(), settings, saved, scores(), this::today).scene(open);
+    }
+
+    private ScoresReport scores() {
+        return new ScoresReport(user, catalog, saved, shell.stop());
+    }
+
+    private DailyGames today() {
+        return new DailyGames(user, catalog, saved);
     }
 
     /** A default option must not wait for input, as stdin, a pipe or a device could. */
@@ -131,7 +161,7 @@ public final class Program {
     }
 
     private CommandDoc manual() {
-        return new CommandDoc(parser.tree().getCommandSpec(), catalog.names());
+        return new CommandDoc(new PicocliParser(parser.root(), false).tree().getCommandSpec(), catalog.names());
     }
 
     private int run(List<String> args) {
@@ -148,9 +178,11 @@ public final class Program {
 
     private int runGuarded(List<String> args) {
         try {
-            ParsedCommand parsed = parser.parse(options, args);
-            commandName = parsed.name();
-            int code = dispatch(parsed);
+            CommandParser.Parsed parsed = parser.parse(args);
+            common = parsed.common();
+            commandName = ("parlor " + String.join(" ", parsed.invocation().path())).strip();
+            parsed.information().ifPresent(out::line);
+            int code = parsed.information().isPresent() ? Exit.DONE : dispatch(parsed.invocation());
             out.flush();
             return code;
         } catch (Output.PipeClosedException readerLeft) {
@@ -173,38 +205,40 @@ public final class Program {
         }
     }
 
-    private int dispatch(ParsedCommand parsed) {
+    private int dispatch(Invocation invocation) {
         Output err = new Output(shell.err(), () -> lookIf(shell.terminal().isError()));
-        Rng rng = new Rng(options.seed().orElse(shell.entropy()));
+        Rng rng = new Rng(common.find(CommonOptions.SEED).orElse(shell.entropy()));
         Console console = new Console(shell.in(), user.files(), out, err, shell.clock(), rng, shell.stop());
-        // Finding the mode loads the terminal's library, which a report does not need.
-        Subcommand command = parsed.command() instanceof ConsoleCommand
-                ? parsed.command()
-                : parsed.command().resolve(frontend.mode());
-        if (command instanceof ConsoleCommand report) {
-            return report.run(console);
-        } else if (command instanceof BookCommand book && book.isPrinted(frontend.mode())) {
-            String game = parsed.words().get(0);
-            book.print(out, user.store().readOr(Map.of(), kept -> kept.tallies().wins(game)));
+        Frontend frontend = frontend();
+        Action action = parser.root().at(invocation.path()).behaviour().given(invocation.options(), frontend::mode);
+        if (action instanceof Action.Run run) {
+            return run.work().run(console);
+        } else if (action instanceof Action.PrintWins print) {
+            String game = invocation.path().get(0);
+            print.printer()
+                    .accept(
+                            out,
+                            user.store().readOr(Map.of(), kept -> kept.tallies().wins(game)));
             return Exit.DONE;
-        } else if (command instanceof CommonOptions) {
-            return frontend.show(menu::scene, console);
         }
-        List<String> words =
-                command instanceof Subcommand.Forward ? parsed.words() : settings.withDefaults(parsed.words());
-        command = words.equals(parsed.words()) ? parsed.command() : catalog.command(words);
-        return options.plain()
-                ? frontend.play(launcher.plain(words, command), console)
-                : frontend.open(launcher.scene(words, command), console);
+        Invocation chosen = action instanceof Action.Forward ? invocation : settings.withDefaults(invocation);
+        if (common.get(CommonOptions.PLAIN)) {
+            return frontend.play(launcher().plain(chosen), console);
+        }
+        return frontend.open(launcher().scene(chosen), console);
     }
 
     private Optional<Look> lookIf(boolean terminal) {
-        return terminal ? Optional.of(LookDetector.of(shell.environment(), options.ascii())) : Optional.empty();
+        return terminal
+                ? Optional.of(LookDetector.of(shell.environment(), common.get(CommonOptions.ASCII)))
+                : Optional.empty();
     }
 
     /** "help mines" is "mines --help". */
     private static List<String> withHelpAsAnOption(List<String> args) {
-        return args.indexOf("help") == 0 ? GameCatalog.join(args.subList(1, args.size()), List.of("--help")) : args;
+        return args.indexOf("help") == 0
+                ? Stream.concat(args.stream().skip(1), Stream.of("--help")).toList()
+                : args;
     }
 
     private int fail(int code, String message) {

@@ -4,45 +4,30 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import parlor.cli.Command;
+import parlor.cli.CommonOptions;
 import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
 import parlor.cli.Exit;
-import parlor.cli.ForVisitors;
-import parlor.cli.JsonOption;
 import parlor.game.Glicko2;
+import parlor.option.Options;
 import parlor.store.Ratings;
 import parlor.store.StoreThread;
 import parlor.ui.Columns;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
-@ForVisitors({"GAME", "--json"})
-@Command(
-        description = "Show the ratings of a room's players, the highest first.",
-        footer = {"", "Examples:", "  ssh -p 2222 ada@host ratings", "  parlor ratings gomoku --json"})
-final class RatingsCommand implements ConsoleCommand {
-    @Parameters(paramLabel = "GAME", arity = "0..1", description = "Only this game.")
-    private @Nullable String game;
-
-    @Mixin
-    private final JsonOption json = new JsonOption();
+record RatingsCommand(StoreThread storeThread, GameCatalog catalog) {
 
     private record Report(
             String game, String name, int rating, int won, int lost, int drawn, long deviation, boolean provisional) {}
 
-    private final StoreThread storeThread;
-    private final GameCatalog catalog;
-
-    RatingsCommand(StoreThread storeThread, GameCatalog catalog) {
-        this.storeThread = storeThread;
-        this.catalog = catalog;
+    Command command() {
+        return Command.running("Show the ratings of a room's players, the highest first.", this::run)
+                .taking(GameCatalog.GAME, CommonOptions.JSON)
+                .forVisitors()
+                .withExamples("ssh -p 2222 ada@host ratings", "parlor ratings gomoku --json");
     }
 
-    @Override
-    public int run(Console console) {
-        Predicate<String> wanted = catalog.filter(game);
+    private int run(Options options, Console console) {
+        Predicate<String> wanted = catalog.filter(options);
         List<Ratings.Standing> ladder =
                 storeThread
                         .readOr(
@@ -61,7 +46,8 @@ final class RatingsCommand implements ConsoleCommand {
             Ratings.Totals totals = standing.totals();
             String name = standing.member().name();
             console.out()
-                    .line(json.choose(
+                    .line(CommonOptions.jsonOr(
+                            options,
                             new Report(
                                     standing.game(),
                                     name,
@@ -77,7 +63,7 @@ final class RatingsCommand implements ConsoleCommand {
                                     + Columns.padLeft(rating.rounded() + (rating.isProvisional() ? "?" : " "), 7) + "  "
                                     + totals));
         }
-        if (ladder.isEmpty() && !json.wanted()) {
+        if (ladder.isEmpty() && !options.get(CommonOptions.JSON)) {
             console.out().line("Nobody is rated yet");
         }
         return Exit.DONE;

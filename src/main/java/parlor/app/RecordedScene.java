@@ -3,18 +3,16 @@ package parlor.app;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 import parlor.game.Words;
+import parlor.play.Game;
 import parlor.play.GameKey;
 import parlor.play.LocalScene;
 import parlor.play.LocalSession;
-import parlor.play.ReviewedGame;
 import parlor.play.Score;
-import parlor.play.SeriesGame;
 import parlor.store.PlayerStore;
 import parlor.store.Results;
 import parlor.store.SessionRecorder;
@@ -22,23 +20,22 @@ import parlor.ui.BackgroundJob;
 import parlor.ui.Key;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
-import parlor.ui.Leavable;
 import parlor.ui.ResultPanel;
 import parlor.ui.Text;
 import parlor.ui.Theme;
 
 /** A game that is being saved. Once it is over, it shows its rank among the player's own, and offers its replay and review. */
-final class RecordedScene extends LocalScene implements Leavable {
+final class RecordedScene extends LocalScene {
     private final OpenGames games;
     private final SessionRecorder<?, ?> recorder;
     private final PlayerStore store;
     private final BackgroundJob ranking;
     private Optional<Results.Rank> rank = Optional.empty();
 
-    RecordedScene(OpenGames games, PlayerStore store, GameStart.Running<?, ?> running) {
-        super(games.stage(), running.session());
+    RecordedScene(OpenGames games, PlayerStore store, LocalSession<?, ?> session, SessionRecorder<?, ?> recorder) {
+        super(games.stage(), session);
         this.games = games;
-        this.recorder = running.recorder();
+        this.recorder = recorder;
         this.store = store;
         this.ranking = games.stage().newJob();
         session().onChange(this::readRank);
@@ -58,11 +55,6 @@ final class RecordedScene extends LocalScene implements Leavable {
         }
         return super.result()
                 .map(panel -> rank.map(known -> withRank(panel, known)).orElse(panel));
-    }
-
-    @Override
-    public Optional<String> leavingQuestion() {
-        return Optional.empty();
     }
 
     /** A game that was given up is let go of, so that it can be resumed from a list. */
@@ -94,22 +86,20 @@ final class RecordedScene extends LocalScene implements Leavable {
     private static <S, M> boolean isRanked(LocalSession<S, M> session) {
         return !session.match().assisted()
                 && !session.key().known()
-                && !session.game().score(session.match()).equals(Score.NONE);
+                && !session.game().score().apply(session.match()).equals(Score.NONE);
     }
 
     @Override
     public void bind(KeyMap keys) {
         super.bind(keys);
-        if (session().game() instanceof SeriesGame<?, ?> series) {
-            series.nextOptions()
-                    .ifPresent(options -> keys.on(
-                                    Keys.of(Key.ENTER),
-                                    "after a game, go on to the next one",
-                                    () -> goOn(series, options))
-                            .footer("next")
-                            .inPanel()
-                            .when(session().match().over()));
-        }
+        session()
+                .game()
+                .next()
+                .ifPresent(next -> keys.on(
+                                Keys.of(Key.ENTER), "after a game, go on to the next one", () -> goOn(next.get()))
+                        .footer("next")
+                        .inPanel()
+                        .when(session().match().over()));
         keys.on(Keys.REPLAY, "after a game, play it back", this::replay)
                 .footer("replay")
                 .inPanel()
@@ -118,14 +108,14 @@ final class RecordedScene extends LocalScene implements Leavable {
                         Keys.REVIEW,
                         "after a game, review it with a verdict on each move",
                         () -> games.review(session().game(), recorder.current()))
-                .footer(session().game() instanceof ReviewedGame<?, ?> ? "review" : "")
+                .footer(session().game().reviewer().isPresent() ? "review" : "")
                 .inPanel()
                 .when(session().match().over());
     }
 
-    private void goOn(SeriesGame<?, ?> series, List<String> options) {
-        GameKey key = new GameKey(GameCatalog.join(List.of(session().key().game()), options), "", "", false);
-        games.resumeOrOpen(new GameStart<>(series.next(), key, Map.of(), Optional.empty(), 0), games.stage()::replace);
+    private void goOn(Game<?, ?> next) {
+        GameKey key = new GameKey(session().key().withOptions(next.options()).words(), "", "", false);
+        games.resumeOrOpen(new GameStart<>(next, key, Map.of(), Optional.empty(), 0), games.stage()::replace);
     }
 
     private void replay() {

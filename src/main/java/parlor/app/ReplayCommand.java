@@ -2,46 +2,36 @@ package parlor.app;
 
 import java.time.Duration;
 import java.util.Optional;
+import parlor.cli.Command;
 import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
 import parlor.cli.Exit;
-import parlor.cli.ForVisitors;
 import parlor.game.Match;
+import parlor.option.Option;
+import parlor.option.Options;
 import parlor.play.Game;
 import parlor.play.ReplaySession;
 import parlor.store.GameSummary;
 import parlor.store.SavedGame;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@ForVisitors("ID|FILE")
-@Command(
-        description = "Watch a kept game, a text record or another program's file.",
-        footer = {"", "Examples:", "  parlor replay 12", "  parlor replay --json game.txt", "  parlor replay expert.avf"
-        })
-final class ReplayCommand implements ConsoleCommand {
-    @Parameters(
-            paramLabel = "ID|FILE",
-            description =
-                    "A game's id, a file from 'parlor export', a Minesweeper video (.avf, .rmv, .evf or .rawvf), or a gomoku game (.psq, or a move list).")
-    private String source = "";
+record ReplayCommand(SavedGames games, Frontend frontend) {
+    private static final Option<String> SOURCE = Option.operand("ID|FILE")
+            .required()
+            .forVisitors()
+            .about(
+                    "A game's id, a file from 'parlor export', a Minesweeper video (.avf, .rmv, .evf or .rawvf), or a gomoku game (.psq, or a move list).");
+    private static final Option<Boolean> CHECK =
+            Option.flag("--json").about("Check every move, and print the outcome.");
 
-    @Option(names = "--json", description = "Check every move, and print the outcome.")
-    private boolean json;
-
-    private final SavedGames games;
-    private final Frontend frontend;
-
-    ReplayCommand(SavedGames games, Frontend frontend) {
-        this.games = games;
-        this.frontend = frontend;
+    Command command() {
+        return Command.running("Watch a kept game, a text record or another program's file.", this::run)
+                .taking(SOURCE, CHECK)
+                .forVisitors()
+                .withExamples("parlor replay 12", "parlor replay --json game.txt", "parlor replay expert.avf");
     }
 
-    @Override
-    public int run(Console console) {
-        NamedGame named = NamedGame.find(source, games, console);
-        if (json) {
+    private int run(Options options, Console console) {
+        NamedGame named = NamedGame.find(options.get(SOURCE), games, console);
+        if (options.get(CHECK)) {
             console.out().line(check(named, named.game()));
             return Exit.DONE;
         }

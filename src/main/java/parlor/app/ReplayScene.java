@@ -7,13 +7,11 @@ import parlor.game.Playback;
 import parlor.game.Size;
 import parlor.game.Words;
 import parlor.play.ReplaySession;
-import parlor.play.ReviewedGame;
 import parlor.ui.Alarm;
 import parlor.ui.Columns;
 import parlor.ui.Key;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
-import parlor.ui.Pausable;
 import parlor.ui.Scene;
 import parlor.ui.SceneWrapper;
 import parlor.ui.Stage;
@@ -22,7 +20,7 @@ import parlor.ui.Theme;
 import parlor.ui.TickTimer;
 
 /** A game's own scene, with the keys that play it back. */
-final class ReplayScene extends SceneWrapper implements Pausable {
+final class ReplayScene extends SceneWrapper {
     private static final Duration LONGEST_WAIT = Duration.ofMillis(1500);
     private static final int FASTEST = 6;
     private static final int WORDS_WIDTH = 24;
@@ -104,7 +102,7 @@ final class ReplayScene extends SceneWrapper implements Pausable {
                 .footer("take over")
                 .when(!playback.shown().over());
         keys.on(Keys.REVIEW, "review a finished game, with a verdict on each move", review)
-                .footer(replay.game() instanceof ReviewedGame<?, ?> ? "review" : "")
+                .footer(replay.game().reviewer().isPresent() ? "review" : "")
                 .inPanel()
                 .when(playback.end().over());
         keys.on(Keys.FASTER, "faster", () -> doublings = Math.min(FASTEST, doublings + 1))

@@ -4,11 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import parlor.cli.Command;
+import parlor.cli.CommonOptions;
 import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
 import parlor.cli.Exit;
-import parlor.cli.ForVisitors;
-import parlor.cli.JsonOption;
 import parlor.cli.PlayMode;
 import parlor.cli.Progress;
 import parlor.game.BadInputException;
@@ -16,23 +15,15 @@ import parlor.game.Cell;
 import parlor.game.Judgement;
 import parlor.game.Review;
 import parlor.game.Words;
+import parlor.option.Option;
+import parlor.option.Options;
 import parlor.ui.Columns;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
-@ForVisitors({"ID|FILE", "--json"})
-@Command(
-        description = "Go through a game with a verdict on each move.",
-        footer = {"", "Examples:", "  parlor review 12", "  parlor review --json game.avf"})
-final class ReviewCommand implements ConsoleCommand {
-    @Parameters(
-            paramLabel = "ID|FILE",
-            description = "A finished game's id, or any file or move list that 'parlor replay' reads.")
-    private String source = "";
-
-    @Mixin
-    private final JsonOption json = new JsonOption();
+record ReviewCommand(SavedGames games, Frontend frontend) {
+    private static final Option<String> SOURCE = Option.operand("ID|FILE")
+            .required()
+            .forVisitors()
+            .about("A finished game's id, or any file or move list that 'parlor replay' reads.");
 
     private record Report(
             int move,
@@ -43,27 +34,25 @@ final class ReviewCommand implements ConsoleCommand {
             String why,
             List<Cell> cells) {}
 
-    private final SavedGames games;
-    private final Frontend frontend;
-
-    ReviewCommand(SavedGames games, Frontend frontend) {
-        this.games = games;
-        this.frontend = frontend;
+    Command command() {
+        return Command.running("Go through a game with a verdict on each move.", this::run)
+                .taking(SOURCE, CommonOptions.JSON)
+                .forVisitors()
+                .withExamples("parlor review 12", "parlor review --json game.avf");
     }
 
-    @Override
-    public int run(Console console) {
-        NamedGame named = NamedGame.find(source, games, console);
+    private int run(Options options, Console console) {
+        NamedGame named = NamedGame.find(options.get(SOURCE), games, console);
         GameReview<?, ?> review = GameReview.of(named.game(), named.saved(), named.stop());
         // A review is help, and a kept game could be resumed after it and set a record.
         if (named.id().isPresent() && !review.end().over()) {
             throw new BadInputException("game " + named.id().get() + " is not over: finish it first");
         }
-        return run(review, console);
+        return review(review, options, console);
     }
 
-    private <S, M> int run(GameReview<S, M> game, Console console) {
-        if (!json.wanted() && frontend.hasTerminal() && frontend.mode() == PlayMode.SCREEN) {
+    private <S, M> int review(GameReview<S, M> game, Options options, Console console) {
+        if (!options.get(CommonOptions.JSON) && frontend.hasTerminal() && frontend.mode() == PlayMode.SCREEN) {
             return frontend.show(game.scene(console.stop()).compose(OpenGames::stage), console);
         }
         Review<S, M> review = game.begin();
@@ -74,8 +63,8 @@ final class ReviewCommand implements ConsoleCommand {
             for (Optional<Review.Move<M>> move = review.next(console.stop());
                     move.isPresent();
                     move = review.next(console.stop())) {
-                String line = line(game, move.get());
-                if (json.wanted()) {
+                String line = line(options, game, move.get());
+                if (options.get(CommonOptions.JSON)) {
                     progress.wipe();
                     console.out().line(line);
                 } else {
@@ -85,7 +74,7 @@ final class ReviewCommand implements ConsoleCommand {
             }
         }
         console.stop().refuseIfRequested();
-        if (!json.wanted()) {
+        if (!options.get(CommonOptions.JSON)) {
             review.summary(game.seatNames())
                     .forEach(finding -> console.out().line(Columns.harmless(finding.label() + ": " + finding.value())));
             console.out().line("");
@@ -94,11 +83,12 @@ final class ReviewCommand implements ConsoleCommand {
         return Exit.DONE;
     }
 
-    private <M> String line(GameReview<?, M> game, Review.Move<M> move) {
+    private static <M> String line(Options options, GameReview<?, M> game, Review.Move<M> move) {
         Judgement<M> said = move.judgement();
         Optional<String> better = said.better().map(game::text);
         String verdict = Words.of(said.verdict());
-        return json.choose(
+        return CommonOptions.jsonOr(
+                options,
                 new Report(
                         move.number(),
                         move.seat() + 1,

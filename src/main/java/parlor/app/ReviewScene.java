@@ -14,7 +14,6 @@ import parlor.ui.BackgroundJob;
 import parlor.ui.Key;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
-import parlor.ui.Leavable;
 import parlor.ui.ResultPanel;
 import parlor.ui.Scene;
 import parlor.ui.SceneWrapper;
@@ -24,7 +23,7 @@ import parlor.ui.Theme;
 import parlor.ui.VerdictStyle;
 
 /** A game's own scene, showing the position before each move with the verdict on that move. The summary comes first. */
-final class ReviewScene<S, M> extends SceneWrapper implements Leavable {
+final class ReviewScene<S, M> extends SceneWrapper {
     private static final int SUMMARY = -1;
     /** Nearly every verdict fits in so many rows of 80 columns. */
     private static final int PANEL_ROWS = 4;
@@ -121,11 +120,6 @@ final class ReviewScene<S, M> extends SceneWrapper implements Leavable {
                         which -> showNumber(moments.get(which)))
                 .footer(index == SUMMARY ? "moment" : "")
                 .when(!moments.isEmpty());
-    }
-
-    @Override
-    public Optional<String> leavingQuestion() {
-        return Optional.empty();
     }
 
     @Override

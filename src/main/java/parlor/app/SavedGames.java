@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import parlor.cli.ClockOption;
 import parlor.game.BadInputException;
-import parlor.game.DealtRules;
 import parlor.game.Outcome;
+import parlor.game.Rules;
 import parlor.game.Stop;
+import parlor.play.ClockOption;
 import parlor.play.Game;
 import parlor.play.ReplaySession;
 import parlor.store.DamagedRowException;
@@ -91,7 +91,7 @@ record SavedGames(User user, GameCatalog catalog) {
     boolean endedOnTime(GameListing listing, Stop stop) {
         Outcome outcome = listing.summary().outcome();
         if ((outcome != Outcome.WON && outcome != Outcome.LOST)
-                || listing.summary().words().stream().noneMatch(word -> word.startsWith(ClockOption.NAME))) {
+                || listing.summary().words().stream().noneMatch(word -> word.startsWith(ClockOption.CLOCK.name()))) {
             return false;
         }
         try {
@@ -117,7 +117,7 @@ record SavedGames(User user, GameCatalog catalog) {
 
     /** Before a player is shown the hidden board of a game that they could still finish. */
     static void noteSeen(PlayerStore store, long id, Game<?, ?> game, SavedGame saved) {
-        if (game.rules() instanceof DealtRules<?, ?>
+        if (game.rules().secrecy() != Rules.Secrecy.OPEN
                 && saved.summary().outcome() == Outcome.UNFINISHED
                 && !saved.summary().helped()) {
             store.transaction(games -> games.markHelped(id));

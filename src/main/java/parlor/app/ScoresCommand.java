@@ -4,53 +4,38 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import parlor.cli.Command;
+import parlor.cli.CommonOptions;
 import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
 import parlor.cli.Exit;
-import parlor.cli.ForVisitors;
-import parlor.cli.JsonOption;
 import parlor.cli.Output;
 import parlor.game.Cell;
 import parlor.game.Size;
+import parlor.option.Option;
+import parlor.option.Options;
 import parlor.ui.Canvas;
 import parlor.ui.ResultPanel;
 import parlor.ui.Text;
 import parlor.ui.Theme;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@ForVisitors({"GAME", "--room", "--json"})
-@Command(
-        description = "Show best results and statistics for each game and setting.",
-        footer = {"", "Examples:", "  parlor scores", "  parlor scores mines --json"})
-final class ScoresCommand implements ConsoleCommand {
+record ScoresCommand(ScoresReport scores, GameCatalog catalog) {
+    private static final Option<Boolean> ROOM = Option.flag("--room")
+            .about("Show the leaderboards of the room that 'serve' hosts.")
+            .forVisitors();
     private static final int WIDTH = 79;
     private static final int INDENT = 2;
 
-    @Parameters(paramLabel = "GAME", arity = "0..1", description = "Only this game.")
-    private @Nullable String game;
-
-    @Option(names = "--room", description = "Show the leaderboards of the room that 'serve' hosts.")
-    private boolean room;
-
-    @Mixin
-    private final JsonOption json = new JsonOption();
-
-    private final ScoresReport scores;
-    private final GameCatalog catalog;
-
-    ScoresCommand(ScoresReport scores, GameCatalog catalog) {
-        this.scores = scores;
-        this.catalog = catalog;
+    Command command() {
+        return Command.running("Show best results and statistics for each game and setting.", this::run)
+                .taking(GameCatalog.GAME, ROOM, CommonOptions.JSON)
+                .forVisitors()
+                .withExamples("parlor scores", "parlor scores mines --json");
     }
 
-    @Override
-    public int run(Console console) {
-        Predicate<String> wanted = catalog.filter(game);
-        if (json.wanted()) {
+    private int run(Options options, Console console) {
+        Predicate<String> wanted = catalog.filter(options);
+        boolean room = options.get(ROOM);
+        if (options.get(CommonOptions.JSON)) {
             console.out().lines(room ? scores.leaders(wanted).json() : scores.json(wanted));
         } else if (room) {
             print(console.out(), scores.leaders(wanted).lines());

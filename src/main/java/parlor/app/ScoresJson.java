@@ -8,7 +8,7 @@ import parlor.play.Score;
 import parlor.store.Statistics;
 import parlor.store.Tally;
 
-/** A line of 'scores --json'. The best rate, efficiency and throughput are also among the best measures. */
+/** A line of 'scores --json'.  */
 record ScoresJson(
         String game,
         String setting,
@@ -18,9 +18,6 @@ record ScoresJson(
         int bestStreak,
         @Nullable Double bestSeconds,
         @Nullable Long bestScore,
-        @Nullable Double bestRate,
-        @Nullable Double bestEfficiency,
-        @Nullable Double bestThroughput,
         int drawn,
         int lost,
         int givenUp,
@@ -55,9 +52,6 @@ record ScoresJson(
                 tally.bestStreak(),
                 seconds(best),
                 points(best),
-                orNull(best.measure("rate")),
-                orNull(best.measure("efficiency")),
-                orNull(best.measure("throughput")),
                 tally.drawn(),
                 tally.lost(),
                 tally.givenUp(),
@@ -71,7 +65,7 @@ record ScoresJson(
     }
 
     static @Nullable Double seconds(Score score) {
-        return orNull((double) score.millis() / 1000);
+        return score.millis() == 0 ? null : (double) score.millis() / 1000;
     }
 
     static @Nullable Long points(Score score) {
@@ -87,9 +81,5 @@ record ScoresJson(
                         game.score().millis() > 0 ? null : game.score().points(),
                         game.score().measures()))
                 .toList();
-    }
-
-    private static @Nullable Double orNull(double figure) {
-        return figure == 0 ? null : figure;
     }
 }

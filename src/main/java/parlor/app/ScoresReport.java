@@ -8,8 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import parlor.cli.MenuEntry;
+import parlor.cli.GameType;
 import parlor.game.Stop;
+import parlor.play.Book;
 import parlor.store.Statistics;
 import parlor.ui.PageScene;
 import parlor.ui.Scene;
@@ -49,14 +50,14 @@ record ScoresReport(User user, GameCatalog catalog, SavedGames saved, Stop stop)
             List<Statistics> settings =
                     all.stream().filter(one -> one.tally().game().equals(name)).toList();
             if (!settings.isEmpty()) {
-                MenuEntry entry = catalog.entry(name).orElseThrow();
+                GameType type = catalog.type(name);
                 List<Statistics.Matchup> matchups = matchups(settings);
-                byPage(entry, settings)
+                byPage(settings)
                         .forEach(one -> pages.add(new ScoresPage(
-                                entry.card().title(),
+                                type.title(),
                                 one,
-                                entry.measures(),
-                                !entry.isPlayedForPoints() || !one.matchups().isEmpty(),
+                                type.measures(),
+                                !type.forPoints() || !one.matchups().isEmpty(),
                                 one.matchups().isEmpty() ? List.of() : matchups,
                                 !settings.contains(one))));
             }
@@ -64,10 +65,10 @@ record ScoresReport(User user, GameCatalog catalog, SavedGames saved, Stop stop)
         return pages;
     }
 
-    private static List<Statistics> byPage(MenuEntry entry, List<Statistics> settings) {
+    private static List<Statistics> byPage(List<Statistics> settings) {
         Map<String, List<Statistics>> pages = new LinkedHashMap<>();
         settings.forEach(
-                one -> pages.computeIfAbsent(entry.scoresPage(one.tally().setting()), any -> new ArrayList<>())
+                one -> pages.computeIfAbsent(Book.scoresPage(one.tally().setting()), any -> new ArrayList<>())
                         .add(one));
         return pages.entrySet().stream()
                 .map(page -> page.getKey().equals(page.getValue().get(0).tally().setting())

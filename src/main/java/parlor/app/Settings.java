@@ -6,13 +6,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import parlor.cli.EnumOption;
 import parlor.game.BadInputException;
 import parlor.game.Words;
+import parlor.option.Invocation;
+import parlor.option.Options;
 import parlor.store.SettingsFile;
 import parlor.ui.Key;
 import parlor.ui.Preferences;
@@ -50,15 +49,15 @@ final class Settings {
     /** The keys for quit and help, which cannot be given another meaning. */
     static final List<String> KEPT_KEYS = List.of("q", "?");
 
-    private final List<String> games;
-    private final Consumer<List<String>> checker;
+    private final GameCatalog catalog;
+    private final Consumer<Invocation> checker;
     private final SettingsFile file;
     private final Set<String> problems = new LinkedHashSet<>();
 
-    /** The checker refuses a game's command line that is wrong. */
-    Settings(SettingsFile file, List<String> games, Consumer<List<String>> checker) {
+    /** The checker refuses options that make no game. */
+    Settings(SettingsFile file, GameCatalog catalog, Consumer<Invocation> checker) {
         this.file = file;
-        this.games = games;
+        this.catalog = catalog;
         this.checker = checker;
         if (file.unreadable()) {
             problems.add(
@@ -84,7 +83,7 @@ final class Settings {
             try {
                 if (line.name().equals(THEME)) {
                     String theme = line.value().toLowerCase(Locale.ROOT).replace("color", "colour");
-                    scheme = EnumOption.read(THEME, theme.replace(' ', '-'), Scheme.class);
+                    scheme = Words.choose(THEME, theme.replace(' ', '-'), Scheme.class);
                 } else if (line.name().equals(MOUSE)) {
                     mouse = isFirst(line, "on", "off");
                 } else if (line.name().equals(ALERTS)) {
@@ -93,7 +92,7 @@ final class Settings {
                     wide = isFirst(line, "wide", "narrow");
                 } else if (line.name().startsWith(KEY)) {
                     bind(line, ownKeys);
-                } else if (!games.contains(line.name().split("\\.", -1)[0])) {
+                } else if (!catalog.names().contains(line.name().split("\\.", -1)[0])) {
                     throw new BadInputException(
                             "write theme, mouse, alerts, ambiguous-width, key.ACTION or a game's name, then = and a value");
                 }
@@ -112,71 +111,57 @@ final class Settings {
         return line.value().equalsIgnoreCase(first);
     }
 
-    /** The options in the file for a command such as "katamino.play", each name and each value a word of its own. */
-    List<String> defaults(String command) {
-        String line = file.get(command).map(SettingsFile.Line::value).orElse("");
-        List<String> words = new ArrayList<>();
+    /** The options in the file for a game's command. A line that is wrong is reported, and gives none. */
+    Options defaults(List<String> path) {
+        SettingsFile.Line line = file.get(nameOf(path)).orElse(null);
+        if (line == null) {
+            return Options.NONE;
+        }
+        List<String> words = new ArrayList<>(path);
         // In --board='my file' the quote moves to the front, where it keeps the whole word together.
-        for (String word : Words.split(line.replaceAll("(?<!\\S)(--[\\w-]++=)(['\"])", "$2$1"))) {
-            String[] parts = word.split("=", 2);
-            if (!word.startsWith("--") || parts.length == 1) {
-                words.add(word);
-            } else if (parts[1].equalsIgnoreCase("true")) {
-                words.add(parts[0]);
-            } else if (!parts[1].equalsIgnoreCase("false")) {
-                words.addAll(List.of(parts));
-            }
-        }
-        return words;
-    }
-
-    /** Adds to a command line those defaults that it neither gives nor contradicts. */
-    List<String> withDefaults(List<String> given) {
-        if (file.lines().isEmpty()) {
-            return given;
-        }
-        List<String> command = beforeOptions(given);
-        String name = String.join(".", command);
-        List<List<String>> options = new ArrayList<>();
-        for (String word : defaults(name)) {
-            if (word.startsWith("--") || options.isEmpty()) {
-                options.add(new ArrayList<>());
-            }
-            options.get(options.size() - 1).add(word);
-        }
-        Optional<RuntimeException> bad = options.isEmpty() ? Optional.empty() : refusal(joined(command, options));
-        if (options.isEmpty() || bad.isPresent()) {
-            bad.ifPresent(refusal -> report(file.get(name).orElseThrow(), refusal));
-            return given;
-        }
-        options.removeIf(option -> given.contains(option.get(0)) || given.contains(option.get(0) + "=false"));
-        if (refusal(joined(given, options)).isEmpty()) {
-            return joined(given, options);
-        }
-        List<String> words = given;
-        for (List<String> option : options) {
-            List<String> more = GameCatalog.join(words, option);
-            words = refusal(more).isEmpty() ? more : words;
-        }
-        return words;
-    }
-
-    /** The words of a command line that name the command. */
-    static List<String> beforeOptions(List<String> words) {
-        return words.stream().takeWhile(word -> !word.startsWith("--")).toList();
-    }
-
-    private static List<String> joined(List<String> words, List<List<String>> options) {
-        return Stream.concat(words.stream(), options.stream().flatMap(List::stream))
-                .toList();
-    }
-
-    private Optional<RuntimeException> refusal(List<String> words) {
+        words.addAll(Words.split(line.value().replaceAll("(?<!\\S)(--[\\w-]++=)(['\"])", "$2$1")));
         try {
-            checker.accept(words);
-            return Optional.empty();
+            Invocation saved = catalog.read(words);
+            if (!saved.path().equals(path)) {
+                throw new BadInputException(
+                        "a subcommand has a line of its own: begin it with " + nameOf(saved.path()));
+            }
+            checker.accept(saved);
+            return saved.options();
+        } catch (BadInputException bad) {
+            report(line, bad);
+            return Options.NONE;
+        }
+    }
+
+    /** Adds those defaults that the command line neither gives nor contradicts. */
+    Invocation withDefaults(Invocation given) {
+        Options missing =
+                defaults(given.path()).only(name -> !given.options().names().contains(name));
+        if (missing.equals(Options.NONE) || isSound(given.with(missing))) {
+            return given.with(missing);
+        }
+        Invocation merged = given;
+        for (String name : missing.names()) {
+            Invocation more = merged.with(missing.only(name::equals));
+            if (isSound(more)) {
+                merged = more;
+            }
+        }
+        return merged;
+    }
+
+    /** A command's name in the file, such as "katamino.play". */
+    static String nameOf(List<String> path) {
+        return String.join(".", path);
+    }
+
+    private boolean isSound(Invocation invocation) {
+        try {
+            checker.accept(invocation);
+            return true;
         } catch (BadInputException refused) {
-            return Optional.of(refused);
+            return false;
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import parlor.game.Words;
+import parlor.option.Invocation;
 import parlor.store.SettingsFile;
 import parlor.ui.ListScene;
 import parlor.ui.Preferences;
@@ -16,9 +17,9 @@ import parlor.ui.Text;
 /**
  * Changes the settings, and writes each change to the file.
  *
- * @param menuLines the command line that each of the menu's cards stands for now
+ * @param cards what each of the menu's cards stands for now
  */
-record SettingsScreen(Stage stage, Settings settings, List<List<String>> menuLines) {
+record SettingsScreen(Stage stage, Settings settings, List<Invocation> cards) {
 
     Scene scene() {
         String prompt = "Enter changes a line. On a game it saves the menu's options, or clears them.";
@@ -51,12 +52,11 @@ record SettingsScreen(Stage stage, Settings settings, List<List<String>> menuLin
                                 Settings.AMBIGUOUS_WIDTH,
                                 now.ambiguousIsWide() ? "narrow" : "wide"))
                 .forEach(item -> items.add(item.under("Terminal")));
-        menuLines.forEach(words -> {
-            List<String> command = Settings.beforeOptions(words);
-            String name = String.join(".", command);
-            String chosen = Words.command(words.subList(command.size(), words.size()));
+        cards.forEach(card -> {
+            String name = Settings.nameOf(card.path());
+            String chosen = Words.command(card.options().words());
             items.add(choice(
-                            "Options of " + words.get(0),
+                            "Options of " + card.path().get(0),
                             value(name).isEmpty() ? "the usual" : value(name),
                             name,
                             value(name).equals(chosen) ? "" : chosen)

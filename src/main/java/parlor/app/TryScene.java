@@ -11,8 +11,9 @@ import parlor.game.Stop;
 import parlor.play.GameKey;
 import parlor.play.LocalScene;
 import parlor.play.LocalSession;
-import parlor.play.Score;
+import parlor.play.PastResults;
 import parlor.play.Session;
+import parlor.play.TurnSession;
 import parlor.ui.BackgroundJob;
 import parlor.ui.Host;
 import parlor.ui.Key;
@@ -44,8 +45,7 @@ final class TryScene<S, M> extends LocalScene {
                 Match.restore(shown.rules(), shown.seed(), host.clock(), playback.log(), shown.elapsed(), Stop.NEVER);
         GameKey key = new GameKey(List.of(""), "", "", true);
         LocalSession<S, M> session =
-                new LocalSession<>(host, game.game(), key, Optional.of(match), any -> stop -> Score.NONE);
-        session.dropClock();
+                new TurnSession<>(host, game.game(), Optional.empty(), key, Optional.of(match), PastResults.NONE);
         return new TryScene<>(host, game, session, number);
     }
 
@@ -80,7 +80,7 @@ final class TryScene<S, M> extends LocalScene {
             said = Text.EMPTY;
             int number = before.length();
             job.run(
-                    stop -> game.game().reviewer().judge(number, last.state(), move, stop),
+                    stop -> game.reviewer().judge(number, last.state(), move, stop),
                     judgement -> said = judgement.map(this::words).orElse(Text.EMPTY));
         }
     }

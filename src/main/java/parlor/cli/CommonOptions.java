@@ -1,69 +1,43 @@
 package parlor.cli;
 
-import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ScopeType;
+import java.util.List;
+import parlor.option.Option;
+import parlor.option.Options;
+import parlor.option.Range;
 
-/** The root command, which holds the options that every command has. */
-@ForVisitors({"--seed", "--ascii", "--help", "--version"})
-@Command(
-        name = "parlor",
-        description = "Games for the terminal. With no command, shows a menu.",
-        footer = {
-            "",
-            "Examples:",
-            "  parlor                         choose from the menu",
-            "  parlor mines --level expert    go straight to a game",
-            "  parlor snake --help            see a game's options"
-        })
-public final class CommonOptions implements Subcommand {
-    private static final Range SEED = new Range("--seed", Long.MIN_VALUE, Long.MAX_VALUE);
+/** The options that every command has, and some that several do. */
+public final class CommonOptions {
+    public static final Option<Long> SEED = Option.<Long>of(
+                    "--seed",
+                    "N",
+                    text -> new Range("--seed", Long.MIN_VALUE, Long.MAX_VALUE).read(text, ""),
+                    Object::toString)
+            .about("Make chance repeat exactly.")
+            .forVisitors();
+    public static final Option<Boolean> ASCII =
+            Option.flag("--ascii").about("Draw with ASCII only.").forVisitors();
+    public static final Option<Boolean> PLAIN =
+            Option.flag("--plain").about("Play by lines of text, for a screen reader or a script.");
 
-    @Option(
-            names = "--seed",
-            paramLabel = "N",
-            scope = ScopeType.INHERIT,
-            order = 100,
-            description = "Make chance repeat exactly.")
-    private @Nullable String seed;
+    /** These may stand anywhere on a command line, and are no part of a stored game. */
+    static final List<Option<?>> EVERYWHERE = List.of(SEED, ASCII, PLAIN);
 
-    @Option(names = "--ascii", scope = ScopeType.INHERIT, order = 101, description = "Draw with ASCII only.")
-    private boolean ascii;
+    public static final Option<Boolean> JSON =
+            Option.flag("--json").about("Print JSON, one object a line.").forVisitors();
 
-    @Option(
-            names = "--plain",
-            scope = ScopeType.INHERIT,
-            order = 101,
-            description = "Play by lines of text, for a screen reader or a script.")
-    private boolean plain;
+    private CommonOptions() {}
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            scope = ScopeType.INHERIT,
-            order = 102,
-            description = "Show this help.")
-    boolean help;
-
-    @Option(
-            names = {"-V", "--version"},
-            versionHelp = true,
-            scope = ScopeType.INHERIT,
-            order = 103,
-            description = "Show the version.")
-    boolean version;
-
-    public OptionalLong seed() {
-        return seed == null ? OptionalLong.empty() : OptionalLong.of(SEED.read(seed, ""));
+    /** The record as JSON if --json was given, or else the text for a person. */
+    public static String jsonOr(Options options, Record record, String text) {
+        return options.get(JSON) ? Json.of(record) : text;
     }
 
-    public boolean ascii() {
-        return ascii;
-    }
-
-    public boolean plain() {
-        return plain;
+    static boolean isEverywhere(String name) {
+        for (Option<?> option : EVERYWHERE) {
+            if (option.name().equals(name)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

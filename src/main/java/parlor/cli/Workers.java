@@ -8,28 +8,28 @@ import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import parlor.game.Rng;
+import parlor.option.Option;
+import parlor.option.Options;
 import parlor.terminal.Threads;
-import picocli.CommandLine.Option;
 
 /** The --threads option, and the running of tasks on that many threads. */
 public final class Workers {
-    private static final Range THREADS = new Range("--threads", 1, 256);
+    private static final int MOST_THREADS = 256;
 
-    @Option(
-            names = "--threads",
-            paramLabel = "T",
-            description = "Threads, 1 to 256 (default: one a core). The answers do not depend on it.")
-    private @Nullable String threads;
+    public static final Option<Integer> THREADS = Option.whole("--threads", "T", 1, MOST_THREADS)
+            .about("Threads, {range} (default: one a core). The answers do not depend on it.");
 
-    public int count() {
-        return THREADS.read(
-                threads, (int) Math.min(THREADS.max(), Runtime.getRuntime().availableProcessors()));
+    private Workers() {}
+
+    public static int count(Options options) {
+        return options.find(THREADS)
+                .orElse(Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
     }
 
     /** Plays numbered games, and merges their results. Each game's chance comes from its number alone. */
-    public <T> T playMany(Console console, int games, Function<Rng, T> game, T none, BinaryOperator<T> merge) {
+    public static <T> T playMany(
+            Options options, Console console, int games, Function<Rng, T> game, T none, BinaryOperator<T> merge) {
         long firstSeed = console.rng().nextLong();
         try (Progress progress = new Progress(console.err(), console.clock(), games, "game")) {
             IntFunction<T> numbered = number -> {
@@ -37,7 +37,7 @@ public final class Workers {
                 progress.advance();
                 return played;
             };
-            return reduce(count(), games, numbered, none, merge);
+            return reduce(count(options), games, numbered, none, merge);
         }
     }
 

@@ -11,11 +11,6 @@ import java.util.function.Consumer;
  * 1, or * for chance) and its move, or one of undo, waste, pause, resume, aid, award and draw.
  */
 public final class LogText {
-    /** The word for {@link Entry.Wasted}, which the first version of the record did not have. */
-    public static final String WASTE = "waste";
-
-    /** The word for an agreed draw, which came with the third version. */
-    public static final String DRAW = "draw";
 
     private static final Duration LONGEST_GAME = Duration.ofDays(36_500);
 
@@ -59,9 +54,9 @@ public final class LogText {
         } else if (entry instanceof Entry.Aided<M> aided) {
             return "aid " + Words.of(aided.aid());
         } else if (entry instanceof Entry.Awarded<M> awarded) {
-            return awarded.seat() == Entry.Awarded.NOBODY ? DRAW : "award " + (awarded.seat() + 1);
+            return awarded.seat() == Entry.Awarded.NOBODY ? "draw" : "award " + (awarded.seat() + 1);
         } else if (entry instanceof Entry.Wasted<M>) {
-            return WASTE;
+            return "waste";
         }
         return entry instanceof Entry.Undone<M> ? "undo" : entry instanceof Entry.Paused<M> ? "pause" : "resume";
     }
@@ -76,10 +71,10 @@ public final class LogText {
         return switch (Notation.form(words)) {
             case "" -> throw Notation.unknown(all);
             case "undo/0" -> new Entry.Undone<>(at);
-            case WASTE + "/0" -> new Entry.Wasted<>(at);
+            case "waste/0" -> new Entry.Wasted<>(at);
             case "pause/0" -> new Entry.Paused<>(at);
             case "resume/0" -> new Entry.Resumed<>(at);
-            case DRAW + "/0" -> new Entry.Awarded<>(at, Entry.Awarded.NOBODY);
+            case "draw/0" -> new Entry.Awarded<>(at, Entry.Awarded.NOBODY);
             case "award/1" -> new Entry.Awarded<>(at, Notation.number(words.get(1)) - 1);
             case "aid/1" ->
                 new Entry.Aided<>(at, Words.parse(words.get(1), Aid.class).orElseThrow(() -> Notation.unknown(words)));

@@ -111,9 +111,7 @@ public final class Match<S, M> {
 
     /** Whether an entry is a move that a seat chose, which an idle tick is not. */
     public boolean isMoveBy(int seat, Entry<M> entry) {
-        return entry instanceof Entry.Moved<M> moved
-                && moved.seat() == seat
-                && !(rules instanceof TickedRules<S, M> ticked && ticked.isIdle(moved.move()));
+        return entry instanceof Entry.Moved<M> moved && moved.seat() == seat && !rules.isIdle(moved.move());
     }
 
     /** Ends a game that is not over in a seat's favour. */
@@ -208,7 +206,7 @@ public final class Match<S, M> {
     private void advance(int seat, M move, S next) {
         state = next;
         idleTick = new Entry.Moved<>(stopwatch.elapsed(), seat, move);
-        if (!(rules instanceof TickedRules<S, M> ticked && ticked.isIdle(move)) || over()) {
+        if (!rules.isIdle(move) || over()) {
             logNewestMove();
         }
     }
@@ -240,7 +238,9 @@ public final class Match<S, M> {
 
     private void append(Entry<M> entry, Stop stop) {
         log.add(entry);
-        turnTimes = rules instanceof TurnRules<S, M> ? turnTimes.after(entry) : turnTimes;
+        if (rules.hasTurns()) {
+            turnTimes = turnTimes.after(entry);
+        }
         if (entry instanceof Entry.Moved<M> moved) {
             moves = new MoveList<>(moves, moved);
             keepSnapshot(moves, state);

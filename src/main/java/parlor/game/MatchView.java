@@ -47,7 +47,7 @@ public record MatchView<S, M>(
 
     /** The seat that is to move. In a game without turns it is the first. */
     public int turn() {
-        return rules instanceof TurnRules<S, M> turns ? turns.turn(state) : 0;
+        return rules.turn(state);
     }
 
     /** The newest move by any seat. */

@@ -88,7 +88,7 @@ public final class Review<S, M> {
 
     /** The last error or guess of a seat that did not win. A lost seat's blunder counts before its later mistakes. */
     private Optional<Move<M>> decisive() {
-        boolean alone = !(end.rules() instanceof TurnRules<S, M>);
+        boolean alone = !end.rules().hasTurns();
         Move<M> found = null;
         for (Move<M> move : judged) {
             boolean risky = move.verdict().isError() || (move.verdict() == Verdict.GUESS && end.over());

@@ -12,6 +12,20 @@ public interface Rules<S, M> {
     /** The seat of moves that no player makes, such as a shuffle. */
     int CHANCE = -1;
 
+    /** What a board hides from its player. */
+    enum Secrecy {
+        OPEN,
+        HIDDEN,
+        /** It is hidden, but the player may have seen it before, which counts as help. */
+        KNOWN
+    }
+
+    /** Chance's move, where finding it is slow. It ends on a budget of steps, so that a seed repeats. */
+    @FunctionalInterface
+    interface Dealing<M> {
+        M find(Rng rng, Stop stop);
+    }
+
     S start();
 
     /** Never called on a finished game. */
@@ -20,6 +34,30 @@ public interface Rules<S, M> {
     Outcome outcome(S state, int seat);
 
     Notation<M> notation();
+
+    /** Whether the seats move one at a time. */
+    default boolean hasTurns() {
+        return false;
+    }
+
+    /** The seat that is to move, from 0. */
+    default int turn(S state) {
+        return 0;
+    }
+
+    default Secrecy secrecy() {
+        return Secrecy.OPEN;
+    }
+
+    /** The move that chance owes in this state, if it needs a background job. Meanwhile {@link #chance} owes nothing. */
+    default Optional<Dealing<M>> slowDeal(S state) {
+        return Optional.empty();
+    }
+
+    /** Whether the move is a tick in which nobody does anything. */
+    default boolean isIdle(M move) {
+        return false;
+    }
 
     /** The move that chance owes in this state, if any. It is logged, so a record does not depend on a generator. */
     default Optional<M> chance(S state, Rng rng) {

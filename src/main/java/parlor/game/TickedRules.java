@@ -8,9 +8,6 @@ public interface TickedRules<S, M> extends Rules<S, M> {
     /** How many ticks have been played. */
     int tick(S state);
 
-    /** Whether the move is a tick in which nobody does anything. */
-    boolean isIdle(M move);
-
     /** The move in which nobody does anything up to and including this tick. */
     M idleUntil(int tick);
 

@@ -43,6 +43,21 @@ public final class Words {
         return Optional.empty();
     }
 
+    /** As {@link #parse}, but it refuses any other word in the name of an option or a setting. */
+    public static <E extends Enum<E>> E choose(String name, String text, Class<E> type) {
+        return parse(text.strip(), type)
+                .orElseThrow(() -> new BadInputException(
+                        name + " must be " + list(allOf(type), "or") + ", not " + BadInputException.quote(text)));
+    }
+
+    public static List<String> allOf(Class<? extends Enum<?>> type) {
+        List<String> words = new ArrayList<>();
+        for (Enum<?> choice : type.getEnumConstants()) {
+            words.add(of(choice));
+        }
+        return words;
+    }
+
     public static String decimal(double value, int places) {
         return BigDecimal.valueOf(value).setScale(places, RoundingMode.HALF_UP).toPlainString();
     }

@@ -3,28 +3,20 @@ package parlor.katamino;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import parlor.cli.BookCommand;
-import parlor.cli.ForVisitors;
-import parlor.cli.JsonOption;
+import java.util.function.Supplier;
+import parlor.cli.Action;
+import parlor.cli.Command;
+import parlor.cli.CommonOptions;
 import parlor.cli.Output;
 import parlor.cli.PlayMode;
 import parlor.katamino.engine.Challenge;
-import parlor.katamino.view.BookScene;
+import parlor.katamino.view.ChallengeCard;
+import parlor.option.Options;
+import parlor.play.Book;
 import parlor.play.Score;
-import parlor.play.Shelf;
 import parlor.ui.Columns;
-import parlor.ui.Scene;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
-@ForVisitors("--json")
-@Command(
-        name = "challenges",
-        description = "Open the book of numbered challenges. Piped, it lists them.",
-        footer = {"", "Examples:", "  parlor katamino challenges", "  parlor katamino challenges --json"})
-final class ChallengesCommand implements BookCommand {
-    @Mixin
-    private final JsonOption json = new JsonOption();
+final class ChallengesCommand {
 
     /** A solid has its first layer as its rows, and all of them as its layers. */
     private record Report(
@@ -39,23 +31,41 @@ final class ChallengesCommand implements BookCommand {
             boolean solved,
             Optional<Double> bestSeconds) {}
 
-    @Override
-    public boolean isPrinted(PlayMode mode) {
-        return json.wanted() || mode != PlayMode.SCREEN;
+    private ChallengesCommand() {}
+
+    static Command command() {
+        return Command.of("Open the book of numbered challenges. Piped, it lists them.", ChallengesCommand::open)
+                .taking(CommonOptions.JSON)
+                .forVisitors()
+                .withExamples("parlor katamino challenges", "parlor katamino challenges --json");
     }
 
-    @Override
-    public Scene scene(Shelf shelf) {
-        return new BookScene(Book.CHALLENGES, shelf, PuzzleGame::options);
+    private static Action open(Options options, Supplier<PlayMode> mode) {
+        if (options.get(CommonOptions.JSON) || mode.get() != PlayMode.SCREEN) {
+            return new Action.PrintWins((out, wins) -> print(options, out, wins));
+        }
+        List<Book.Page> pages =
+                Challenges.ALL.stream().map(ChallengesCommand::page).toList();
+        return new Action.OpenBook(new Book(
+                "Katamino", "The letters beside a challenge that you have not solved are the pieces to lay.", pages));
     }
 
-    @Override
-    public void print(Output out, Map<String, Score> wins) {
-        if (!json.wanted()) {
+    private static Book.Page page(Challenge challenge) {
+        return new Book.Page(
+                challenge.number(),
+                challenge.chapter(),
+                challenge.name(),
+                challenge.toLay(),
+                canvas -> ChallengeCard.draw(canvas, challenge),
+                PlayCommand.PLAY.with(PlayCommand.CHALLENGE.is(challenge.number())));
+    }
+
+    private static void print(Options options, Output out, Map<String, Score> wins) {
+        if (!options.get(CommonOptions.JSON)) {
             out.line(row("number", "chapter", "name", "pieces", "distinct", "solved"));
         }
-        for (Challenge challenge : Book.CHALLENGES) {
-            Optional<Score> win = Optional.ofNullable(wins.get(challenge.setting()));
+        for (Challenge challenge : Challenges.ALL) {
+            Optional<Score> win = Optional.ofNullable(wins.get(Book.setting(challenge.number())));
             Optional<Score> timed = win.filter(best -> best.millis() > 0);
             List<List<String>> layers = challenge.layers();
             Report report = new Report(
@@ -70,7 +80,8 @@ final class ChallengesCommand implements BookCommand {
                     win.isPresent(),
                     timed.map(best -> best.millis() / 1000.0));
             String result = timed.map(Score::toString).orElse(win.isPresent() ? "with help" : "");
-            out.line(json.choose(
+            out.line(CommonOptions.jsonOr(
+                    options,
                     report,
                     row(
                             Integer.toString(challenge.number()),

@@ -1,85 +1,88 @@
 package parlor.katamino;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import parlor.cli.EnumOption;
-import parlor.cli.ForVisitors;
-import parlor.cli.GameCommand;
+import parlor.cli.Action;
+import parlor.cli.Command;
 import parlor.cli.InputFiles;
-import parlor.cli.PlayMode;
-import parlor.cli.Range;
-import parlor.cli.Subcommand;
 import parlor.game.BadInputException;
-import parlor.game.Words;
-import parlor.katamino.engine.Puzzle;
-import parlor.katamino.engine.PuzzleRules;
 import parlor.katamino.solver.Ladder;
+import parlor.option.Invocation;
+import parlor.option.Option;
+import parlor.option.Options;
+import parlor.option.Preset;
 import parlor.play.Game;
 import parlor.ui.Text;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@ForVisitors({"--pieces", "--width", "--height", "--ladder", "--challenge", "--set", "--no-flip", "--depth", "--holes"})
-@Command(
-        name = "play",
-        description = "Solve a puzzle yourself. With no pieces or shape, climb a ladder.",
-        footer = {
-            "",
-            "Examples:",
-            "  parlor katamino play --ladder hard",
-            "  parlor katamino play --challenge 12",
-            "  parlor katamino play --pieces L,Y,T,P,W",
-            "  parlor katamino play --width 10 --height 6"
-        })
-final class PlayCommand implements GameCommand {
-    @Mixin
-    private final PuzzleOptions options = new PuzzleOptions();
+/** Katamino for one: a puzzle, a ladder of them, or a challenge from the book. */
+final class PlayCommand {
+    static final Invocation PLAY = Invocation.of("katamino", "play");
 
-    @Option(
-            names = "--ladder",
-            paramLabel = "LEVEL",
-            completionCandidates = Ladders.class,
-            description = "easy, medium or hard: start on 3x5, and earn a piece and a column at a time.")
-    private @Nullable String ladder;
+    static final Option<Ladder> LADDER = Option.choice("--ladder", "LEVEL", Ladder.class)
+            .about("easy, medium or hard: start on 3x5, and earn a piece and a column at a time.")
+            .forVisitors();
 
-    @Option(names = "--challenge", paramLabel = "N", description = "A challenge from the book, by its number.")
-    private @Nullable String challenge;
+    /** The book is read only when it is needed, so its length is checked then. */
+    static final Option<Integer> CHALLENGE = Option.whole("--challenge", "N", 1, Integer.MAX_VALUE)
+            .about("A challenge from the book, by its number.")
+            .forVisitors();
 
-    static final class Ladders extends EnumOption.Of {
-        Ladders() {
-            super(Ladder.values());
-        }
+    private PlayCommand() {}
+
+    static Command command() {
+        Option<Integer> board = PuzzleOptions.WIDTH
+                .inMenu(
+                        "Board",
+                        Preset.of("5x5, any five pieces", 5, PuzzleOptions.HEIGHT.is(5)),
+                        Preset.of("8x5, any eight", 8, PuzzleOptions.HEIGHT.is(5)),
+                        Preset.of("10x6, all twelve", 10, PuzzleOptions.HEIGHT.is(6)),
+                        Preset.unset("12x5, all twelve", PuzzleOptions.PIECES.is("all")),
+                        Preset.of("15x4, all twelve", 15, PuzzleOptions.HEIGHT.is(4)))
+                .shownIf(above -> !above.hasAny(LADDER));
+        Option<Ladder> ladder = LADDER.inMenu(
+                        "Ladder",
+                        Preset.of("Easy", Ladder.EASY),
+                        Preset.of("Medium", Ladder.MEDIUM),
+                        Preset.of("Hard", Ladder.HARD))
+                .shownIf(above -> above.hasAny(LADDER));
+        return Command.of(
+                        "Solve a puzzle yourself. With no pieces or shape, climb a ladder.",
+                        (options, mode) -> play(options))
+                .taking(PuzzleOptions.ALL)
+                .taking(board, ladder, CHALLENGE)
+                .forVisitors()
+                .withExamples(
+                        "parlor katamino play --ladder hard",
+                        "parlor katamino play --challenge 12",
+                        "parlor katamino play --pieces L,Y,T,P,W",
+                        "parlor katamino play --width 10 --height 6");
     }
 
-    @Override
-    public Subcommand resolve(PlayMode mode) {
-        return options.given() || ladder != null || challenge != null
-                ? this
-                : new Subcommand.Ask(
-                        Text.title("Katamino", "ladders"),
-                        "Fill the board, earn a piece and a column, and so on up to twelve.",
-                        "--ladder",
-                        List.of(
-                                new Subcommand.Answer("Easy", "the rungs with the most solutions", "easy"),
-                                new Subcommand.Answer("Medium", "those between", "medium"),
-                                new Subcommand.Answer("Hard", "the rungs with the fewest", "hard")));
+    private static Action play(Options options) {
+        if (new PuzzleOptions(options).given() || options.hasAny(LADDER, CHALLENGE)) {
+            return new Action.Play(files -> game(options, files));
+        }
+        return new Action.Ask(
+                Text.title("Katamino", "ladders"),
+                "Fill the board, earn a piece and a column, and so on up to twelve.",
+                List.of(
+                        new Action.Answer("Easy", "the rungs with the most solutions", LADDER.is(Ladder.EASY)),
+                        new Action.Answer("Medium", "those between", LADDER.is(Ladder.MEDIUM)),
+                        new Action.Answer("Hard", "the rungs with the fewest", LADDER.is(Ladder.HARD))));
     }
 
-    @Override
-    public Game<?, ?> game(InputFiles files) {
-        if (challenge != null && (options.given() || ladder != null)) {
-            throw new BadInputException("--challenge chooses the pieces and the board: give it alone");
-        } else if (challenge != null) {
-            return PuzzleGame.challenge(new Range("--challenge", 1, Book.CHALLENGES.size()).read(challenge, 1));
-        } else if (options.given() && ladder != null) {
-            throw new BadInputException("--ladder chooses the pieces and the board: give it alone");
-        } else if (options.given()) {
-            Puzzle puzzle = options.playable(files);
-            String depth = puzzle.shape().isSolid() ? "x" + puzzle.shape().depth() : "";
-            return new PuzzleGame(PuzzleRules.of(puzzle), puzzle.shape().size() + depth);
+    private static Game<?, ?> game(Options options, InputFiles files) {
+        PuzzleOptions puzzle = new PuzzleOptions(options);
+        if (options.hasAny(CHALLENGE)) {
+            if (puzzle.given() || options.hasAny(LADDER)) {
+                throw new BadInputException("--challenge chooses the pieces and the board: give it alone");
+            }
+            return PuzzleGame.challenge(options.getUpTo(CHALLENGE, 1, Challenges.ALL.size(), ""));
+        } else if (options.hasAny(LADDER)) {
+            if (puzzle.given()) {
+                throw new BadInputException("--ladder chooses the pieces and the board: give it alone");
+            }
+            return PuzzleGame.ladder(options.get(LADDER));
         }
-        Ladder level = ladder == null ? Ladder.EASY : EnumOption.read("--ladder", ladder, Ladder.class);
-        return new PuzzleGame(PuzzleRules.ladder(level::deal), Words.of(level) + " ladder");
+        return PuzzleGame.of(puzzle.puzzle(files));
     }
 }

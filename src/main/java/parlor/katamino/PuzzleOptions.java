@@ -1,14 +1,11 @@
 package parlor.katamino;
 
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import parlor.cli.InputFiles;
-import parlor.cli.Range;
 import parlor.game.BadInputException;
 import parlor.game.Drawing;
 import parlor.game.Words;
@@ -20,88 +17,70 @@ import parlor.katamino.engine.PieceSet;
 import parlor.katamino.engine.Placement;
 import parlor.katamino.engine.Puzzle;
 import parlor.katamino.engine.Shape;
-import parlor.katamino.solver.Impossibility;
-import picocli.CommandLine.Option;
+import parlor.option.Option;
+import parlor.option.Options;
 
 /** The options that say what shape to fill, and with which pieces. */
-final class PuzzleOptions {
+record PuzzleOptions(Options options) {
     private static final int MAX_SIDE = 512;
-    private static final Range WIDTH = new Range("--width", 1, MAX_SIDE);
-    private static final Range HEIGHT = new Range("--height", 1, MAX_SIDE);
-    private static final Range DEPTH = new Range("--depth", 1, Drawing.MAX_SIDE);
-    private static final Range HOLES = new Range("--holes", 0, Shape.MOST_CELLS - 1);
 
-    @Option(
-            names = "--set",
-            paramLabel = "NAME|FILE",
-            completionCandidates = Sets.class,
-            description = "The pieces: pentominoes (default), one-sided, tetrominoes, hexominoes, soma, or a set file.")
-    private @Nullable String set;
+    private static final Option<String> SET = Option.text("--set", "NAME|FILE")
+            .about("The pieces: pentominoes (default), one-sided, tetrominoes, hexominoes, soma, or a set file.")
+            .suggesting(PieceSet.BUILT_IN)
+            .forVisitors();
 
-    @Option(
-            names = "--pieces",
-            paramLabel = "LIST",
-            completionCandidates = Pieces.class,
-            description =
+    static final Option<String> PIECES = Option.text("--pieces", "LIST")
+            .about(
                     "Ids or names, such as 0 to 11 or I,L,Y,N,V,P,U,Z,F,T,W,X, or all (default: 1,2,9,5,10; with a shape or a set, all).")
-    private @Nullable String pieces;
+            .suggesting(List.of("all"))
+            .forVisitors();
 
-    @Option(names = "--no-flip", description = "On a flat board, pieces may be turned but not turned over.")
-    private boolean noFlip;
+    private static final Option<Boolean> NO_FLIP = Option.flag("--no-flip")
+            .about("On a flat board, pieces may be turned but not turned over.")
+            .forVisitors();
 
-    @Option(
-            names = "--width",
-            paramLabel = "W",
-            description = "Columns of a rectangle (default: enough for the pieces).")
-    private @Nullable String width;
+    static final Option<Integer> WIDTH = Option.whole("--width", "W", 1, MAX_SIDE)
+            .about("Columns of a rectangle (default: enough for the pieces).")
+            .forVisitorsUpTo(100);
 
-    @Option(names = "--height", paramLabel = "H", description = "Its rows (default: 5).")
-    private @Nullable String height;
+    static final Option<Integer> HEIGHT = Option.whole("--height", "H", 1, MAX_SIDE)
+            .orElse(Puzzle.ROWS)
+            .about("Its rows (default: {usual}).")
+            .forVisitorsUpTo(100);
 
-    @Option(names = "--depth", paramLabel = "D", description = "Its layers, which make it a box (default: 1).")
-    private @Nullable String depth;
+    private static final Option<Integer> DEPTH = Option.whole("--depth", "D", 1, Drawing.MAX_SIDE)
+            .orElse(1)
+            .about("Its layers, which make it a box (default: {usual}).")
+            .forVisitorsUpTo(12);
 
-    @Option(
-            names = "--board",
-            paramLabel = "FILE",
-            description =
-                    "A shape of up to 1,000 cells, drawn with # in a text file. A line of --- begins a layer, and letters are laid pieces.")
-    private @Nullable String board;
+    private static final Option<String> BOARD = Option.text("--board", "FILE")
+            .about(
+                    "A shape of up to 1,000 cells, drawn with # in a text file. A line of --- begins a layer, and letters are laid pieces.");
 
-    @Option(names = "--holes", paramLabel = "N", description = "So many cells of the shape stay empty, anywhere.")
-    private @Nullable String holes;
+    private static final Option<Integer> HOLES = Option.whole("--holes", "N", 0, Shape.MOST_CELLS - 1)
+            .orElse(0)
+            .about("So many cells of the shape stay empty, anywhere.")
+            .forVisitorsUpTo(16);
 
-    static final class Pieces implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return List.of("all").iterator();
-        }
-    }
-
-    static final class Sets implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return PieceSet.BUILT_IN.iterator();
-        }
-    }
+    static final List<Option<?>> ALL = List.of(SET, PIECES, NO_FLIP, WIDTH, HEIGHT, DEPTH, BOARD, HOLES);
 
     boolean given() {
-        return pieces != null || shapeGiven() || set != null || noFlip || holes != null;
+        return shapeGiven() || options.hasAny(PIECES, SET, NO_FLIP, HOLES);
     }
 
     Puzzle puzzle(InputFiles files) {
         PieceSet box = pieceSet(files);
         Map<Boolean, List<Piece>> made = new HashMap<>();
-        Function<Boolean, List<Piece>> turned = solid -> made.computeIfAbsent(
-                solid, key -> box.pieces(key ? Freedom.SPACE : noFlip ? Freedom.TURN : Freedom.FLIP));
+        Freedom flat = options.get(NO_FLIP) ? Freedom.TURN : Freedom.FLIP;
+        Function<Boolean, List<Piece>> turned =
+                solid -> made.computeIfAbsent(solid, key -> box.pieces(key ? Freedom.SPACE : flat));
+        String usual = shapeGiven() || options.hasAny(SET) ? "all" : PieceList.letters(PieceList.DEFAULT);
         // Only in space can every piece of a set be named.
-        List<Piece> named = PieceList.parse(
-                pieces != null ? pieces : shapeGiven() || set != null ? "all" : PieceList.letters(PieceList.DEFAULT),
-                turned.apply(set != null));
-        int empty = HOLES.read(holes, 0);
-        Arrangement drawn = board == null
+        List<Piece> named = PieceList.parse(options.find(PIECES).orElse(usual), turned.apply(options.hasAny(SET)));
+        int empty = options.get(HOLES);
+        Arrangement drawn = !options.hasAny(BOARD)
                 ? new Arrangement(box(named, empty), List.of())
-                : read(files, board, turned, named, empty);
+                : read(files, options.get(BOARD), turned, named, empty);
         Shape shape = drawn.shape();
         List<Piece> chosen = chosen(named, turned.apply(shape.isSolid()));
         Arrangement start = new Arrangement(shape, empty, drawn.placements());
@@ -120,20 +99,8 @@ final class PuzzleOptions {
         return new Puzzle(start, chosen);
     }
 
-    /** Refuses what counting rules out. Flat pentominoes are let through, since stored games may have such a board. */
-    Puzzle playable(InputFiles files) {
-        Puzzle puzzle = puzzle(files);
-        Optional<String> reason = Impossibility.of(puzzle.start(), puzzle.pieces());
-        if (reason.isPresent() && !isPlain(puzzle.start())) {
-            throw new BadInputException(
-                    "it cannot be done, since " + reason.get() + ": change the shape or the pieces");
-        }
-        return puzzle;
-    }
-
     private boolean isPlain(Arrangement start) {
-        return set == null
-                && !noFlip
+        return !options.hasAny(SET, NO_FLIP)
                 && start.holes() == 0
                 && !start.shape().isSolid()
                 && start.placements().isEmpty();
@@ -154,18 +121,18 @@ final class PuzzleOptions {
     }
 
     private boolean shapeGiven() {
-        return sideGiven() || board != null;
+        return sideGiven() || options.hasAny(BOARD);
     }
 
     private boolean sideGiven() {
-        return width != null || height != null || depth != null;
+        return options.hasAny(WIDTH, HEIGHT, DEPTH);
     }
 
     private PieceSet pieceSet(InputFiles files) {
-        String name = set;
+        String name = options.find(SET).orElse(null);
         if (name == null) {
             return PieceSet.pentominoes();
-        } else if (name.equals("-") && name.equals(board)) {
+        } else if (name.equals("-") && options.find(BOARD).equals(Optional.of("-"))) {
             throw new BadInputException("--set and --board cannot both read stdin: name a file for one");
         }
         try {
@@ -185,8 +152,7 @@ final class PuzzleOptions {
                 .toList();
         if (chosen.isEmpty()
                 || (chosen.size() < named.size()
-                        && pieces != null
-                        && !pieces.strip().equalsIgnoreCase("all"))) {
+                        && !options.find(PIECES).orElse("all").strip().equalsIgnoreCase("all"))) {
             throw new BadInputException(
                     "a solid piece cannot lie in a flat shape: give --depth, a shape with layers, or flat pieces");
         }
@@ -196,8 +162,8 @@ final class PuzzleOptions {
     private Arrangement read(
             InputFiles files, String name, Function<Boolean, List<Piece>> turned, List<Piece> named, int empty) {
         if (sideGiven()) {
-            throw new BadInputException(
-                    "--board gives the shape: leave out --width and --height" + (depth == null ? "" : " and --depth"));
+            throw new BadInputException("--board gives the shape: leave out --width and --height"
+                    + (options.hasAny(DEPTH) ? " and --depth" : ""));
         }
         return ShapeFile.read(files, name, turned, named, empty);
     }
@@ -214,14 +180,14 @@ final class PuzzleOptions {
             ShapeFile.checkSize(cells);
             return Shape.box(side, side, side);
         }
-        int rows = HEIGHT.read(height, Puzzle.ROWS);
-        int layers = DEPTH.read(depth, 1);
-        if (width == null && cells % (rows * layers) != 0) {
+        int rows = options.get(HEIGHT);
+        int layers = options.get(DEPTH);
+        if (!options.hasAny(WIDTH) && cells % (rows * layers) != 0) {
             throw new BadInputException("the pieces' " + cells + " cells" + (empty == 0 ? "" : ", with the holes,")
                     + " do not make " + rows + " equal rows" + (layers == 1 ? "" : " in " + layers + " layers")
-                    + ": give --width" + (height == null ? " and --height" : " too"));
+                    + ": give --width" + (options.hasAny(HEIGHT) ? " too" : " and --height"));
         }
-        int columns = WIDTH.read(width, cells / (rows * layers));
+        int columns = options.find(WIDTH).orElse(cells / (rows * layers));
         ShapeFile.checkSize((long) columns * rows * layers);
         return Shape.box(columns, rows, layers);
     }

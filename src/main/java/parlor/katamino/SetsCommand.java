@@ -1,54 +1,46 @@
 package parlor.katamino;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import parlor.cli.Command;
+import parlor.cli.CommonOptions;
 import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
 import parlor.cli.Exit;
 import parlor.cli.Json;
-import parlor.cli.JsonOption;
-import parlor.cli.Range;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.PieceList;
 import parlor.katamino.solver.Count;
 import parlor.katamino.solver.SetCounts;
+import parlor.option.Option;
+import parlor.option.Options;
 import parlor.ui.Columns;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(
-        name = "sets",
-        description = "Count the tilings of every set of pieces on its five-row board.",
-        footer = {"", "Examples:", "  parlor katamino sets --size 4", "  parlor katamino sets --json"})
-final class SetsCommand implements ConsoleCommand {
-    private static final Range SIZE = new Range("--size", 1, Piece.ALL.size());
-
-    @Option(
-            names = "--size",
-            paramLabel = "N",
-            description = "Only sets of N pieces, 1 to 12 (default: all 4,095 sets).")
-    private @Nullable String size;
-
-    @Mixin
-    private final JsonOption json = new JsonOption();
+final class SetsCommand {
+    private static final Option<Integer> SIZE = Option.whole("--size", "N", 1, Piece.ALL.size())
+            .about("Only sets of N pieces, {range} (default: all 4,095 sets).");
 
     private record Report(List<String> pieces, long tilings, long distinct) {}
 
-    @Override
-    public int run(Console console) {
-        int largest = SIZE.read(size, Piece.ALL.size());
-        if (!json.wanted()) {
+    private SetsCommand() {}
+
+    static Command command() {
+        return Command.running("Count the tilings of every set of pieces on its five-row board.", SetsCommand::run)
+                .taking(SIZE, CommonOptions.JSON)
+                .withExamples("parlor katamino sets --size 4", "parlor katamino sets --json");
+    }
+
+    private static int run(Options options, Console console) {
+        int largest = options.find(SIZE).orElse(Piece.ALL.size());
+        if (!options.get(CommonOptions.JSON)) {
             console.out().line(row("pieces", "tilings", "distinct"));
         }
-        for (int pieces = SIZE.read(size, 1); pieces <= largest; pieces++) {
-            SetCounts.ofSize(pieces).forEach((set, count) -> console.out().line(line(set, count)));
+        for (int pieces = options.find(SIZE).orElse(1); pieces <= largest; pieces++) {
+            SetCounts.ofSize(pieces).forEach((set, count) -> console.out().line(line(options, set, count)));
         }
         return Exit.DONE;
     }
 
-    private String line(List<Piece> set, Count count) {
-        return json.wanted()
+    private static String line(Options options, List<Piece> set, Count count) {
+        return options.get(CommonOptions.JSON)
                 ? Json.of(new Report(set.stream().map(Piece::name).toList(), count.tilings(), count.distinct()))
                 : row(PieceList.letters(set), Long.toString(count.tilings()), Long.toString(count.distinct()));
     }

@@ -2,11 +2,11 @@ package parlor.katamino;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import parlor.cli.Command;
+import parlor.cli.CommonOptions;
 import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
 import parlor.cli.Exit;
 import parlor.cli.Json;
-import parlor.cli.JsonOption;
 import parlor.cli.Output;
 import parlor.cli.Progress;
 import parlor.game.Stop;
@@ -16,42 +16,42 @@ import parlor.katamino.engine.Puzzle;
 import parlor.katamino.engine.Sketch;
 import parlor.katamino.solver.Tiler;
 import parlor.katamino.view.BoardView;
+import parlor.option.Option;
+import parlor.option.Options;
 import parlor.ui.Text;
 import parlor.ui.Theme;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(
-        name = "solve",
-        description = "Print a solution, or all that are distinct.",
-        footer = {
-            "",
-            "Examples:",
-            "  parlor katamino solve --pieces all",
-            "  parlor katamino solve --width 20 --height 3 --all",
-            "  parlor katamino solve --set soma",
-            "  parlor katamino solve --width 8 --height 8 --holes 4"
-        })
-final class SolveCommand implements ConsoleCommand {
-    @Mixin
-    private final PuzzleOptions options = new PuzzleOptions();
+final class SolveCommand {
+    private static final Option<Boolean> ALL =
+            Option.flag("--all").about("Every distinct solution, not just the first.");
 
-    @Option(names = "--all", description = "Every distinct solution, not just the first.")
-    private boolean all;
-
-    @Mixin
-    private final JsonOption json = new JsonOption();
+    private final Options options;
 
     private long found;
 
-    @Override
-    public int run(Console console) {
-        Puzzle puzzle = options.puzzle(console.files());
+    private SolveCommand(Options options) {
+        this.options = options;
+    }
+
+    static Command command() {
+        return Command.running(
+                        "Print a solution, or all that are distinct.",
+                        (options, console) -> new SolveCommand(options).run(console))
+                .taking(PuzzleOptions.ALL)
+                .taking(ALL, CommonOptions.JSON)
+                .withExamples(
+                        "parlor katamino solve --pieces all",
+                        "parlor katamino solve --width 20 --height 3 --all",
+                        "parlor katamino solve --set soma",
+                        "parlor katamino solve --width 8 --height 8 --holes 4");
+    }
+
+    private int run(Console console) {
+        Puzzle puzzle = new PuzzleOptions(options).puzzle(console.files());
         if (Answers.explain(console, puzzle).isEmpty()) {
             search(console, Tiler.of(puzzle));
         }
-        if (found == 0 && !json.wanted()) {
+        if (found == 0 && !options.get(CommonOptions.JSON)) {
             console.out().line("No solution");
         }
         return Exit.DONE;
@@ -65,7 +65,7 @@ final class SolveCommand implements ConsoleCommand {
                 print(console.out(), solution);
                 console.out().flush();
             };
-            if (all) {
+            if (options.get(ALL)) {
                 tiler.solutions(
                         solution -> {
                             taker.accept(solution);
@@ -79,13 +79,13 @@ final class SolveCommand implements ConsoleCommand {
     }
 
     private void print(Output out, Arrangement solution) {
-        if (found++ > 0 && !json.wanted()) {
+        if (found++ > 0 && !options.get(CommonOptions.JSON)) {
             out.line("");
         }
-        if (json.wanted()) {
+        if (options.get(CommonOptions.JSON)) {
             out.line(Json.of(Answers.Report.of(Optional.empty(), solution.shape(), solution.layers())));
         } else if (out.isTerminal()) {
-            Text caption = Text.of(all ? "Solution " + Words.number(found) : "Solved", Theme.GOOD);
+            Text caption = Text.of(options.get(ALL) ? "Solution " + Words.number(found) : "Solved", Theme.GOOD);
             out.print(BoardView.picture(caption, solution, out.look()));
         } else {
             out.lines(new Sketch(solution.layers()).lines());

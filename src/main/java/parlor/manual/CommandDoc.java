@@ -35,6 +35,7 @@ public record CommandDoc(CommandSpec spec, List<String> games) {
     /** Its own first, and then those of every command. */
     List<OptionSpec> options() {
         return spec.options().stream()
+                .filter(option -> !option.hidden())
                 .sorted(Comparator.comparing(OptionSpec::inherited))
                 .toList();
     }
@@ -72,10 +73,7 @@ public record CommandDoc(CommandSpec spec, List<String> games) {
     static List<String> values(ArgSpec argument) {
         List<String> values = new ArrayList<>();
         Optional.ofNullable(argument.completionCandidates()).ifPresent(given -> given.forEach(values::add));
-        // A label such as "1|2" lists the values itself.
-        return argument.paramLabel().matches("[a-z\\d]+(\\|[a-z\\d]+)+")
-                ? List.of(argument.paramLabel().split("\\|", -1))
-                : values;
+        return values;
     }
 
     /** The first sentence, without its stop. */

@@ -1,42 +1,31 @@
 package parlor.manual;
 
 import java.util.function.Supplier;
+import parlor.cli.Command;
 import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
-import parlor.cli.EnumOption;
 import parlor.cli.Exit;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
+import parlor.option.Option;
+import parlor.option.Options;
 
-@Command(
-        description = "Print the script that completes parlor's words in a shell.",
-        footer = {"", "Examples:", "  source <(parlor completion bash)", "  parlor completion fish | source"})
-public final class CompletionCommand implements ConsoleCommand {
+public record CompletionCommand(Supplier<CommandDoc> commands) {
     private enum Kind {
         BASH,
         ZSH,
         FISH
     }
 
-    static final class Kinds extends EnumOption.Of {
-        Kinds() {
-            super(Kind.values());
-        }
+    private static final Option<Kind> SHELL =
+            Option.choice("SHELL", "SHELL", Kind.class).required().about("bash, zsh or fish.");
+
+    public Command command() {
+        return Command.running("Print the script that completes parlor's words in a shell.", this::run)
+                .taking(SHELL)
+                .withExamples("source <(parlor completion bash)", "parlor completion fish | source");
     }
 
-    @Parameters(paramLabel = "SHELL", completionCandidates = Kinds.class, description = "bash, zsh or fish.")
-    private String shell = "";
-
-    private final Supplier<CommandDoc> commands;
-
-    public CompletionCommand(Supplier<CommandDoc> commands) {
-        this.commands = commands;
-    }
-
-    @Override
-    public int run(Console console) {
+    private int run(Options options, Console console) {
         CommandDoc root = commands.get();
-        String script = switch (EnumOption.read("SHELL", shell, Kind.class)) {
+        String script = switch (options.get(SHELL)) {
             case BASH -> Completions.bash(root);
             case ZSH -> Completions.zsh(root);
             case FISH -> Completions.fish(root);

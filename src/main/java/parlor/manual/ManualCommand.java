@@ -8,34 +8,32 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import parlor.cli.Command;
 import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
 import parlor.cli.Exit;
 import parlor.game.BadInputException;
 import parlor.game.Words;
+import parlor.option.Option;
+import parlor.option.Options;
 import parlor.ui.Help;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
 
-@Command(
-        description = "Write a man page for each command into a folder.",
-        footer = {"", "Examples:", "  parlor manual ~/.local/share/man/man6"})
-public final class ManualCommand implements ConsoleCommand {
-    @Parameters(paramLabel = "DIR", description = "The folder, which is made if need be.")
-    private String folder = "";
+/**
+ * Writes the man pages.
+ *
+ * @param helpScreens given a command's words, what its help screen says, if it has one
+ */
+public record ManualCommand(Supplier<CommandDoc> commands, Function<List<String>, Optional<Help>> helpScreens) {
+    private static final Option<String> FOLDER =
+            Option.operand("DIR").required().about("The folder, which is made if need be.");
 
-    private final Supplier<CommandDoc> commands;
-
-    private final Function<List<String>, Optional<Help>> helpScreens;
-
-    /** @param helpScreens given a command's words, what its help screen says, if it has one */
-    public ManualCommand(Supplier<CommandDoc> commands, Function<List<String>, Optional<Help>> helpScreens) {
-        this.helpScreens = helpScreens;
-        this.commands = commands;
+    public Command command() {
+        return Command.running("Write a man page for each command into a folder.", this::run)
+                .taking(FOLDER)
+                .withExamples("parlor manual ~/.local/share/man/man6");
     }
 
-    @Override
-    public int run(Console console) {
+    private int run(Options options, Console console) {
+        String folder = options.get(FOLDER);
         try {
             Path into = Path.of(folder);
             // Files.createDirectories refuses a link to a folder before Java 17.0.14.

@@ -3,16 +3,15 @@ package parlor.mines;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import parlor.cli.Action;
+import parlor.cli.Command;
+import parlor.cli.CommonOptions;
 import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
-import parlor.cli.InputFiles;
 import parlor.cli.Json;
-import parlor.cli.JsonOption;
 import parlor.cli.Output;
 import parlor.cli.PlayMode;
-import parlor.cli.SceneCommand;
-import parlor.cli.Subcommand;
 import parlor.game.BadInputException;
 import parlor.game.Cell;
 import parlor.game.Size;
@@ -26,37 +25,15 @@ import parlor.mines.solver.Advice;
 import parlor.mines.solver.Odds;
 import parlor.mines.view.EditorScene;
 import parlor.mines.view.OddsChart;
+import parlor.option.Option;
+import parlor.option.Options;
 import parlor.ui.Columns;
 import parlor.ui.Host;
 import parlor.ui.Scene;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "analyze",
-        description =
-                "Give the exact odds of a mine for every hidden cell of a .mine position, or of one that you type in.",
-        footer = {
-            "",
-            "Examples:",
-            "  parlor mines analyze stuck.mine",
-            "  parlor mines analyze --json *.mine",
-            "  parlor mines analyze --level intermediate"
-        })
-final class AnalyzeCommand implements SceneCommand {
-    @Parameters(
-            paramLabel = "FILE",
-            arity = "0..*",
-            description =
-                    "A position; - is stdin. With none, an editor opens, on an expert board unless you give a size.")
-    private List<String> files = List.of();
-
-    @Mixin
-    private final BoardOptions board = new BoardOptions();
-
-    @Mixin
-    private final JsonOption json = new JsonOption();
+final class AnalyzeCommand {
+    private static final Option<String> FILES = Option.operands("FILE")
+            .about("A position; - is stdin. With none, an editor opens, on an expert board unless you give a size.");
 
     private record Answer(Position position, Odds odds, Optional<Cell> best) {}
 
@@ -65,29 +42,46 @@ final class AnalyzeCommand implements SceneCommand {
 
     private record CellOdds(int x, int y, double mine) {}
 
-    @Override
-    public Subcommand resolve(PlayMode mode) {
-        return files.isEmpty() && !json.wanted() && mode == PlayMode.SCREEN ? this : (ConsoleCommand) this::report;
+    private AnalyzeCommand() {}
+
+    static Command command() {
+        return Command.of(
+                        "Give the exact odds of a mine for every hidden cell of a .mine position, or of one that you type in.",
+                        AnalyzeCommand::analyze)
+                .taking(FILES)
+                .taking(BoardOptions.SIZE)
+                .taking(CommonOptions.JSON)
+                .withExamples(
+                        "parlor mines analyze stuck.mine",
+                        "parlor mines analyze --json *.mine",
+                        "parlor mines analyze --level intermediate");
     }
 
-    @Override
-    public Function<Host, Scene> scene(InputFiles unused) {
-        Setup setup = board.given() ? board.setup() : Level.EXPERT.setup();
+    private static Action analyze(Options options, Supplier<PlayMode> mode) {
+        if (!options.hasAny(FILES, CommonOptions.JSON) && mode.get() == PlayMode.SCREEN) {
+            return new Action.Show(files -> editor(options));
+        }
+        return new Action.Run(console -> report(options, console));
+    }
+
+    private static Function<Host, Scene> editor(Options options) {
+        Setup setup = BoardOptions.hasSize(options) ? BoardOptions.setup(options) : Level.EXPERT.setup();
         return host -> new EditorScene(host, Position.untouched(setup));
     }
 
-    private int report(Console console) {
+    private static int report(Options options, Console console) {
+        List<String> files = options.all(FILES);
         if (files.isEmpty()) {
             throw new BadInputException(
                     "give a FILE, or - for stdin: the editor needs a terminal, and no --json or --plain");
-        } else if (board.given()) {
+        } else if (BoardOptions.hasSize(options)) {
             throw new BadInputException("a FILE gives its own size and mines: leave out those options");
         }
         Output out = console.out();
         return console.reportOnEach(files, file -> {
             Answer answer = console.files().read(file, MineFile.MAX_BYTES, bytes -> analyze(MineFile.read(bytes)));
             Position position = answer.position();
-            if (json.wanted()) {
+            if (options.get(CommonOptions.JSON)) {
                 out.line(asJson(file, answer));
             } else {
                 String mines = Words.count(position.setup().mines(), "mine");

@@ -1,12 +1,10 @@
 package parlor.mines;
 
 import java.time.Duration;
+import parlor.cli.Command;
+import parlor.cli.CommonOptions;
 import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
-import parlor.cli.EnumOption;
 import parlor.cli.Exit;
-import parlor.cli.JsonOption;
-import parlor.cli.Range;
 import parlor.cli.Workers;
 import parlor.game.Cell;
 import parlor.game.Rng;
@@ -18,40 +16,12 @@ import parlor.mines.engine.Position;
 import parlor.mines.engine.Setup;
 import parlor.mines.solver.Autoplayer;
 import parlor.mines.solver.Odds;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import parlor.option.Option;
+import parlor.option.Options;
 
-@Command(
-        name = "autoplay",
-        description = "Let the solver play many games, and count its wins.",
-        footer = {
-            "",
-            "Examples:",
-            "  parlor mines autoplay --level expert --games 1000",
-            "  parlor mines autoplay --level expert --first-click safe --games 10000 --seed 7 --json"
-        })
-final class AutoplayCommand implements ConsoleCommand {
-    private static final Range GAMES = new Range("--games", 1, 100_000_000);
-
-    @Mixin
-    private final BoardOptions board = new BoardOptions();
-
-    @Option(
-            names = "--first-click",
-            paramLabel = "KIND",
-            completionCandidates = BoardOptions.FirstClicks.class,
-            description = BoardOptions.FIRST_CLICK_HELP)
-    private String firstClick = "open";
-
-    @Option(names = "--games", paramLabel = "N", required = true, description = "Games to play, 1 to 100,000,000.")
-    private String games = "";
-
-    @Mixin
-    private final Workers workers = new Workers();
-
-    @Mixin
-    private final JsonOption json = new JsonOption();
+final class AutoplayCommand {
+    private static final Option<Integer> GAMES =
+            Option.whole("--games", "N", 1, 100_000_000).required().about("Games to play, {range}.");
 
     private record Tally(int games, int won, long guesses) {
         static final Tally NONE = new Tally(0, 0, 0);
@@ -63,15 +33,26 @@ final class AutoplayCommand implements ConsoleCommand {
 
     private record Report(int games, int won, long guesses, double seconds) {}
 
-    @Override
-    public int run(Console console) {
-        Setup setup = board.setup();
-        FirstClick promise = EnumOption.read("--first-click", firstClick, FirstClick.class);
-        int count = (int) GAMES.read(games, "");
+    private AutoplayCommand() {}
+
+    static Command command() {
+        return Command.running("Let the solver play many games, and count its wins.", AutoplayCommand::run)
+                .taking(BoardOptions.SIZE)
+                .taking(BoardOptions.FIRST_CLICK, GAMES, Workers.THREADS, CommonOptions.JSON)
+                .withExamples(
+                        "parlor mines autoplay --level expert --games 1000",
+                        "parlor mines autoplay --level expert --first-click safe --games 10000 --seed 7 --json");
+    }
+
+    private static int run(Options options, Console console) {
+        Setup setup = BoardOptions.setup(options);
+        FirstClick promise = options.get(BoardOptions.FIRST_CLICK);
+        int count = options.get(GAMES);
         Duration start = console.clock().now();
-        Tally score = workers.playMany(console, count, rng -> play(setup, promise, rng), Tally.NONE, Tally::plus);
+        Tally score =
+                Workers.playMany(options, console, count, rng -> play(setup, promise, rng), Tally.NONE, Tally::plus);
         Report report = new Report(count, score.won(), score.guesses(), console.secondsSince(start));
-        console.out().line(json.choose(report, asSentence(report)));
+        console.out().line(CommonOptions.jsonOr(options, report, asSentence(report)));
         return Exit.DONE;
     }
 

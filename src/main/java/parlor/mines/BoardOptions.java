@@ -1,9 +1,8 @@
 package parlor.mines;
 
+import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import parlor.cli.EnumOption;
-import parlor.cli.Range;
+import java.util.Optional;
 import parlor.game.BadInputException;
 import parlor.game.Cell;
 import parlor.game.Notation;
@@ -11,72 +10,110 @@ import parlor.game.Size;
 import parlor.mines.engine.FirstClick;
 import parlor.mines.engine.Level;
 import parlor.mines.engine.Setup;
-import picocli.CommandLine.Option;
+import parlor.mines.solver.Grade;
+import parlor.option.Option;
+import parlor.option.Options;
+import parlor.option.Preset;
+import parlor.option.Range;
 
-/** The options that say what board to play on. */
+/** The options that say what board to play on, and how its mines are dealt. */
 final class BoardOptions {
-    static final String FIRST_CLICK_HELP =
-            "open: the first cell and its neighbours have no mine (default). safe: only the cell itself.";
+    private static final Option<Integer> WIDTH = Option.whole("--width", "W", 1, Setup.MAX_SIDE)
+            .orElse(Setup.DEFAULT.size().width())
+            .about("Columns, {range} (default: {usual}).")
+            .forVisitorsUpTo(100);
 
-    private static final Range WIDTH = new Range("--width", 1, Setup.MAX_SIDE);
-    private static final Range HEIGHT = new Range("--height", 1, Setup.MAX_SIDE);
+    private static final Option<Integer> HEIGHT = Option.whole("--height", "H", 1, Setup.MAX_SIDE)
+            .orElse(Setup.DEFAULT.size().height())
+            .about("Rows, {range} (default: {usual}).")
+            .forVisitorsUpTo(100);
 
-    @Option(names = "--width", paramLabel = "W", description = "Columns, 1 to 255 (default: 20).")
-    private @Nullable String width;
+    private static final Option<Integer> MINES = Option.whole("--mines", "M", 1, Setup.MAX_SIDE * Setup.MAX_SIDE - 1)
+            .about("Mines, from 1 to all cells but one (default: one cell in eight, which is 50 on 20x20).")
+            .forVisitors();
 
-    @Option(names = "--height", paramLabel = "H", description = "Rows, 1 to 255 (default: 20).")
-    private @Nullable String height;
+    static final Option<Level> LEVEL = Option.choice("--level", "LEVEL", Level.class)
+            .about("beginner (9x9, 10 mines), intermediate (16x16, 40) or expert (30x16, 99).")
+            .forVisitors()
+            .inMenu(
+                    "Board",
+                    Preset.unset("Standard 20x20, 50 mines"),
+                    Preset.of("Beginner 9x9, 10 mines", Level.BEGINNER),
+                    Preset.of("Intermediate 16x16, 40", Level.INTERMEDIATE),
+                    Preset.of("Expert 30x16, 99 mines", Level.EXPERT),
+                    Preset.unset("Custom", sized(Setup.DEFAULT.size(), Setup.DEFAULT.mines())))
+            .inMatches(
+                    "Board",
+                    List.of(
+                            Preset.unset("Intermediate 16x16"),
+                            Preset.of("Expert 30x16", Level.EXPERT),
+                            Preset.of("Beginner 9x9", Level.BEGINNER)));
 
-    @Option(
-            names = "--mines",
-            paramLabel = "M",
-            description = "Mines, from 1 to all cells but one (default: one cell in eight, which is 50 on 20x20).")
-    private @Nullable String mines;
+    static final List<Option<?>> SIZE =
+            List.of(LEVEL, ifCustom(WIDTH, "Width"), ifCustom(HEIGHT, "Height"), ifCustom(MINES, "Mines"));
 
-    @Option(
-            names = "--level",
-            paramLabel = "LEVEL",
-            completionCandidates = Levels.class,
-            description = "beginner (9x9, 10 mines), intermediate (16x16, 40) or expert (30x16, 99).")
-    private @Nullable String level;
+    static final Option<Boolean> NO_GUESS = Option.flag("--no-guess")
+            .about("Deal only boards that logic alone clears from the first cell.")
+            .forVisitors();
 
-    static final class Levels extends EnumOption.Of {
-        Levels() {
-            super(Level.values());
-        }
+    static final Option<Grade> GRADE = Option.choice("--grade", "GRADE", Grade.class)
+            .about("A no-guess board that needs one number at a time (easy), two together (medium) or three (hard).")
+            .forVisitors()
+            .inMenu(
+                    "Grade",
+                    Preset.unset("As it comes"),
+                    Preset.of("Easy: one number", Grade.EASY),
+                    Preset.of("Medium: two numbers", Grade.MEDIUM),
+                    Preset.of("Hard: three numbers", Grade.HARD))
+            .shownIf(above -> above.get(NO_GUESS));
+
+    static final Option<FirstClick> FIRST_CLICK = Option.choice("--first-click", "KIND", FirstClick.class)
+            .orElse(FirstClick.OPEN)
+            .about("open: the first cell and its neighbours have no mine (default). safe: only the cell itself.")
+            .forVisitors()
+            .inMenu("First click", Preset.unset("Opens an area"), Preset.of("Is only safe", FirstClick.SAFE))
+            .shownIf(above -> !above.get(NO_GUESS));
+
+    static final Option<String> START = Option.text("--start", "CELL")
+            .about("Fix the first cell, such as c4, or X,Y from 0,0. With --seed, that gives everyone one board.")
+            .forVisitors();
+
+    private BoardOptions() {}
+
+    static Options sized(Size size, int mines) {
+        return WIDTH.is(size.width()).and(HEIGHT.is(size.height())).and(MINES.is(mines));
     }
 
-    static final class FirstClicks extends EnumOption.Of {
-        FirstClicks() {
-            super(FirstClick.values());
-        }
+    static boolean hasSize(Options options) {
+        return options.hasAny(WIDTH, HEIGHT, MINES, LEVEL);
     }
 
-    boolean given() {
-        return width != null || height != null || mines != null || level != null;
-    }
-
-    Setup setup() {
-        if (level != null) {
-            if (width != null || height != null || mines != null) {
+    static Setup setup(Options options) {
+        if (options.hasAny(LEVEL)) {
+            if (options.hasAny(WIDTH, HEIGHT, MINES)) {
                 throw new BadInputException(
                         "--level sets the size and the mines: give it alone, or give --width, --height and --mines");
             }
-            return EnumOption.read("--level", level, Level.class).setup();
+            return options.get(LEVEL).setup();
         }
-        Size usual = Setup.DEFAULT.size();
-        Size size = new Size(WIDTH.read(width, usual.width()), HEIGHT.read(height, usual.height()));
+        Size size = new Size(options.get(WIDTH), options.get(HEIGHT));
         if (size.area() < 2) {
             throw new BadInputException("a 1x1 board has no room for a mine: give a --width or --height from 2 to 255");
         }
-        long count = mines == null
-                ? Math.max(1, size.area() * Setup.DEFAULT.mines() / usual.area())
-                : new Range("--mines", 1, size.area() - 1).read(mines, " on a " + size + " board");
-        return new Setup(size, (int) count);
+        int usual = Math.max(
+                1, size.area() * Setup.DEFAULT.mines() / Setup.DEFAULT.size().area());
+        return new Setup(size, options.getUpTo(MINES, usual, size.area() - 1, " on a " + size + " board"));
     }
 
-    /** Reads the value of --start. */
-    static Cell start(String text, Size size) {
+    static Optional<Cell> start(Options options, Size size) {
+        return options.find(START).map(text -> start(text, size));
+    }
+
+    private static Option<Integer> ifCustom(Option<Integer> number, String label) {
+        return number.typedInMenu(label, "").shownIf(above -> above.hasAny(number));
+    }
+
+    private static Cell start(String text, Size size) {
         String name = text.toLowerCase(Locale.ROOT);
         if (Notation.CELL.matcher(name).matches()) {
             Cell cell = Notation.cell(name);

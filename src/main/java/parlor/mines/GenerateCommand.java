@@ -10,12 +10,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import parlor.cli.Command;
+import parlor.cli.CommonOptions;
 import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
 import parlor.cli.Exit;
-import parlor.cli.JsonOption;
 import parlor.cli.Progress;
-import parlor.cli.Range;
 import parlor.game.BadInputException;
 import parlor.game.Cell;
 import parlor.game.Notation;
@@ -29,68 +28,54 @@ import parlor.mines.engine.Mbf;
 import parlor.mines.engine.Setup;
 import parlor.mines.solver.Grade;
 import parlor.mines.solver.NoGuess;
+import parlor.option.Option;
+import parlor.option.Options;
 import parlor.ui.Columns;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(
-        name = "generate",
-        description = "Make boards, each with a start cell that opens an area.",
-        footer = {
-            "",
-            "Examples:",
-            "  parlor mines generate --level expert --no-guess",
-            "  parlor mines generate --level expert --grade hard --count 100 --out boards",
-            "  parlor mines generate --width 9 --height 9 --mines 35 --no-guess --start a1 --json"
-        })
-final class GenerateCommand implements ConsoleCommand {
-    private static final Range COUNT = new Range("--count", 1, 1_000_000);
-
-    @Mixin
-    private final BoardOptions board = new BoardOptions();
-
-    @Mixin
-    private final NoGuessOptions noGuess = new NoGuessOptions();
-
-    @Option(names = "--count", paramLabel = "N", description = "Boards, 1 to 1000000 (default: 1).")
-    private @Nullable String count;
-
-    @Option(
-            names = "--start",
-            paramLabel = "CELL",
-            description = "The start cell, such as c4, or X,Y from 0,0 (default: at random).")
-    private @Nullable String start;
-
-    @Option(
-            names = "--out",
-            paramLabel = "DIR",
-            description = "Also write .mbf files there, with the start cell in their names.")
-    private @Nullable String folder;
-
-    @Mixin
-    private final JsonOption json = new JsonOption();
+final class GenerateCommand {
+    private static final Option<Integer> COUNT =
+            Option.whole("--count", "N", 1, 1_000_000).orElse(1).about("Boards, {range} (default: {usual}).");
+    private static final Option<String> FOLDER =
+            Option.text("--out", "DIR").about("Also write .mbf files there, with the start cell in their names.");
 
     private record Report(int width, int height, Cell start, List<String> rows, Optional<String> file) {}
 
-    @Override
-    public int run(Console console) {
-        Setup setup = board.setup();
+    private GenerateCommand() {}
+
+    static Command command() {
+        return Command.running("Make boards, each with a start cell that opens an area.", GenerateCommand::run)
+                .taking(BoardOptions.SIZE)
+                .taking(
+                        BoardOptions.NO_GUESS,
+                        BoardOptions.GRADE,
+                        COUNT,
+                        BoardOptions.START.about("The start cell, such as c4, or X,Y from 0,0 (default: at random)."),
+                        FOLDER,
+                        CommonOptions.JSON)
+                .withExamples(
+                        "parlor mines generate --level expert --no-guess",
+                        "parlor mines generate --level expert --grade hard --count 100 --out boards",
+                        "parlor mines generate --width 9 --height 9 --mines 35 --no-guess --start a1 --json");
+    }
+
+    private static int run(Options options, Console console) {
+        Setup setup = BoardOptions.setup(options);
         Size size = setup.size();
-        int boards = COUNT.read(count, 1);
-        Cell given = start == null ? null : BoardOptions.start(start, size);
+        int boards = options.get(COUNT);
+        Cell given = BoardOptions.start(options, size).orElse(null);
+        String folder = options.find(FOLDER).orElse(null);
         Rng seeds = console.rng();
         // Progress is counted only when the boards go to a file or a pipe, where they cannot be seen.
         try (Progress progress = new Progress(console.err(), console.clock(), boards, "board")) {
             for (int number = 1; number <= boards; number++) {
                 Rng rng = seeds.fork();
                 Cell first = given == null ? size.cell(rng.below(size.area())) : given;
-                Layout layout = deal(setup, first, rng);
+                Layout layout = deal(options, setup, first, rng);
                 String stem = size + "x" + setup.mines() + String.format(Locale.ROOT, "-%04d", number);
                 String file = folder == null ? null : save(folder, Mbf.fileName(stem, first), Mbf.write(layout));
                 Report report =
                         new Report(size.width(), size.height(), first, layout.rows(), Optional.ofNullable(file));
-                console.out().line(json.choose(report, asText(number, layout, first, file)));
+                console.out().line(CommonOptions.jsonOr(options, report, asText(number, layout, first, file)));
                 if (!console.out().isTerminal()) {
                     progress.advance();
                 }
@@ -99,14 +84,14 @@ final class GenerateCommand implements ConsoleCommand {
         return Exit.DONE;
     }
 
-    private Layout deal(Setup setup, Cell first, Rng rng) {
-        Grade wanted = noGuess.grade().orElse(null);
+    private static Layout deal(Options options, Setup setup, Cell first, Rng rng) {
+        Grade wanted = options.find(BoardOptions.GRADE).orElse(null);
         if (wanted != null) {
             return NoGuess.deal(setup, first, wanted, rng, Stop.NEVER)
                     .orElseThrow(() -> new BadInputException("found no " + Words.of(wanted) + " " + setup.size()
                             + " board with " + Words.count(setup.mines(), "mine") + " from " + Notation.name(first)
                             + ": give another --grade, size, --mines or --start"));
-        } else if (!noGuess.given()) {
+        } else if (!options.get(BoardOptions.NO_GUESS)) {
             return FirstClick.OPEN.deal(setup, first, rng);
         }
         return NoGuess.deal(setup, first, rng, Stop.NEVER)

@@ -17,10 +17,9 @@ import parlor.ui.SceneWrapper;
 import parlor.ui.Style;
 import parlor.ui.Text;
 import parlor.ui.Theme;
-import parlor.ui.Thumbnail;
 
 /** A game's scene with its chess clock: both times above the board, the pause key, and a loss on time in the result. */
-public final class ClockScene extends SceneWrapper implements Thumbnail.Own {
+public final class ClockScene extends SceneWrapper {
 
     private final Scene scene;
     private final Host host;
@@ -36,7 +35,7 @@ public final class ClockScene extends SceneWrapper implements Thumbnail.Own {
 
     /** The game's scene, which is left as it is if there is no clock. */
     public static <S, M> Scene of(Host host, Game<S, M> game, Session<S, M> session, Optional<ChessClock> clock) {
-        Scene scene = game.scene(host, session);
+        Scene scene = game.scene().apply(host, session);
         return clock.isPresent() ? new ClockScene(scene, host, session, clock.get()) : scene;
     }
 
@@ -104,7 +103,7 @@ public final class ClockScene extends SceneWrapper implements Thumbnail.Own {
 
     @Override
     public boolean drawThumbnail(Canvas canvas) {
-        return scene instanceof Thumbnail.Own own && own.drawThumbnail(canvas);
+        return scene.drawThumbnail(canvas);
     }
 
     private boolean paused() {

@@ -32,10 +32,8 @@ final class ComputerTurns<S, M> {
     void update(Game<S, M> game, Optional<ChessClock> clock, MatchView<S, M> match, Consumer<M> taker) {
         job.cancel();
         alarm = Optional.empty();
-        if (game instanceof BotGame<S, M> bot
-                && game.seats().get(match.turn()).isComputer()
-                && !match.over()
-                && !match.paused()) {
+        Bot<S, M> bot = game.bot().orElse(null);
+        if (bot != null && game.seats().get(match.turn()).isComputer() && !match.over() && !match.paused()) {
             UnaryOperator<Duration> affordable = wanted -> clock.map(limit -> limit.budget(match))
                     .filter(budget -> budget.compareTo(wanted) < 0)
                     .orElse(wanted);
@@ -43,7 +41,7 @@ final class ComputerTurns<S, M> {
                 alarm = Optional.empty();
                 think(
                         () -> affordable.apply(bot.thinkingTime()),
-                        (rng, stop) -> bot.computerMove(match.state(), rng, stop),
+                        (rng, stop) -> bot.move(match.state(), rng, stop),
                         taker);
             };
             if (game.seats().stream().allMatch(Seat::isComputer)) {
@@ -54,7 +52,7 @@ final class ComputerTurns<S, M> {
         }
     }
 
-    void suggest(BotGame<S, M> bot, S state, Consumer<M> taker) {
+    void suggest(Bot<S, M> bot, S state, Consumer<M> taker) {
         think(bot::thinkingTime, (rng, stop) -> bot.suggestion(state, rng, stop), taker);
     }
 

@@ -2,7 +2,6 @@ package parlor.play;
 
 import java.util.function.Consumer;
 import parlor.game.MatchView;
-import parlor.game.TickedRules;
 import parlor.ui.Host;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
@@ -25,11 +24,12 @@ public record ControlKeys<S, M>(Host host, Session<S, M> session) {
                         keys.onPause(paused, controls::pause, controls::resume).when(active));
     }
 
-    /** For a {@link BotGame}. The taker shows the move that the computer suggests. */
+    /** For a game with a {@link Bot}. The taker shows the move that the computer suggests. */
     public void hint(KeyMap keys, Consumer<M> taker) {
         MatchView<S, M> match = session.match();
         session.controls()
-                .ifPresent(controls -> keys.on(Keys.HINT, "hint: a good move", () -> controls.suggest(taker))
+                .flatMap(Controls::adviser)
+                .ifPresent(adviser -> keys.on(Keys.HINT, "hint: a good move", () -> adviser.suggest(taker))
                         .footer("hint")
                         .when(!match.over() && session.holds(match.turn())));
     }
@@ -37,9 +37,11 @@ public record ControlKeys<S, M>(Host host, Session<S, M> session) {
     /** It asks first if that would throw away a game in progress, or the score of rounds that follow by themselves. */
     public void newGame(KeyMap keys) {
         MatchView<S, M> match = session.match();
-        boolean endsSeries = match.rules() instanceof TickedRules<S, M>
+        boolean endsSeries = session.controls()
+                        .flatMap(controls -> controls.game().ticking())
+                        .isPresent()
                 && session.seats().size() > 1
-                && (match.underWay() || session.rounds().played() > 0);
+                && (match.underWay() || session.series().played() > 0);
         session.controls()
                 .ifPresent(controls -> keys.on(Keys.NEW, "new game", () -> {
                             if (match.inProgress() || endsSeries) {

@@ -4,13 +4,25 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import parlor.game.Aid;
 import parlor.game.MatchView;
 import parlor.game.Rules;
 
 /** What a player may do to a game that is theirs alone. {@link ControlKeys} binds the usual keys to these. */
 public interface Controls<S, M> {
+    /** Has the computer think of a good move, which counts as help. A change to the match cancels that. */
+    @FunctionalInterface
+    interface Adviser<M> {
+        void suggest(Consumer<M> taker);
+    }
+
+    /** Hands the ticks to another ticker, which counts as help. Handing them to the same again makes its new speed count. */
+    interface Autopilot<S, M> {
+        void engage(Ticker<S, M> pilot);
+
+        void disengage();
+    }
+
     /** The game as it is now, after any change of an option or of seats. */
     Game<S, M> game();
 
@@ -27,28 +39,25 @@ public interface Controls<S, M> {
     /** Marks the game as helped, so that it sets no record. */
     void takeHelp(Aid aid);
 
-    /** Has a {@link BotGame} think of a good move, which counts as help. A change to the match cancels that. */
-    void suggest(Consumer<M> taker);
+    /** Only a game that has a {@link Bot} has one. */
+    Optional<Adviser<M>> adviser();
 
-    /** Hands a {@link TickedGame} to an autopilot until the match ends, or with null takes it back. */
-    void setAutopilot(@Nullable Ticker<S, M> autopilot);
+    /** Only a game that moves by the clock has one. */
+    Optional<Autopilot<S, M>> autopilot();
 
     void newGame();
 
-    /** Goes on from a finished match to the next, and keeps the score of the rounds. */
+    /** Goes on from a finished match to the next, and keeps the score of the series. */
     void nextRound();
 
     /** A new game under other rules, such as those that deal the last board again. */
     void newGame(Rules<S, M> rules);
 
-    /** Whether a game in progress was given up for this one, and this one has not yet begun. */
-    boolean canGoBack();
+    /** What returns to the game in progress that was given up for this one, as long as this one has not begun. */
+    Optional<Runnable> wayBack();
 
-    /** Returns to the game that was given up. */
-    void goBack();
-
-    /** Goes on with the match under another value of an option, which a saved game then comes back with. */
-    void changeOption(String option, String value, Game<S, M> changed);
+    /** Goes on with the match under other options, which a saved game then comes back with. */
+    void change(Game<S, M> changed);
 
     /** Reads the player's best score under this game's setting in the background. */
     void recallBest(Consumer<Score> taker);

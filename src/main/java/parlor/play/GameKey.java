@@ -1,7 +1,8 @@
 package parlor.play;
 
-import java.util.ArrayList;
 import java.util.List;
+import parlor.option.Invocation;
+import parlor.option.Options;
 
 /**
  * Which game was played.
@@ -41,17 +42,10 @@ public record GameKey(List<String> words, String setting, String day, boolean kn
         return new GameKey(words, changed, day, known);
     }
 
-    GameKey withOption(String option, String value) {
-        List<String> changed = new ArrayList<>(words);
-        changed.removeIf(word -> word.startsWith(option + "="));
-        int given = changed.indexOf(option);
-        if (given >= 0) {
-            changed.subList(given, given + 2).clear();
-        }
-        // As a word of its own, a value that begins with a dash could be taken for an option.
-        changed.addAll(
-                given < 0 ? changed.size() : given,
-                value.startsWith("-") ? List.of(option + "=" + value) : List.of(option, value));
-        return new GameKey(List.copyOf(changed), setting, day, known);
+    /** The same command, with these options. */
+    public GameKey withOptions(Options options) {
+        List<String> path =
+                words.stream().takeWhile(word -> !word.startsWith("--")).toList();
+        return new GameKey(new Invocation(path, options).words(), setting, day, known);
     }
 }

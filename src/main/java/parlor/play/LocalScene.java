@@ -3,12 +3,11 @@ package parlor.play;
 import java.util.Optional;
 import parlor.ui.Alarm;
 import parlor.ui.Host;
-import parlor.ui.Pausable;
 import parlor.ui.Scene;
 import parlor.ui.SceneWrapper;
 
 /** A game's scene on a local session. It passes the stage's alarms and pauses on to the session. */
-public class LocalScene extends SceneWrapper implements Pausable {
+public class LocalScene extends SceneWrapper {
     private final LocalSession<?, ?> session;
     private final Scene scene;
 

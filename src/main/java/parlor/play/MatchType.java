@@ -1,24 +1,17 @@
 package parlor.play;
 
 import java.util.List;
-import java.util.stream.Stream;
 import parlor.game.Rng;
-import parlor.ui.menu.MenuOption;
+import parlor.option.Invocation;
+import parlor.option.Option;
+import parlor.option.Options;
 
 /**
  * A kind of match that one player in a room can challenge others to.
  *
- * @param choices the options that the lobby offers
- * @param options the names of all that a challenger may give; each takes a value
+ * @param options the game's own, of which a challenger may give those that are {@linkplain Option#inMatches in matches}
  */
-public record MatchType(
-        String title,
-        String blurb,
-        Form form,
-        int mostSeats,
-        List<MenuOption> choices,
-        List<String> options,
-        Line line) {
+public record MatchType(String title, String blurb, Form form, int mostSeats, List<Option<?>> options, Setup setup) {
     public enum Form {
         /** One board, a move each in turn, and a chess clock. */
         TURNS,
@@ -29,25 +22,17 @@ public record MatchType(
     }
 
     @FunctionalInterface
-    public interface Line {
-        /** The game's command line after its name, given the challenger's options. */
-        List<String> of(List<String> chosen, int seats, Rng rng);
+    public interface Setup {
+        /** The game that is played, given the challenger's options. */
+        Invocation of(Options chosen, int seats, Rng rng);
     }
 
-    /** The fixed words come before the challenger's. */
-    public static MatchType ofTurns(String title, String blurb, String... fixed) {
-        return new MatchType(
-                title,
-                blurb,
-                Form.TURNS,
-                2,
-                List.of(),
-                List.of(),
-                (chosen, seats, rng) ->
-                        Stream.concat(Stream.of(fixed), chosen.stream()).toList());
+    /** The challenger's options are added to the fixed ones. */
+    public static MatchType ofTurns(String title, String blurb, List<Option<?>> options, Invocation fixed) {
+        return new MatchType(title, blurb, Form.TURNS, 2, options, (chosen, seats, rng) -> fixed.with(chosen));
     }
 
-    public MatchType withOptions(List<String> names, MenuOption... offered) {
-        return new MatchType(title, blurb, form, mostSeats, List.of(offered), names, line);
+    public List<Option<?>> openOptions() {
+        return options.stream().filter(Option::isInMatches).toList();
     }
 }

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import parlor.game.Aid;
 import parlor.game.BadInputException;
 import parlor.game.Cell;
-import parlor.game.DealtRules;
 import parlor.game.MatchView;
 import parlor.game.Notation;
 import parlor.game.Words;
@@ -29,21 +28,20 @@ public final class PlainDialogue<S, M> {
 
     private static final Narrator.Usage PAUSE = new Narrator.Usage("pause", "stops the clocks until the next move");
 
-    private final LocalSession<S, M> session;
+    private final TurnSession<S, M> session;
     private Narrator<S, M> narrator;
     private final QueuedJobs jobs;
     private boolean finished;
 
-    /** The session must have been made with these jobs as its services. */
-    public PlainDialogue(LocalSession<S, M> session, Narrator<S, M> narrator, QueuedJobs jobs) {
+    /** The session must have been made with these jobs as its services, and its game must have a narrator. */
+    public PlainDialogue(TurnSession<S, M> session, QueuedJobs jobs) {
         this.session = session;
-        this.narrator = narrator;
+        this.narrator = session.game().narrator().orElseThrow().get();
         this.jobs = jobs;
     }
 
     public List<String> begin() {
-        // A computer that moves first draws its generator again here, which the games of existing seeds depend on.
-        session.changed();
+
         finishDeal();
         if (session.clock().isPresent() && session.holds(session.match().turn())) {
             session.pauseIfRunning();
@@ -86,7 +84,7 @@ public final class PlainDialogue<S, M> {
             case "new/0" -> {
                 session.newGame();
                 // The players may have changed seats.
-                narrator = session.game() instanceof NarratedGame<S, M> next ? next.narrator() : narrator;
+                narrator = session.game().narrator().orElseThrow().get();
                 yield withReplies(List.of(narrator.introduce(state())));
             }
             case "help/0", "?/0" ->
@@ -148,7 +146,7 @@ public final class PlainDialogue<S, M> {
     }
 
     private void finishDeal() {
-        while (session.match().rules() instanceof DealtRules<S, M> rules && rules.awaitsSlowDeal(state())) {
+        while (session.match().rules().slowDeal(state()).isPresent()) {
             jobs.runNext();
         }
     }

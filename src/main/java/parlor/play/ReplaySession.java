@@ -6,7 +6,6 @@ import parlor.game.Judgement;
 import parlor.game.MatchView;
 import parlor.game.Playback;
 import parlor.game.Stop;
-import parlor.game.TickedRules;
 import parlor.game.Words;
 import parlor.ui.Host;
 import parlor.ui.Scene;
@@ -37,7 +36,7 @@ public final class ReplaySession<S, M> extends Session<S, M> {
     /** The newest move in words. A game that moves by the clock has its tick instead. */
     public String lastMoveInWords() {
         MatchView<S, M> shown = match();
-        if (shown.rules() instanceof TickedRules<S, M>) {
+        if (game.ticking().isPresent()) {
             return "Tick " + Words.number(shown.length());
         }
         return shown.moves()
@@ -77,8 +76,8 @@ public final class ReplaySession<S, M> extends Session<S, M> {
     }
 
     @Override
-    public Rounds rounds() {
-        return Rounds.none(seats.size());
+    public SeriesScore series() {
+        return SeriesScore.none(seats.size());
     }
 
     @Override

@@ -24,7 +24,7 @@ public abstract class Session<S, M> {
 
     public abstract List<Seat> seats();
 
-    public abstract Rounds rounds();
+    public abstract SeriesScore series();
 
     public abstract Phase phase();
 

@@ -2,9 +2,10 @@ package parlor.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
-import parlor.game.DealtRules;
 import parlor.game.MatchView;
+import parlor.game.Rules;
 import parlor.ui.BackgroundJob;
 
 /** Has a slow deal done in the background. Moves that are asked for meanwhile wait for it, so no key is lost. */
@@ -20,10 +21,11 @@ public final class SlowDeal<S, M> {
 
     /** Begins the deal that the match waits for, or cancels one that it no longer does. The taker gets chance's move. */
     public void update(MatchView<S, M> match, Consumer<M> taker) {
-        if (!(match.rules() instanceof DealtRules<S, M> rules && rules.awaitsSlowDeal(match.state())) || match.over()) {
+        Optional<Rules.Dealing<M>> dealing = match.rules().slowDeal(match.state());
+        if (dealing.isEmpty() || match.over()) {
             cancel();
         } else if (!job.busy()) {
-            job.run(stop -> rules.slowDeal(match.state(), match.nextChance(), stop), deal -> {
+            job.run(stop -> dealing.get().find(match.nextChance(), stop), deal -> {
                 List<Runnable> moves = List.copyOf(waiting);
                 taker.accept(deal);
                 moves.forEach(Runnable::run);

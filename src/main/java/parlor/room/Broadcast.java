@@ -4,27 +4,27 @@ import java.util.Optional;
 import parlor.game.MatchView;
 import parlor.play.Game;
 import parlor.play.LocalSession;
-import parlor.play.Rounds;
 import parlor.play.Seat;
+import parlor.play.SeriesScore;
 import parlor.ui.Services;
 
 /** A game at one keyboard, as its watchers get it. The player's thread publishes, and any thread may read. */
 final class Broadcast<S, M> {
     private final LocalSession<S, M> session;
     private final Game<S, M> game;
-    private final Rounds rounds;
+    private final SeriesScore rounds;
     private volatile MatchView<S, M> view;
 
     Broadcast(LocalSession<S, M> session) {
         this.session = session;
         this.game = session.game();
-        this.rounds = session.rounds();
+        this.rounds = session.series();
         this.view = session.match();
     }
 
     /** Whether it still fits the session. If the players or the score have changed, watchers need a new one. */
     boolean isOf(LocalSession<?, ?> playing) {
-        return session.equals(playing) && game.equals(session.game()) && rounds.equals(session.rounds());
+        return session.equals(playing) && game.equals(session.game()) && rounds.equals(session.series());
     }
 
     /** Returns whether anything has changed. */

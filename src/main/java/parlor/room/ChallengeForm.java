@@ -6,21 +6,29 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import parlor.cli.ClockOption;
 import parlor.game.ChessClock;
 import parlor.game.Words;
+import parlor.option.Invocation;
+import parlor.option.MenuRow;
+import parlor.option.Options;
+import parlor.option.Preset;
+import parlor.play.ClockOption;
 import parlor.play.MatchType;
 import parlor.store.Member;
 import parlor.ui.ListScene;
 import parlor.ui.Text;
 import parlor.ui.Theme;
 import parlor.ui.menu.FormScene;
-import parlor.ui.menu.MenuOption;
 
-/** The options of a challenge. Its choices are the words of the challenge command, so both are checked by the same code. */
+/** The options of a challenge. They are those of the challenge command, so both are checked by the same code. */
 final class ChallengeForm {
-    private static final List<String> LIVE_CLOCKS = List.of("10+5", "15+10", "30+20", "1+0", "3+2", "5+3");
+    private static final List<ChessClock> LIVE_CLOCKS = List.of(
+            ClockOption.of(10, 5),
+            ClockOption.of(15, 10),
+            ClockOption.of(30, 20),
+            ClockOption.of(1, 0),
+            ClockOption.of(3, 2),
+            ClockOption.of(5, 3));
     private static final List<Integer> DAYS = List.of(1, 3, 7, 14);
 
     private ChallengeForm() {}
@@ -43,60 +51,54 @@ final class ChallengeForm {
         String rival = rivals.isEmpty() ? "anyone" : Member.names(rivals);
         boolean absent = rivals.stream().anyMatch(member -> !room.hasScreenOf(member));
         boolean mayWait = !context.me().member().isGuest() && rivals.stream().noneMatch(Member::isGuest);
-        List<MenuOption> options = new ArrayList<>();
+        List<MenuRow> rows = new ArrayList<>();
         if (type.form() == MatchType.Form.TURNS) {
-            options.add(clocks(mayWait));
-            options.add(MenuOption.of(
-                    "First move",
-                    "Yours",
-                    "Theirs = " + Terms.STARTS + " rival",
-                    "By chance = " + Terms.STARTS + " random"));
+            rows.add(clocks(mayWait));
+            rows.add(Terms.STARTS.menuRow().orElseThrow());
         }
-        options.addAll(type.choices());
-        Function<List<String>, List<String>> line =
-                words -> Stream.concat(Stream.of(game), words.stream()).toList();
-        Consumer<List<String>> send = words -> context.opener().attempt(() -> {
-            Challenge made =
-                    room.challenges().make(context.me(), rivals, room.checkedTerms(line.apply(words)), Series.NONE);
+        type.options().forEach(option -> option.matchRow().ifPresent(rows::add));
+        Consumer<Options> send = chosen -> context.opener().attempt(() -> {
+            Terms terms = room.checkedTerms(Invocation.of(game).with(chosen));
+            Challenge made = room.challenges().make(context.me(), rivals, terms, Series.NONE);
             context.backToLobby().select(made);
         });
-        if (options.isEmpty()) {
-            send.accept(List.of());
+        if (rows.isEmpty()) {
+            send.accept(Options.NONE);
             return;
         }
+        Function<Options, Text> describe = chosen -> {
+            String text = "A live match. It opens as soon as it is accepted.";
+            if (chosen.get(Terms.CLOCK).perMove()) {
+                text = "Each moves when they can. Nobody has to stay.";
+            } else if (absent) {
+                text = rival + " is away. A live challenge stands only for as long as you stay.";
+            }
+            return Text.of(text, Theme.MUTED);
+        };
         context.stage()
                 .open(new FormScene(
                         Text.title("Parlor", "a challenge"),
                         Text.of(type.title(), Theme.ACCENT)
                                 .and(" against ", Theme.MUTED)
                                 .and(rival, Theme.STRONG),
-                        options,
-                        absent && mayWait
-                                ? List.of(ClockOption.NAME, ChessClock.ofDays(3).toString())
-                                : List.of(),
+                        rows,
+                        absent && mayWait ? Terms.CLOCK.is(ChessClock.ofDays(3)) : Options.NONE,
                         "challenge",
-                        words -> Text.of(
-                                room.terms(line.apply(words)).isCorrespondence()
-                                        ? "Each moves when they can. Nobody has to stay."
-                                        : absent
-                                                ? rival
-                                                        + " is away. A live challenge stands only for as long as you stay."
-                                                : "A live match. It opens as soon as it is accepted.",
-                                Theme.MUTED),
+                        describe,
                         send));
     }
 
-    private static MenuOption clocks(boolean mayWait) {
-        Stream<String> live = LIVE_CLOCKS.stream()
-                .map(clock -> clock.replace("+", " min, and ") + " s a move = " + ClockOption.NAME + " " + clock);
-        Stream<String> slow = DAYS.stream()
-                .filter(any -> mayWait)
-                .map(days ->
-                        Words.count(days, "day") + " a move = " + ClockOption.NAME + " " + ChessClock.ofDays(days));
-        return MenuOption.of(
-                "Clock",
-                Stream.concat(live, slow)
-                        .map(choice -> choice.replace(", and 0 s a move", ""))
-                        .toArray(String[]::new));
+    private static MenuRow clocks(boolean mayWait) {
+        List<Preset<ChessClock>> presets = new ArrayList<>();
+        for (ChessClock clock : LIVE_CLOCKS) {
+            String gain = clock.increment().isZero()
+                    ? ""
+                    : ", and " + clock.increment().toSeconds() + " s a move";
+            presets.add(Preset.of(clock.base().toMinutes() + " min" + gain, clock));
+        }
+        if (mayWait) {
+            DAYS.forEach(days -> presets.add(Preset.of(Words.count(days, "day") + " a move", ChessClock.ofDays(days))));
+        }
+        return Terms.CLOCK.inMenu("Clock", presets).menuRow().orElseThrow();
     }
 }

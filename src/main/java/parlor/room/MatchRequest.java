@@ -4,21 +4,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import parlor.cli.EnumOption;
 import parlor.game.BadInputException;
+import parlor.option.Invocation;
 import parlor.store.Member;
 
 /** A challenge or an acceptance from a visitor's command line, checked as far as it can be before they come in. */
 public final class MatchRequest {
-    public static final String STARTS = Terms.STARTS;
-
-    /** The values of {@link #STARTS}, for shell completion. */
-    public static final class Starters extends EnumOption.Of {
-        public Starters() {
-            super(Terms.Starts.values());
-        }
-    }
-
     private final Terms terms;
     private final Function<Person, Challenge> action;
     private final String receipt;
@@ -29,10 +20,10 @@ public final class MatchRequest {
         this.receipt = receipt;
     }
 
-    /** The words begin with the game's name. With no rival, anyone may accept. */
-    public static MatchRequest challenge(Visitor visitor, List<String> words, Optional<String> rival) {
+    /** With no rival, anyone may accept. */
+    public static MatchRequest challenge(Visitor visitor, Invocation asked, Optional<String> rival) {
         Room room = visitor.room();
-        Terms terms = room.checkedTerms(words);
+        Terms terms = room.checkedTerms(asked);
         List<Member> invited = rival.map(room::memberCalled).stream().toList();
         room.challenges().check(visitor.person(), invited, terms);
         return new MatchRequest(

@@ -13,6 +13,7 @@ import parlor.cli.InputFiles;
 import parlor.game.BadInputException;
 import parlor.game.Clock;
 import parlor.game.Rng;
+import parlor.option.Invocation;
 import parlor.play.MatchType;
 import parlor.store.Change;
 import parlor.store.Member;
@@ -249,9 +250,9 @@ public final class Room {
         return Terms.read(matchTypes, words);
     }
 
-    /** As {@link #terms}, for a player's own words, whose values the game has to check. */
-    Terms checkedTerms(List<String> words) {
-        Terms terms = terms(words);
+    /** For a player's own options, whose values the game has to check. */
+    Terms checkedTerms(Invocation asked) {
+        Terms terms = Terms.of(matchTypes, asked);
         games.game(terms.gameWords(2, new Rng(0)), InputFiles.CLOSED);
         return terms;
     }

@@ -8,11 +8,10 @@ import parlor.game.Rules;
 import parlor.play.ClockScene;
 import parlor.play.Controls;
 import parlor.play.Game;
-import parlor.play.Rounds;
 import parlor.play.Seat;
+import parlor.play.SeriesScore;
 import parlor.play.Session;
 import parlor.play.SlowDeal;
-import parlor.play.TickedGame;
 import parlor.ui.Host;
 import parlor.ui.Scene;
 import parlor.ui.Services;
@@ -25,7 +24,7 @@ final class RoomSession<S, M> extends Session<S, M> {
     private final Game<S, M> game;
     private final Supplier<MatchView<S, M>> source;
     private final List<Seat> seats;
-    private final Rounds rounds;
+    private final SeriesScore rounds;
     private final Mover<M> mover;
     private final SlowDeal<S, M> deal;
     private MatchView<S, M> match;
@@ -41,7 +40,7 @@ final class RoomSession<S, M> extends Session<S, M> {
             Game<S, M> game,
             Supplier<MatchView<S, M>> source,
             List<Seat> seats,
-            Rounds rounds,
+            SeriesScore rounds,
             Mover<M> mover) {
         this.game = game;
         this.source = source;
@@ -82,13 +81,13 @@ final class RoomSession<S, M> extends Session<S, M> {
     }
 
     @Override
-    public Rounds rounds() {
+    public SeriesScore series() {
         return rounds;
     }
 
     @Override
     public Phase phase() {
-        boolean waits = game instanceof TickedGame<S, M> && !match.underWay() && !match.over();
+        boolean waits = game.ticking().isPresent() && !match.underWay() && !match.over();
         return match.paused() ? Phase.PAUSED : waits ? Phase.READY : Phase.RUNNING;
     }
 

@@ -13,14 +13,12 @@ import parlor.game.Entry;
 import parlor.game.Match;
 import parlor.game.MatchView;
 import parlor.game.Outcome;
-import parlor.game.Raceable;
 import parlor.game.Stop;
 import parlor.play.Game;
 import parlor.play.GameKey;
 import parlor.play.MatchType;
-import parlor.play.Rounds;
 import parlor.play.Seat;
-import parlor.play.TickedGame;
+import parlor.play.SeriesScore;
 import parlor.play.Ticks;
 import parlor.store.Member;
 import parlor.store.SavedGame;
@@ -80,14 +78,17 @@ final class Round<S, M> {
                         place.member().name(),
                         !watching && place.equals(own) ? Seat.Holder.KEYBOARD : Seat.Holder.OTHER))
                 .toList();
-        Rounds rounds = new Rounds(places.stream().map(TableView.Place::wins).toList(), view.rounds());
+        SeriesScore rounds =
+                new SeriesScore(places.stream().map(TableView.Place::wins).toList(), view.rounds());
         RoomSession.Mover<M> mover = (seat, move) -> table.play(player, () -> play(player, seat, move));
         return new RoomSession<>(services, game, boardOf(player)::view, seats, rounds, mover);
     }
 
     void run() {
         boards.forEach(board -> board.change(Match::resume));
-        ticks = game instanceof TickedGame<S, M> ticked ? new Ticks<>(clock, ticked.ticker(), READY_TIME) : null;
+        ticks = game.ticking()
+                .map(timing -> new Ticks<>(clock, timing.ticker().get(), READY_TIME))
+                .orElse(null);
     }
 
     void stop() {
@@ -144,8 +145,9 @@ final class Round<S, M> {
 
     /** How near a racer is to winning. */
     int percent(int player) {
-        return isRace() && game.rules() instanceof Raceable<S, M> rules
-                ? (int) (100 * rules.progress(boardOf(player).view().state()))
+        return isRace()
+                ? (int) (100
+                        * game.progress().applyAsDouble(boardOf(player).view().state()))
                 : 0;
     }
 

@@ -6,20 +6,18 @@ import java.util.stream.Stream;
 import parlor.game.Size;
 import parlor.play.Game;
 import parlor.play.MatchType;
-import parlor.play.ReviewedGame;
 import parlor.store.Ending;
 import parlor.store.Member;
 import parlor.store.SavedMatch;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
-import parlor.ui.Leavable;
 import parlor.ui.ResultPanel;
 import parlor.ui.Scene;
 import parlor.ui.Text;
 import parlor.ui.Theme;
 
 /** A player's seat at a table: the game's own scene, and then the result, the review and a rematch. */
-final class SeatScene extends ChatScene implements Leavable {
+final class SeatScene extends ChatScene {
     static final int SHARES_FROM = 100;
 
     private final Person me;
@@ -177,7 +175,7 @@ final class SeatScene extends ChatScene implements Leavable {
                         Keys.REVIEW,
                         "after a match, review it with a verdict on each move",
                         () -> context.opener().review(game, table.savedGame(own)))
-                .footer(game instanceof ReviewedGame<?, ?> ? "review" : "")
+                .footer(game.reviewer().isPresent() ? "review" : "")
                 .inPanel()
                 .when(view.ending().hasResult());
         keys.on(

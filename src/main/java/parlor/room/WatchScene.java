@@ -11,7 +11,6 @@ import parlor.play.Session;
 import parlor.store.Ending;
 import parlor.ui.Host;
 import parlor.ui.KeyMap;
-import parlor.ui.Leavable;
 import parlor.ui.PageScene;
 import parlor.ui.ResultPanel;
 import parlor.ui.Scene;
@@ -19,7 +18,7 @@ import parlor.ui.Text;
 import parlor.ui.Theme;
 
 /** Follows one person from game to game. */
-final class WatchScene extends ChatScene implements Leavable {
+final class WatchScene extends ChatScene {
     private final Host stage;
     private final Room room;
     private final Person me;
@@ -87,11 +86,6 @@ final class WatchScene extends ChatScene implements Leavable {
 
     @Override
     void bindOwn(KeyMap keys) {}
-
-    @Override
-    public Optional<String> leavingQuestion() {
-        return Optional.empty();
-    }
 
     @Override
     public Size layOut(Size space) {

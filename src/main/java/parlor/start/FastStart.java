@@ -2,15 +2,11 @@ package parlor.start;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Map;
 import java.util.Optional;
 import parlor.cli.CommandParser;
-import parlor.cli.ParsedCommand;
 import parlor.game.Size;
 import parlor.terminal.LocalTerminal;
 import parlor.terminal.Threads;
@@ -54,15 +50,6 @@ public final class FastStart {
         if (window().isPresent()) {
             // Lanterna makes no character without one, and the first takes as long as all the rest of a frame.
             Threads.startDaemon("parlor-lanterna", java.text.BreakIterator::getCharacterInstance);
-        }
-    }
-
-    public ParsedCommand.Shortcut parser() {
-        String table = environment.getOrDefault("PARLOR_OPTION_TABLE", "");
-        try (InputStream in = on && !table.isEmpty() ? new FileInputStream(table) : InputStream.nullInputStream()) {
-            return new FastParser(new String(in.readAllBytes(), UTF_8));
-        } catch (IOException unreadable) {
-            return ParsedCommand.Shortcut.NONE;
         }
     }
 }

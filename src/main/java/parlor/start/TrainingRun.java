@@ -15,8 +15,10 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
@@ -24,17 +26,19 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import parlor.app.GameList;
 import parlor.app.Program;
-import parlor.cli.ConsoleCommand;
+import parlor.cli.Action;
+import parlor.cli.GameType;
+import parlor.cli.PlayMode;
 import parlor.cli.Shell;
 import parlor.game.Stop;
 import parlor.game.Words;
+import parlor.option.Options;
 import parlor.terminal.LocalTerminal;
 import parlor.terminal.RemoteTerminal;
 import parlor.terminal.Terminal;
-import picocli.CommandLine;
 
 /** Runs the program's common paths where nobody sees them, so that the launcher can archive the classes they load. */
-public record TrainingRun(Shell real, Path folder, FastParser parser) {
+public record TrainingRun(Shell real, Path folder) {
     private static final List<String> OTHER_SCREENS = List.of(
             "",
             "katamino play --ladder easy",
@@ -51,10 +55,7 @@ public record TrainingRun(Shell real, Path folder, FastParser parser) {
     /** What the launcher needs beside the archive is left in the folder. */
     public static void run(Shell real, LocalTerminal terminal, Path jar, Path folder) throws IOException {
         copyWithoutTheServer(jar, folder.resolve("games.jar"));
-        CommandLine commands = Program.describe(GameList.all(), real);
-        String table = FastParser.tableOf(commands);
-        Files.writeString(folder.resolve("option-table"), table);
-        TrainingRun run = new TrainingRun(real, folder, new FastParser(table));
+        TrainingRun run = new TrainingRun(real, folder);
         for (String line : Stream.concat(OTHER_SCREENS.stream(), GameList.all().keySet().stream())
                 .toList()) {
             run.play(terminal.onAnotherDevice(), line);
@@ -64,7 +65,7 @@ public record TrainingRun(Shell real, Path folder, FastParser parser) {
         terminal.copyLibraryTo(folder);
         // Java warns without this from 24 on. On 17 it would slow the start.
         String nativeAccess = Runtime.version().feature() >= 22 ? "--enable-native-access=ALL-UNNAMED" : "";
-        Files.write(folder.resolve("options"), List.of(nativeAccess, solvers(commands)));
+        Files.write(folder.resolve("options"), List.of(nativeAccess, solvers()));
     }
 
     /** Java reads a jar's whole index at each start, and three quarters of it is for the SSH server's libraries. */
@@ -82,12 +83,16 @@ public record TrainingRun(Shell real, Path folder, FastParser parser) {
     }
 
     /** The names of the games' commands that open no screen. */
-    private static String solvers(CommandLine commands) {
-        return GameList.all().keySet().stream()
-                .flatMap(game -> requireNonNull(commands.getSubcommands().get(game)).getSubcommands().values().stream())
-                .filter(command -> command.getCommand() instanceof ConsoleCommand)
-                .map(CommandLine::getCommandName)
-                .collect(Collectors.joining(" "));
+    private static String solvers() {
+        Set<String> names = new TreeSet<>();
+        for (Supplier<GameType> game : GameList.all().values()) {
+            game.get().command().subcommands().forEach((name, command) -> {
+                if (command.get().behaviour().given(Options.NONE, () -> PlayMode.SCREEN) instanceof Action.Run) {
+                    names.add(name);
+                }
+            });
+        }
+        return String.join(" ", names);
     }
 
     /** A terminal on which one key is typed after each frame. */
@@ -111,6 +116,6 @@ public record TrainingRun(Shell real, Path folder, FastParser parser) {
         OutputStream out = OutputStream.nullOutputStream();
         Shell shell =
                 new Shell(ctrlC, out, real.err(), environment, real.clock(), 0, real.workers(), terminal, Stop.NEVER);
-        Program.run(GameList.all(), shell, parser, Words.split(line));
+        Program.run(GameList.all(), shell, Words.split(line));
     }
 }

@@ -33,7 +33,7 @@ public record GameSummary(
     }
 
     public static <S, M> GameSummary of(Game<S, M> game, GameKey key, int seat, MatchView<S, M> match) {
-        Score score = match.over() ? game.score(match) : Score.NONE;
+        Score score = match.over() ? game.score().apply(match) : Score.NONE;
         return new GameSummary(
                 key,
                 seat,
@@ -42,7 +42,7 @@ public record GameSummary(
                 match.elapsed(),
                 match.assisted(),
                 score,
-                game.matchup(seat),
+                game.matchup().apply(seat),
                 false);
     }
 

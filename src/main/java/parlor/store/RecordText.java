@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import parlor.game.Aid;
 import parlor.game.BadInputException;
-import parlor.game.LogText;
 import parlor.game.Notation;
 import parlor.game.PlainText;
 import parlor.game.Words;
@@ -34,15 +33,13 @@ public final class RecordText {
 
     private RecordText() {}
 
-    /** A game is written in the first version that can hold it, so that older Parlors read it if they can. */
     public static String write(SavedGame game) {
         String log = game.log().toString();
-        int version = log.contains(" " + LogText.DRAW + "\n") ? 3 : log.contains(" " + LogText.WASTE + "\n") ? 2 : 1;
         GameSummary summary = game.summary();
         // The store marks a game as helped, outside its log, when its player has seen what it hides.
         boolean seen = summary.helped() && !log.contains(" aid ") && !log.contains(" undo\n");
         String known = (seen || summary.key().known()) && !log.contains(KNOWN_BOARD) ? "0 " + KNOWN_BOARD : "";
-        StringBuilder text = new StringBuilder("Parlor record " + version + "\ngame "
+        StringBuilder text = new StringBuilder("Parlor record " + VERSION + "\ngame "
                 + summary.words().stream().map(RecordText::escape).collect(Collectors.joining(" ")) + "\n");
         game.files().forEach((name, content) -> {
             for (int at = 0; at < content.length(); at += FILE_LINE) {

@@ -1,21 +1,23 @@
 package parlor.tictactoe;
 
+import parlor.cli.Command;
 import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
 import parlor.cli.Exit;
 import parlor.cli.InputLines;
 import parlor.ui.Columns;
-import picocli.CommandLine.Command;
 
-@Command(
-        name = "engine",
-        description = "Play gomoku by the Gomocup protocol, on stdin and stdout.",
-        footer = {"", "Examples:", "  printf 'START 15\\nTURN 7,7\\nEND\\n' | parlor tictactoe engine"})
-final class EngineCommand implements ConsoleCommand {
+final class EngineCommand {
     private static final int LONGEST_LINE = 4096;
 
-    @Override
-    public int run(Console console) {
+    private EngineCommand() {}
+
+    static Command command() {
+        return Command.running(
+                        "Play gomoku by the Gomocup protocol, on stdin and stdout.", (options, console) -> run(console))
+                .withExamples("printf 'START 15\\nTURN 7,7\\nEND\\n' | parlor tictactoe engine");
+    }
+
+    private static int run(Console console) {
         Gomocup engine = new Gomocup(console.clock());
         InputLines.read(console.in(), LONGEST_LINE, line -> {
             engine.reply(line).stream()

@@ -11,13 +11,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import parlor.cli.Range;
 import parlor.cli.Version;
 import parlor.game.BadInputException;
 import parlor.game.Cell;
 import parlor.game.Clock;
 import parlor.game.Size;
 import parlor.game.Stop;
+import parlor.option.Range;
 import parlor.tictactoe.engine.TicTacToeRules;
 import parlor.tictactoe.solver.Searcher;
 

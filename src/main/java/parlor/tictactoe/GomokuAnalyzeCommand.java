@@ -3,17 +3,17 @@ package parlor.tictactoe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import parlor.cli.Command;
+import parlor.cli.CommonOptions;
 import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
 import parlor.cli.Exit;
-import parlor.cli.JsonOption;
-import parlor.cli.Range;
 import parlor.cli.RefusalsException;
 import parlor.game.BadInputException;
 import parlor.game.Drawing;
 import parlor.game.PlainText;
 import parlor.game.Stop;
+import parlor.option.Option;
+import parlor.option.Options;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.Pieces;
 import parlor.tictactoe.engine.Positions;
@@ -22,39 +22,15 @@ import parlor.tictactoe.format.MoveText;
 import parlor.tictactoe.format.Psq;
 import parlor.tictactoe.format.WrittenGame;
 import parlor.ui.Columns;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "analyze",
-        description = "Look for a forced win in a position, and give the moves that keep it.",
-        footer = {
-            "",
-            "Examples:",
-            "  parlor gomoku analyze h8h9i8g8j8i10j10",
-            "  parlor gomoku analyze --moves 20 --json game.psq"
-        })
-final class GomokuAnalyzeCommand implements ConsoleCommand {
-    @Parameters(
-            paramLabel = "POSITION",
-            arity = "1..*",
-            description =
-                    "A move list, rows of X, O and . joined by /, or a FILE (- for stdin) with one game, or with one position a line.")
-    private List<String> positions = List.of();
-
-    @Option(names = "--moves", paramLabel = "N", description = "Take a game's position after its first N moves.")
-    private @Nullable String moves;
-
-    @Option(names = "--win", paramLabel = "K", description = "Stones in a line that win, 2 to 20 (default: 5).")
-    private @Nullable String win;
-
-    @Mixin
-    private final RuleOption rule = new RuleOption();
-
-    @Mixin
-    private final JsonOption json = new JsonOption();
+final class GomokuAnalyzeCommand {
+    private static final Option<String> POSITIONS = Option.operands("POSITION")
+            .required()
+            .about(
+                    "A move list, rows of X, O and . joined by /, or a FILE (- for stdin) with one game, or with one position a line.");
+    private static final Option<Integer> MOVES = Option.whole(
+                    "--moves", "N", 0, TicTacToeRules.MAX_SIDE * TicTacToeRules.MAX_SIDE)
+            .about("Take a game's position after its first N moves.");
 
     /** A position's own text, or the name of a file with the game that it holds. */
     private record Position(String text, Optional<WrittenGame> game) {
@@ -63,12 +39,22 @@ final class GomokuAnalyzeCommand implements ConsoleCommand {
         }
     }
 
-    @Override
-    public int run(Console console) {
-        int length = TicTacToeCommand.WIN.read(win, TicTacToeRules.GOMOKU_WIN);
-        int most = new Range("--moves", 0, TicTacToeRules.MAX_SIDE * TicTacToeRules.MAX_SIDE)
-                .read(moves, Integer.MAX_VALUE);
-        boolean exact = rule.exact();
+    private GomokuAnalyzeCommand() {}
+
+    static Command command() {
+        return Command.running(
+                        "Look for a forced win in a position, and give the moves that keep it.",
+                        GomokuAnalyzeCommand::run)
+                .taking(POSITIONS, MOVES, BoardOptions.STONES_TO_WIN, BoardOptions.RULE, CommonOptions.JSON)
+                .withExamples(
+                        "parlor gomoku analyze h8h9i8g8j8i10j10", "parlor gomoku analyze --moves 20 --json game.psq");
+    }
+
+    private static int run(Options options, Console console) {
+        int length = options.get(BoardOptions.STONES_TO_WIN);
+        int most = options.find(MOVES).orElse(Integer.MAX_VALUE);
+        boolean exact = options.get(BoardOptions.RULE) == BoardOptions.Rule.EXACT;
+        List<String> positions = options.all(POSITIONS);
         String whole = String.join(" ", positions);
         boolean oneList = MoveText.isList(whole, 2) && MoveText.areOneList(positions);
         List<String> refusals = new ArrayList<>();
@@ -76,7 +62,7 @@ final class GomokuAnalyzeCommand implements ConsoleCommand {
             try {
                 for (Position position : positionsOf(word, console)) {
                     try {
-                        console.out().line(report(position, length, exact, most, console.stop()));
+                        console.out().line(report(position, length, exact, most, options, console.stop()));
                         console.out().flush();
                     } catch (BadInputException refusal) {
                         refusals.add(String.valueOf(refusal.getMessage()));
@@ -92,7 +78,7 @@ final class GomokuAnalyzeCommand implements ConsoleCommand {
         return Exit.DONE;
     }
 
-    private String report(Position position, int length, boolean exact, int most, Stop stop) {
+    private static String report(Position position, int length, boolean exact, int most, Options options, Stop stop) {
         String text = position.text();
         Optional<WrittenGame> game = position.game().or(() -> MoveText.read(List.of(text)));
         Board board;
@@ -105,7 +91,7 @@ final class GomokuAnalyzeCommand implements ConsoleCommand {
             board = Positions.read(text, length, exact);
             rules = new TicTacToeRules(board.size(), length, exact, Pieces.STONES, false);
         }
-        return AnalyzeCommand.report(text, Columns.harmless(text.strip()), rules, board, json, stop);
+        return AnalyzeCommand.report(text, Columns.harmless(text.strip()), rules, board, options, stop);
     }
 
     /** The word is a position itself, or names a file. */

@@ -1,55 +1,55 @@
 package parlor.tictactoe;
 
-import java.time.Duration;
-import java.util.Iterator;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import parlor.game.ChessClock;
-import parlor.tictactoe.engine.TicTacToeRules;
+import parlor.option.Option;
+import parlor.option.Preset;
+import parlor.tictactoe.engine.Mark;
+import parlor.tictactoe.engine.Pieces;
 import parlor.tictactoe.solver.Level;
-import parlor.tictactoe.view.PlayerNames;
-import picocli.CommandLine.Option;
 
-/** The options that say who plays, which tic-tac-toe and gomoku share. */
+/** The options that say who plays. */
 final class PlayerOptions {
-    @Option(
-            names = "--x",
-            paramLabel = "PLAYER",
-            completionCandidates = Levels.class,
-            description = "Who moves first: human (default), easy, medium, best, or a level from 1 to 8.")
-    private String x = "human";
+    static final Option<String> NAMES = Option.text("--names", "A,B")
+            .orElse(",")
+            .about("Those players' names, up to 20 characters each.")
+            .forVisitors()
+            .typedInMenu("Names", "None, or type Ada,Ben");
 
-    @Option(
-            names = "--o",
-            paramLabel = "PLAYER",
-            completionCandidates = Levels.class,
-            description = "Who moves second, likewise.")
-    private String o = "human";
+    static final Option<Boolean> ALTERNATE = Option.flag("--alternate")
+            .about("Swap sides after each game; the score follows the player.")
+            .forVisitors()
+            .inMenu("Sides", Preset.of("Swap after each game", true), Preset.unset("Stay as they are"));
 
-    @Option(names = "--names", paramLabel = "A,B", description = "Those players' names, up to 20 characters each.")
-    private @Nullable String names;
+    static final Option<Integer> THINK = Option.whole("--think", "MS", 10, 60_000)
+            .about("The computer's time for a move, {range}. Level 8 uses all of it.")
+            .forVisitorsUpTo(1000);
 
-    @Option(names = "--alternate", description = "Swap sides after each game; the score follows the player.")
-    private boolean alternate;
+    private PlayerOptions() {}
 
-    static final class Levels implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return Stream.of(Level.values()).map(Level::word).iterator();
-        }
+    /** Who plays a seat. */
+    static Option<Level> player(int seat, Pieces pieces) {
+        String name = seat == 0 ? "--x" : "--o";
+        return Option.<Level>of(name, "PLAYER", text -> Level.read(name, text), level -> level.word(pieces))
+                .orElse(Level.HUMAN);
     }
 
-    TicTacToeGame game(TicTacToeRules rules, Optional<ChessClock> clock, Optional<Duration> think) {
-        PlayerNames players = PlayerNames.parse(names == null ? "," : names, rules.pieces());
-        List<Level> levels = List.of(Level.read("--x", x), Level.read("--o", o));
-        return new TicTacToeGame(
-                rules,
-                alternate || rules.swap2() ? players.apartFromSides() : players,
-                levels,
-                alternate,
-                clock,
-                think);
+    static List<Option<?>> players(Pieces pieces) {
+        List<Preset<Level>> presets = new ArrayList<>(List.of(Preset.unset("A person")));
+        for (Level level : pieces == Pieces.STONES ? Level.NUMBERED : Level.NAMED) {
+            presets.add(Preset.of("Computer, " + level.label(pieces), level));
+        }
+        return List.of(
+                player(0, pieces)
+                        .about(
+                                "Who moves first: human (default), or a level from 1 to 8. easy is 1, medium 3 and best 8.")
+                        .suggesting(Level.WORDS)
+                        .forVisitors()
+                        .inMenu(pieces.side(Mark.X), presets),
+                player(1, pieces)
+                        .about("Who moves second, likewise.")
+                        .suggesting(Level.WORDS)
+                        .forVisitors()
+                        .inMenu(pieces.side(Mark.O), presets));
     }
 }

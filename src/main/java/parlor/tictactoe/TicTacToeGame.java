@@ -2,27 +2,19 @@ package parlor.tictactoe;
 
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import parlor.game.Cell;
 import parlor.game.ChessClock;
 import parlor.game.MatchView;
-import parlor.game.Reviewer;
 import parlor.game.Rng;
 import parlor.game.Stop;
-import parlor.play.AlternatingGame;
-import parlor.play.BotGame;
-import parlor.play.ExportingGame;
+import parlor.option.Options;
+import parlor.play.Bot;
+import parlor.play.ClockOption;
 import parlor.play.Game;
-import parlor.play.NarratedGame;
-import parlor.play.Narrator;
-import parlor.play.ReviewedGame;
-import parlor.play.Score;
 import parlor.play.Seat;
-import parlor.play.Session;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.TicTacToeRules;
 import parlor.tictactoe.format.Psq;
@@ -34,123 +26,112 @@ import parlor.tictactoe.view.Opponents;
 import parlor.tictactoe.view.PlayerNames;
 import parlor.tictactoe.view.TicTacToeNarrator;
 import parlor.tictactoe.view.TicTacToeScene;
-import parlor.ui.Host;
-import parlor.ui.Scene;
 
-/**
- * A game of tic-tac-toe, on a board of any size.
- *
- * @param levels who plays each seat
- * @param alternates whether the players swap marks after each game
- * @param think the computer's time for a move, in place of the strongest level's budget of positions
- */
-record TicTacToeGame(
-        TicTacToeRules rules,
-        PlayerNames names,
-        List<Level> levels,
-        boolean alternates,
-        Optional<ChessClock> clock,
-        Optional<Duration> think)
-        implements BotGame<Board, Cell>,
-                ExportingGame<Board, Cell>,
-                NarratedGame<Board, Cell>,
-                ReviewedGame<Board, Cell>,
-                AlternatingGame<Board, Cell>,
-                Opponents.Lineup {
-    @Override
-    public String setting() {
-        return rules.size() + ", " + rules.goal() + (rules.swap2() ? ", swap2, " : ", ")
-                + levels.get(0).label() + " against " + levels.get(1).label()
-                + think.map(time -> ", " + time.toMillis() + " ms").orElse("") + clockSetting();
-    }
+/** A game of tic-tac-toe or gomoku between the players that its options name, and the computer's part in it. */
+record TicTacToeGame(TicTacToeRules rules, Options options) implements Bot<Board, Cell>, Opponents.Lineup {
+    /** Far more than a level's budget takes, so that only a stalled machine changes what a seed plays. */
+    private static final Duration LONGEST_THOUGHT = Duration.ofSeconds(3);
 
-    @Override
-    public List<Seat> seats() {
-        return List.of(seat(names.x(), levels.get(0)), seat(names.o(), levels.get(1)));
-    }
-
-    /** The computer goes by its level, and a person without a name who plays it is "You". */
-    @Override
-    public String matchup(int seat) {
-        List<String> players = IntStream.range(0, levels.size())
-                .mapToObj(at -> levels.get(at) != Level.HUMAN
-                        ? levels.get(at).label()
-                        : levels.get(1 - at) != Level.HUMAN
-                                        && rules.pieces().isSide(seats().get(at).name())
-                                ? "You"
-                                : seats().get(at).name())
-                .toList();
-        return Seat.matchup(players, seat);
-    }
-
-    @Override
-    public Score score(MatchView<Board, Cell> match) {
-        return Score.NONE;
-    }
-
-    @Override
-    public Scene scene(Host host, Session<Board, Cell> session) {
-        return new TicTacToeScene(host, session, computer(), new Opponents(session, this));
-    }
-
-    @Override
-    public Game<Board, Cell> withLevels(List<Level> changed) {
-        return new TicTacToeGame(rules, names, changed, alternates, clock, think);
-    }
-
-    @Override
-    public Optional<Swap<Board, Cell>> swap() {
-        if (!alternates) {
-            return Optional.empty();
+    Game<Board, Cell> game() {
+        PlayerNames names = names();
+        List<Seat> seats = List.of(seat(names.x(), level(0)), seat(names.o(), level(1)));
+        Optional<ChessClock> clock = options.find(ClockOption.CLOCK);
+        Game.Builder<Board, Cell> game = Game.of(
+                        rules,
+                        setting(),
+                        seats,
+                        (host, session) -> new TicTacToeScene(host, session, computer(), new Opponents(session, this)))
+                .options(options)
+                .matchup(seat -> Seat.matchup(List.of(nameInScores(seats, 0), nameInScores(seats, 1)), seat))
+                .clock(clock)
+                .bot(this)
+                .narrator(() -> new TicTacToeNarrator(rules, names, this))
+                .reviewer(() -> new MoveReviewer(computer()))
+                .exports(this::exports);
+        if (alternates()) {
+            game.swapped(this::swapped);
         }
-        Map<String, String> options = new LinkedHashMap<>();
-        options.put("--x", levels.get(1).word());
-        options.put("--o", levels.get(0).word());
-        options.put("--names", names.o() + "," + names.x());
-        PlayerNames swapped = new PlayerNames(names.o(), names.x(), rules.pieces());
-        return Optional.of(new Swap<>(
-                new TicTacToeGame(rules, swapped, List.of(levels.get(1), levels.get(0)), true, clock, think), options));
+        return game.build();
     }
 
     @Override
-    public Cell computerMove(Board board, Rng rng, Stop stop) {
-        Level level = levels.get(rules.turn(board));
+    public Level level(int seat) {
+        return options.get(PlayerOptions.player(seat, rules.pieces()));
+    }
+
+    @Override
+    public boolean alternates() {
+        return options.get(PlayerOptions.ALTERNATE);
+    }
+
+    @Override
+    public TicTacToeGame with(Options changed) {
+        return new TicTacToeGame(rules, options.and(changed));
+    }
+
+    @Override
+    public Game<Board, Cell> withLevel(int seat, Level level) {
+        return with(seating(seat, level)).game();
+    }
+
+    @Override
+    public Cell move(Board board, Rng rng, Stop stop) {
+        Level level = level(rules.turn(board));
         if (!board.opening().over()) {
             return new Swap2(computer()).move(board, rng, stop);
+        } else if (level == Level.EIGHT && options.hasAny(PlayerOptions.THINK)) {
+            return computer().think(board, rng, stop);
         }
-        return think.isPresent() && level.numbered() == Level.EIGHT
-                ? computer().think(board, rng, stop)
-                : computer().choose(level, board, rng, stop);
+        return computer().choose(level, board, rng, stop);
     }
 
     @Override
     public Cell suggestion(Board board, Rng rng, Stop stop) {
         return board.opening().over()
-                ? computer().choose(Level.BEST, board, rng, stop)
+                ? computer().choose(Level.EIGHT, board, rng, stop)
                 : new Swap2(computer()).move(board, rng, stop);
     }
 
     @Override
-    public Map<String, byte[]> exports(MatchView<Board, Cell> match) {
+    public Duration thinkingTime() {
+        return options.find(PlayerOptions.THINK).map(Duration::ofMillis).orElse(LONGEST_THOUGHT);
+    }
+
+    private String setting() {
+        return rules.size() + ", " + rules.goal() + (rules.swap2() ? ", swap2, " : ", ")
+                + level(0).label(rules.pieces()) + " against " + level(1).label(rules.pieces())
+                + options.find(PlayerOptions.THINK)
+                        .map(millis -> ", " + millis + " ms")
+                        .orElse("");
+    }
+
+    private PlayerNames names() {
+        PlayerNames names = PlayerNames.parse(options.get(PlayerOptions.NAMES), rules.pieces());
+        return alternates() || rules.swap2() ? names.apartFromSides() : names;
+    }
+
+    /** The computer goes by its level, and a person without a name who plays it is "You". */
+    private String nameInScores(List<Seat> seats, int seat) {
+        String name = seats.get(seat).name();
+        if (level(seat) != Level.HUMAN) {
+            return level(seat).label(rules.pieces());
+        }
+        return level(1 - seat) != Level.HUMAN && rules.pieces().isSide(name) ? "You" : name;
+    }
+
+    private Game<Board, Cell> swapped() {
+        Options names = PlayerOptions.NAMES.is(names().o() + "," + names().x());
+        return with(seating(0, level(1)).and(seating(1, level(0))).and(names)).game();
+    }
+
+    private Options seating(int seat, Level level) {
+        return PlayerOptions.player(seat, rules.pieces()).is(level);
+    }
+
+    private Map<String, byte[]> exports(MatchView<Board, Cell> match) {
         return rules.win() == TicTacToeRules.GOMOKU_WIN && Psq.holds(rules.size())
                 ? Map.of("psq", Psq.write(rules, match.moves().toList()).getBytes(StandardCharsets.UTF_8))
                 : Map.of();
-    }
-
-    @Override
-    public Duration thinkingTime() {
-        // Far more than a level's budget takes, so that only a stalled machine changes what a seed plays.
-        return think.orElse(Duration.ofSeconds(3));
-    }
-
-    @Override
-    public Narrator<Board, Cell> narrator() {
-        return new TicTacToeNarrator(rules, names, this);
-    }
-
-    @Override
-    public Reviewer<Board, Cell> reviewer() {
-        return new MoveReviewer(computer());
     }
 
     private Computer computer() {

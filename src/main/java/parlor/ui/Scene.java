@@ -44,4 +44,32 @@ public interface Scene {
     default Optional<Alarm> alarm() {
         return Optional.empty();
     }
+
+    /** Stops what must not run while the player cannot see it. Returns whether there was any, which then waits for {@link #resume}. */
+    default boolean pause() {
+        return false;
+    }
+
+    default void resume() {}
+
+    /** Is told before each frame in which the player can see it. */
+    default void shown() {}
+
+    /** What to ask before the player leaves, if leaving would cost them something. */
+    default Optional<String> leavingQuestion() {
+        return Optional.empty();
+    }
+
+    /** Is told when the player has left it. */
+    default void left() {}
+
+    /** What to print when the program ends, so that it stays in the terminal's scrollback. Ctrl-C is an interruption. */
+    default Optional<Canvas> scrollback(boolean interrupted) {
+        return Optional.empty();
+    }
+
+    /** Draws a better small picture of itself than scaling gives. Returns false if it has drawn nothing. */
+    default boolean drawThumbnail(Canvas canvas) {
+        return false;
+    }
 }

@@ -199,9 +199,7 @@ public final class Stage implements Host, AutoCloseable {
         question = null;
         lastLeft = scenes.pop();
         pause(lastLeft);
-        if (lastLeft instanceof Leavable leavable) {
-            leavable.left();
-        }
+        lastLeft.left();
     }
 
     /** Takes a scene out from wherever it lies, without telling it. */
@@ -215,7 +213,7 @@ public final class Stage implements Host, AutoCloseable {
     }
 
     private Optional<String> leavingQuestion() {
-        return top() instanceof Leavable leavable ? leavable.leavingQuestion() : Optional.empty();
+        return top().leavingQuestion();
     }
 
     @Override
@@ -230,11 +228,8 @@ public final class Stage implements Host, AutoCloseable {
     /** What the last scene wants printed once the screen has been given back. */
     public Optional<Canvas> scrollback(boolean interrupted) {
         return Stream.concat(scenes.stream(), Stream.ofNullable(lastLeft))
-                .filter(Scrollback.class::isInstance)
-                .map(Scrollback.class::cast)
-                .filter(scene -> !interrupted || scene.isOnlyCopy())
-                .findFirst()
-                .map(Scrollback::scrollback);
+                .flatMap(scene -> scene.scrollback(interrupted).stream())
+                .findFirst();
     }
 
     public void handle(Event event) {
@@ -299,8 +294,8 @@ public final class Stage implements Host, AutoCloseable {
     public Canvas draw() {
         Scene scene = top();
         Frame frame = frame();
-        if (frame.fits() && scene instanceof Pausable pausable) {
-            pausable.shown();
+        if (frame.fits()) {
+            scene.shown();
         }
         canvas = canvas.size().equals(window) && canvas.look().equals(look) ? canvas : new Canvas(window, look);
         canvas.clear();
@@ -398,6 +393,6 @@ public final class Stage implements Host, AutoCloseable {
 
     /** Pauses a scene, and returns what undoes that. One that its player had paused stays paused. */
     private static Runnable pause(Scene scene) {
-        return scene instanceof Pausable pausable && pausable.pause() ? pausable::resume : () -> {};
+        return scene.pause() ? scene::resume : () -> {};
     }
 }

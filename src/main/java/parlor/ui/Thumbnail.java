@@ -17,17 +17,11 @@ public final class Thumbnail {
 
     private Thumbnail() {}
 
-    /** A scene that draws a better small picture of itself than scaling gives. */
-    public interface Own {
-        /** Returns false, with nothing drawn, if the canvas is too small for that. */
-        boolean drawThumbnail(Canvas canvas);
-    }
-
     private record Glyph(String text, Style style) {}
 
     public static Canvas of(Scene scene, Size size, Look look) {
         Canvas small = new Canvas(size, look);
-        if (scene instanceof Own own && own.drawThumbnail(small)) {
+        if (scene.drawThumbnail(small)) {
             return small;
         }
         Canvas large = new Canvas(scene.layOut(ROOM), look);

@@ -16,26 +16,25 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlor.cli.InputFiles;
 import parlor.game.Cell;
 import parlor.game.ChessClock;
 import parlor.game.Clock;
 import parlor.game.Match;
 import parlor.game.Rng;
+import parlor.game.Words;
 import parlor.play.Game;
 import parlor.play.GameKey;
-import parlor.play.LocalSession;
-import parlor.play.NarratedGame;
+import parlor.play.PastResults;
 import parlor.play.PlainDialogue;
 import parlor.play.QueuedJobs;
-import parlor.play.Score;
+import parlor.play.TurnSession;
 import parlor.testing.FakeClock;
 import parlor.testing.Player;
 import parlor.testing.Run;
-import parlor.tictactoe.TicTacToeCommand;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.TicTacToeRules;
 import parlor.ui.Event;
-import picocli.CommandLine;
 
 class ChessClockTest {
     @TempDir
@@ -131,17 +130,15 @@ class ChessClockTest {
     }
 
     private static PlainDialogue<?, ?> dialogue(Clock time, String options) {
-        TicTacToeCommand command = new TicTacToeCommand();
-        new CommandLine(command).parseArgs(options.split(" ", -1));
-        return dialogue(command.game(null), new QueuedJobs(time, new Rng(1)));
+        Game<?, ?> game =
+                new GameCatalog(GameList.all(), false).game(Words.split("tictactoe " + options), InputFiles.CLOSED);
+        return dialogue(game, new QueuedJobs(time, new Rng(1)));
     }
 
     private static <S, M> PlainDialogue<S, M> dialogue(Game<S, M> game, QueuedJobs jobs) {
         GameKey key = new GameKey(List.of("test"), "", "", false);
         return new PlainDialogue<>(
-                new LocalSession<>(jobs, game, key, Optional.empty(), any -> stop -> Score.NONE),
-                ((NarratedGame<S, M>) game).narrator(),
-                jobs);
+                new TurnSession<>(jobs, game, game.clock(), key, Optional.empty(), PastResults.NONE), jobs);
     }
 
     @Test

@@ -11,16 +11,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlor.cli.InputFiles;
-import parlor.cli.ParsedCommand;
 import parlor.game.Rng;
 import parlor.game.Words;
 import parlor.play.Game;
 import parlor.play.GameKey;
-import parlor.play.LocalSession;
-import parlor.play.NarratedGame;
+import parlor.play.PastResults;
 import parlor.play.PlainDialogue;
 import parlor.play.QueuedJobs;
-import parlor.play.Score;
+import parlor.play.TurnSession;
 import parlor.testing.FakeClock;
 import parlor.testing.Run;
 
@@ -56,8 +54,7 @@ class PlainTest {
         Pattern advice = Pattern.compile("(?m)^Try '(.*?)'|^(\\w+) is safe");
         StringBuilder script = new StringBuilder();
         List<String> words = Words.split(game.replace("katamino --", "katamino play --"));
-        PlainDialogue<?, ?> dialogue = dialogue(
-                new GameCatalog(GameList.all(), false, ParsedCommand.Shortcut.NONE).game(words, InputFiles.CLOSED));
+        PlainDialogue<?, ?> dialogue = dialogue(new GameCatalog(GameList.all(), false).game(words, InputFiles.CLOSED));
         dialogue.begin();
         for (Matcher hint = advice.matcher(dialogue.answer("hint").get(0));
                 hint.find();
@@ -73,9 +70,9 @@ class PlainTest {
 
     private static <S, M> PlainDialogue<S, M> dialogue(Game<S, M> game) {
         QueuedJobs jobs = new QueuedJobs(new FakeClock(), new Rng(1));
-        LocalSession<S, M> session = new LocalSession<>(
-                jobs, game, new GameKey(List.of("test"), "", "", false), Optional.empty(), any -> stop -> Score.NONE);
-        return new PlainDialogue<>(session, ((NarratedGame<S, M>) game).narrator(), jobs);
+        GameKey key = new GameKey(List.of("test"), "", "", false);
+        return new PlainDialogue<>(
+                new TurnSession<>(jobs, game, game.clock(), key, Optional.empty(), PastResults.NONE), jobs);
     }
 
     @Test

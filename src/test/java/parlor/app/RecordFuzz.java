@@ -40,11 +40,11 @@ final class RecordFuzz {
     public static void main(String[] args) {
         check(record("snake", FOOD + lines(30, n -> "1 1 on " + n * 1_000_000)), "too long");
         check(record("snake", FOOD + "1 1 on 999999999\n"), "too long");
-        check(record("snake --snakes 4 --width 100 --height 99", FOOD + "1 1 on 999999999\n"), "");
+        check(record("snake --snakes 4 --width 100 --height 99", FOOD + "1 1 on 999999999\n"), "too long");
         check(record("snake", FOOD + "1 1 on 2000000\n"), OPENS);
-        check(record("snake", FOOD + lines(499_000, n -> "1 1 turn " + n + " r")), "");
+        check(record("snake", FOOD + lines(499_000, n -> "1 1 turn " + n + " r")), "too long");
         check(record("tictactoe", "0 1 mark a1\n0 undo\n".repeat(10_000)), OPENS);
-        check(record("tictactoe --width 20 --height 20", "0 1 mark a1\n0 undo\n".repeat(249_000)), "");
+        check(record("tictactoe --width 20 --height 20", "0 1 mark a1\n0 undo\n".repeat(249_000)), "too long");
         check(record("tictactoe", "\n".repeat(15_000_000) + "0 1 mark a1\n"), OPENS);
         check(record("tictactoe", "\u2014\n" + ">\n".repeat(7_000_000)), "500,000 lines");
         check(record("tictactoe", "0 ".repeat(7_000_000) + "\n"), "100,000 characters");
@@ -59,10 +59,10 @@ final class RecordFuzz {
         check(record("mines --width 255 --height 255 --mines 30000 --no-guess", "0 1 open z99\n"), OPENS);
         check(record("katamino play --ladder hard", ""), OPENS);
         check(record("katamino play --width 10 --height 6", "0 1 place l 0 a1\n0 undo\n".repeat(249_000)), "too long");
-        check(record("katamino duel", "0 1 place l 0 d3\n" + "0 2 place i 0 a2\n0 undo\n".repeat(249_000)), "");
+        check(record("katamino duel", "0 1 place l 0 d3\n" + "0 2 place i 0 a2\n0 undo\n".repeat(249_000)), "too long");
         Rng rng = new Rng(1);
         for (int run = 0; run < 150; run++) {
-            check(garble(rng.pick(SOUND), rng), rng.pick(List.of("replay -", "replay --json -")), "");
+            answerTo(garble(rng.pick(SOUND), rng), rng.pick(List.of("replay -", "replay --json -")));
         }
     }
 
@@ -82,17 +82,21 @@ final class RecordFuzz {
     }
 
     private static void check(String record, String expected) {
-        check(record, "replay -", expected);
+        assertThat(answerTo(record, "replay -"))
+                .as(record.substring(0, Math.min(200, record.length())))
+                .contains(expected);
     }
 
-    private static void check(String record, String command, String expected) {
+    /** Whatever the record, the answer is one line and comes without much work. */
+    private static String answerTo(String record, String command) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
         Run run = Run.withInput(record, command);
         String name = record.substring(0, Math.min(200, record.length()));
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).as(name).isLessThan(MOST_ALLOCATED);
         assertThat(run.exit()).as(name + run.err()).isIn(0, 2);
-        assertThat(run.out() + run.err()).as(name).hasLineCount(1).contains(expected);
+        assertThat(run.out() + run.err()).as(name).hasLineCount(1);
+        return run.out() + run.err();
     }
 
     private static String record(String game, String log) {

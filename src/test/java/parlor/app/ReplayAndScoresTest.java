@@ -43,7 +43,7 @@ class ReplayAndScoresTest {
     void aRecordReadsTheSameAfterWindowsAndAChat() {
         String record = record();
         assertThat(record)
-                .startsWith("Parlor record 1\ngame tictactoe --names Ada,B%C3%A9n\n")
+                .startsWith("Parlor record 3\ngame tictactoe --names Ada,B%C3%A9n\n")
                 .contains("0 1 mark a1\n1000 2 mark a2\n")
                 .endsWith("end\n");
         for (String sent : List.of(
@@ -59,7 +59,7 @@ class ReplayAndScoresTest {
         String record = record();
         Run.withInput(record.replace("mark a2", "mark a1"), "replay --json -").assertRefused("line 6", "taken");
         Run.withInput(record.replace("end", ""), "replay --json -").assertRefused("no 'end'");
-        Run.withInput(record.replace("record 1", "record 4"), "replay --json -").assertRefused("newer");
+        Run.withInput(record.replace("record 3", "record 4"), "replay --json -").assertRefused("newer");
         Run.withInput(record.replaceAll("game .*", "game mines generate"), "replay --json -")
                 .assertRefused("no game");
     }
@@ -143,7 +143,7 @@ class ReplayAndScoresTest {
     void wastedClicksLowerTheEfficiencyAfterAResumeAndAnExport() throws IOException {
         Files.writeString(
                 home.resolve("begun"),
-                "Parlor record 1\ngame mines --width 4 --height 1 --mines 1\n0 1 open a1\n0 * lay 4\nend");
+                "Parlor record 3\ngame mines --width 4 --height 1 --mines 1\n0 1 open a1\n0 * lay 4\nend");
         run("replay " + home.resolve("begun")).press("End t").press("p 0 Space f q q");
         run("resume")
                 .press("p $ Space")
@@ -152,7 +152,7 @@ class ReplayAndScoresTest {
                 .press("q");
         assertThat(run("history --json").printed()).contains("\"moves\":2");
         String record = run("export 1").printed();
-        assertThat(record).startsWith("Parlor record 2\n");
+        assertThat(record).startsWith("Parlor record 3\n");
         Files.writeString(home.resolve("won"), record);
         run("replay " + home.resolve("won"))
                 .press("End Left Right")
@@ -165,7 +165,7 @@ class ReplayAndScoresTest {
     void aReplayScrollsToEachMoveOnTheLargestBoard() throws IOException {
         Files.writeString(
                 home.resolve("big"),
-                "Parlor record 1\ngame mines --width 255 --height 255\n0 1 flag a1\n9 1 flag iu255\n9 1 flag a200\nend");
+                "Parlor record 3\ngame mines --width 255 --height 255\n0 1 flag a1\n9 1 flag iu255\n9 1 flag a200\nend");
         run("replay " + home.resolve("big"))
                 .seesNo("⚑")
                 .press("Right")

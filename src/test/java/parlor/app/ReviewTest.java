@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import parlor.cli.ParsedCommand;
 import parlor.cli.Shell;
 import parlor.game.Cell;
 import parlor.game.Stop;
@@ -49,7 +48,7 @@ class ReviewTest {
         };
         Shell shell = new Shell(
                 quiet.in(), out, quiet.err(), Map.of(), quiet.clock(), 1, Runnable::run, quiet.terminal(), watcher);
-        Program.run(GameList.all(), shell, ParsedCommand.Shortcut.NONE, List.of("review", "--json", "h8 h9 i8 i9"));
+        Program.run(GameList.all(), shell, List.of("review", "--json", "h8 h9 i8 i9"));
         assertThat(linesSeenAtWork).contains(1L, 2L, 3L);
     }
 

@@ -231,7 +231,7 @@ class SavingTest {
         try (InputStream sample = SavingTest.class.getResourceAsStream("/version-3.db")) {
             Files.copy(sample, file());
         }
-        assertThat(run("scores --json").printed()).contains("\"bestEfficiency\":0.5,\"bestThroughput\":1");
+        assertThat(run("scores --json").printed()).contains("\"efficiency\":0.5", "\"throughput\":1");
         assertThat(run("export 1").printed()).contains(" waste\n");
     }
 

@@ -13,10 +13,12 @@ import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.PieceSet;
 import parlor.katamino.engine.Placement;
 import parlor.katamino.engine.Puzzle;
-import parlor.katamino.engine.PuzzleRules;
+import parlor.katamino.engine.PuzzleMove;
+import parlor.katamino.engine.PuzzleState;
 import parlor.katamino.engine.Shape;
 import parlor.katamino.solver.Hint;
 import parlor.katamino.solver.StepBudget;
+import parlor.play.Game;
 import parlor.testing.Player;
 
 class AnyPuzzleTest {
@@ -24,8 +26,8 @@ class AnyPuzzleTest {
             new Arrangement(Shape.rectangle(5, 2), List.of(new Placement(Piece.L, 0, Cell.ORIGIN))),
             List.of(Piece.L, Piece.X, Piece.T));
 
-    private static PuzzleGame game(Puzzle puzzle) {
-        return new PuzzleGame(PuzzleRules.of(puzzle), puzzle.shape().size().toString());
+    private static Game<PuzzleState, PuzzleMove> game(Puzzle puzzle) {
+        return PuzzleGame.of(puzzle);
     }
 
     private static Puzzle puzzle(Shape shape, int holes, Freedom freedom, String... kinds) {

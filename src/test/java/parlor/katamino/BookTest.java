@@ -26,7 +26,7 @@ class BookTest {
     @Test
     void aNumberKeepsItsPuzzle() {
         CRC32 sum = new CRC32();
-        for (Challenge challenge : Book.CHALLENGES.subList(0, RELEASED)) {
+        for (Challenge challenge : Challenges.ALL.subList(0, RELEASED)) {
             Puzzle puzzle = challenge.puzzle();
             sum.update((challenge.number() + " " + puzzle.start().layers()).getBytes(UTF_8));
             puzzle.pieces().forEach(piece -> sum.update((piece + " " + piece.spins()).getBytes(UTF_8)));
@@ -36,16 +36,16 @@ class BookTest {
 
     @Test
     void eachHasItsCountAndNoneRepeats() {
-        for (Challenge challenge : Book.CHALLENGES) {
+        for (Challenge challenge : Challenges.ALL) {
             Puzzle puzzle = challenge.puzzle();
-            assertThat(Book.CHALLENGES.get(challenge.number() - 1)).isSameAs(challenge);
+            assertThat(Challenges.ALL.get(challenge.number() - 1)).isSameAs(challenge);
             assertThat(Piece.area(puzzle.pieces())).isEqualTo(puzzle.shape().area());
             assertThat(Tiler.of(puzzle).count(Stop.NEVER).distinct())
                     .as(challenge.line())
                     .isPositive()
                     .isEqualTo(challenge.distinct());
         }
-        assertThat(Book.CHALLENGES.stream().map(challenge -> BookMaker.identity(challenge.puzzle())))
+        assertThat(Challenges.ALL.stream().map(challenge -> BookMaker.identity(challenge.puzzle())))
                 .doesNotHaveDuplicates()
                 .hasSizeGreaterThan(500);
     }
@@ -53,7 +53,7 @@ class BookTest {
     @Test
     void chaptersGoFromEasyToHard() {
         Map<String, List<Challenge>> chapters =
-                Book.CHALLENGES.stream().collect(Collectors.groupingBy(Challenge::chapter));
+                Challenges.ALL.stream().collect(Collectors.groupingBy(Challenge::chapter));
         assertThat(chapters.values())
                 .allSatisfy(
                         chapter -> assertThat(chapter).isSortedAccordingTo(Comparator.comparingLong(Challenge::tries)));
@@ -62,7 +62,7 @@ class BookTest {
 
     @Test
     void badOptionsAreRefused() {
-        Run.of("katamino play --challenge 0").assertRefused("--challenge", "from 1 to " + Book.CHALLENGES.size());
+        Run.of("katamino play --challenge 0").assertRefused("--challenge", "from 1 to " + Challenges.ALL.size());
         Run.of("katamino play --challenge 1 --ladder easy").assertRefused("give it alone");
         Run.of("katamino duel --second hard").assertRefused("easy, medium, best or computer");
     }
@@ -86,7 +86,7 @@ class BookTest {
                         .lines()
                         .map(line -> line.contains("\"solved\":true")))
                 .startsWith(true, true, false)
-                .hasSameSizeAs(Book.CHALLENGES);
+                .hasSameSizeAs(Challenges.ALL);
         assertThat(Player.running("scores", environment).printed())
                 .containsOnlyOnce("challenge")
                 .contains("2 of 2");

@@ -14,11 +14,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlor.cli.InputFiles;
+import parlor.game.Words;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Puzzle;
+import parlor.option.Decoder;
 import parlor.testing.Reference;
 import parlor.testing.Run;
-import picocli.CommandLine;
 
 class PuzzleOptionsTest {
     private static final String DOMINOES = "piece D x3\n##\n";
@@ -152,7 +153,9 @@ class PuzzleOptionsTest {
                 return stored.computeIfAbsent(name, key -> tidy.apply(bytes));
             }
         };
-        PuzzleOptions options = CommandLine.populateCommand(new PuzzleOptions(), "--set", "set", "--board", "shape");
+        PuzzleOptions options =
+                new PuzzleOptions(Decoder.read(PuzzleOptions.ALL, Words.split("--set set --board shape"))
+                        .orElseThrow());
         Puzzle puzzle = options.puzzle(recording);
         assertThat(puzzle.start().layers()).containsExactly(List.of(".DD", "##."), List.of("...", "##."));
         assertThat(puzzle.pieces()).map(Piece::name).containsExactly("D", "D-2", "D-3");

@@ -17,7 +17,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import parlor.app.GameCatalog;
 import parlor.app.GameList;
 import parlor.cli.InputFiles;
-import parlor.cli.ParsedCommand;
 import parlor.game.LogText;
 import parlor.game.Match;
 import parlor.game.MatchView;
@@ -29,8 +28,8 @@ import parlor.play.Game;
 import parlor.play.GameKey;
 import parlor.play.LocalScene;
 import parlor.play.LocalSession;
+import parlor.play.PastResults;
 import parlor.play.ReplaySession;
-import parlor.play.Score;
 import parlor.play.Session;
 import parlor.store.Ending;
 import parlor.store.Member;
@@ -45,7 +44,7 @@ import parlor.ui.Stage;
 
 /** What every session promises to a scene, over play at one keyboard, a replay and a room's match, in every game. */
 class SessionContractTest {
-    private static final GameSource GAMES = new GameCatalog(GameList.all(), false, ParsedCommand.Shortcut.NONE);
+    private static final GameSource GAMES = new GameCatalog(GameList.all(), false);
 
     private final FakeClock clock = new FakeClock();
     private final Queue<Event> events = new ArrayDeque<>();
@@ -137,8 +136,8 @@ class SessionContractTest {
     }
 
     private <S, M> Subject<S, M> local(Game<S, M> game, List<String> moves) {
-        LocalSession<S, M> session = new LocalSession<>(
-                stage, game, new GameKey(List.of("game"), "", "", false), Optional.empty(), any -> stop -> Score.NONE);
+        LocalSession<S, M> session = LocalSession.of(
+                stage, game, new GameKey(List.of("game"), "", "", false), Optional.empty(), PastResults.NONE);
         return new Subject<>(session, new LocalScene(stage, session), () -> {
             play(session, moves);
             session.alarm().ifPresent(alarm -> alarm.action().run());

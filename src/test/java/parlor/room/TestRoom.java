@@ -22,7 +22,6 @@ import java.util.regex.Pattern;
 import parlor.app.GameCatalog;
 import parlor.app.GameList;
 import parlor.app.Program;
-import parlor.cli.ParsedCommand;
 import parlor.game.Rng;
 import parlor.game.Words;
 import parlor.store.Change;
@@ -215,13 +214,7 @@ public final class TestRoom implements AutoCloseable {
     private void open() {
         closed = false;
         storeThread = new StoreThread(Optional.of(folder), log::add);
-        room = new Room(
-                clock,
-                rng::nextLong,
-                storeThread,
-                new GameCatalog(GameList.all(), false, ParsedCommand.Shortcut.NONE),
-                hasChat,
-                this::log);
+        room = new Room(clock, rng::nextLong, storeThread, new GameCatalog(GameList.all(), false), hasChat, this::log);
     }
 
     /** The room's log throws at a line that begins so, as a bug at that point would. */

@@ -16,19 +16,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlor.app.Program;
-import parlor.cli.Console;
-import parlor.cli.ConsoleCommand;
-import parlor.cli.ForVisitors;
-import parlor.cli.MenuEntry;
+import parlor.cli.Command;
+import parlor.cli.GameType;
 import parlor.cli.Shell;
+import parlor.option.Option;
 import parlor.store.GameListing;
 import parlor.store.PlayerStore;
 import parlor.testing.Player;
 import parlor.testing.Run;
 import parlor.ui.Event;
-import parlor.ui.menu.MenuCard;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 /** What a visitor can reach. */
 class VisitorsTest {
@@ -75,37 +71,21 @@ class VisitorsTest {
         assertThat(visitor.printed()).hasLineCount(1).contains(message);
     }
 
-    @Command
-    @ForVisitors("--old")
-    public static final class NewGameCommand implements MenuEntry, ConsoleCommand {
-        @Option(names = "--old")
-        boolean old;
-
-        @Option(names = {"-n", "--new"})
-        boolean added;
-
-        @Override
-        public MenuCard card() {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public int run(Console console) {
-            return added ? 7 : 0;
-        }
-    }
-
     @Test
     void anOptionThatIsNotListedIsClosed() {
+        Command command = Command.running("A new game.", (options, console) -> 0)
+                .taking(Option.flag("--old").forVisitors(), Option.flag("--new"));
         Shell shell = Run.shell(new byte[0], OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
         testRoom.enter("ada", "--version");
-        assertThat(Stream.of("--old", "--new", "-n", "--new=true")
+        assertThat(Stream.of("--old", "--new", "--new=true")
                         .map(option -> Program.visit(
-                                Map.of("mines", NewGameCommand::new),
+                                Map.of(
+                                        "mines",
+                                        () -> GameType.of("New", command).build()),
                                 shell,
                                 testRoom.visitor("ada"),
                                 List.of("mines", option))))
-                .containsExactly(0, 2, 2, 2);
+                .containsExactly(0, 2, 2);
     }
 
     @Test

@@ -38,9 +38,8 @@ import parlor.CrashCommand;
 import parlor.app.GameCatalog;
 import parlor.app.GameList;
 import parlor.app.Program;
-import parlor.cli.MenuEntry;
+import parlor.cli.GameType;
 import parlor.cli.Output;
-import parlor.cli.ParsedCommand;
 import parlor.cli.Shell;
 import parlor.game.Size;
 import parlor.store.StoreThread;
@@ -64,10 +63,10 @@ class ServerTest {
 
     private void start(int sessions, int perAddress) throws IOException {
         storeThread = new StoreThread(Optional.of(folder), log::add);
-        Map<String, Supplier<MenuEntry>> games = GameList.all();
-        games.put("crash", CrashCommand::new);
+        Map<String, Supplier<GameType>> games = GameList.all();
+        games.put("crash", CrashCommand::type);
         server = new Server(
-                new GameCatalog(games, false, ParsedCommand.Shortcut.NONE),
+                new GameCatalog(games, false),
                 (shell, visitor, args) -> args.contains("endless")
                         ? runEndlessly(shell, args.contains("output"))
                         : Program.visit(games, shell, visitor, args),

@@ -21,7 +21,6 @@ import java.util.function.ToIntFunction;
 import parlor.app.GameList;
 import parlor.app.Program;
 import parlor.cli.Exit;
-import parlor.cli.ParsedCommand;
 import parlor.cli.Shell;
 import parlor.game.Cell;
 import parlor.game.Rng;
@@ -32,7 +31,7 @@ import parlor.play.Game;
 import parlor.play.GameKey;
 import parlor.play.LocalScene;
 import parlor.play.LocalSession;
-import parlor.play.Score;
+import parlor.play.PastResults;
 import parlor.room.Visitor;
 import parlor.ui.Canvas;
 import parlor.ui.Display;
@@ -93,8 +92,7 @@ public final class Player {
         GameKey key = new GameKey(List.of("test"), "", "", false);
         return of(
                 look,
-                host -> new LocalScene(
-                        host, new LocalSession<>(host, game, key, Optional.empty(), any -> stop -> Score.NONE)));
+                host -> new LocalScene(host, LocalSession.of(host, game, key, Optional.empty(), PastResults.NONE)));
     }
 
     public static Player running(String line) {
@@ -113,7 +111,7 @@ public final class Player {
     }
 
     private static ToIntFunction<Shell> program(String line) {
-        return shell -> Program.run(GameList.all(), shell, ParsedCommand.Shortcut.NONE, List.of(Run.words(line)));
+        return shell -> Program.run(GameList.all(), shell, List.of(Run.words(line)));
     }
 
     /** As a visitor to a room. */

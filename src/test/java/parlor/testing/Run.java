@@ -14,7 +14,8 @@ import java.util.List;
 import java.util.Map;
 import parlor.app.GameList;
 import parlor.app.Program;
-import parlor.cli.ParsedCommand;
+import parlor.cli.Command;
+import parlor.cli.PicocliParser;
 import parlor.cli.Shell;
 import parlor.game.Stop;
 import picocli.CommandLine;
@@ -32,14 +33,19 @@ public record Run(int exit, String out, String err) {
     public static Run of(byte[] input, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int exit = Program.run(GameList.all(), shell(input, out, err), ParsedCommand.Shortcut.NONE, List.of(args));
+        int exit = Program.run(GameList.all(), shell(input, out, err), List.of(args));
         return new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    /** The program's own command, with all others below it. */
+    public static Command root() {
+        return Program.describe(
+                GameList.all(), shell(new byte[0], OutputStream.nullOutputStream(), OutputStream.nullOutputStream()));
     }
 
     /** Every command, as picocli describes it. */
     public static CommandLine commands() {
-        return Program.describe(
-                GameList.all(), shell(new byte[0], OutputStream.nullOutputStream(), OutputStream.nullOutputStream()));
+        return new PicocliParser(root(), false).tree();
     }
 
     public static Shell shell(byte[] input, OutputStream out, OutputStream err) {

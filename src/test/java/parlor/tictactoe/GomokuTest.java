@@ -15,7 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 import parlor.app.GameCatalog;
 import parlor.app.GameList;
 import parlor.cli.InputFiles;
-import parlor.cli.ParsedCommand;
 import parlor.game.Cell;
 import parlor.game.Entry;
 import parlor.game.Rng;
@@ -126,7 +125,7 @@ class GomokuTest {
         Run.of("gomoku --rule renju").assertRefused("renju", "is not played here");
         Run.of("gomoku --think 0").assertRefused("--think", "10 to 60000");
         Run.of("gomoku --opening swap2 --win 3").assertRefused("swap2");
-        assertThatThrownBy(() -> new GameCatalog(GameList.all(), true, ParsedCommand.Shortcut.NONE)
+        assertThatThrownBy(() -> new GameCatalog(GameList.all(), true)
                         .game(List.of("gomoku", "--think", "1001"), InputFiles.CLOSED))
                 .hasMessageContaining("at most 1000");
     }

@@ -49,15 +49,6 @@ public record Challenge(
         return number + "\t" + String.join("\t", chapter, name, set, pieces, drawing) + "\t" + distinct + "\t" + tries;
     }
 
-    /** What its results are stored under. */
-    public String setting() {
-        return "challenge " + number;
-    }
-
-    public static boolean isSetting(String setting) {
-        return setting.startsWith("challenge ");
-    }
-
     /** The letters of the pieces that are not laid from the start. */
     public String toLay() {
         return pieces.chars()

@@ -11,15 +11,20 @@ import parlor.game.Cell;
 import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
-import parlor.game.TurnRules;
+import parlor.game.Rules;
 
 /** Two players lay the shared pieces in turn. A player who cannot lay one loses. */
-public final class DuelRules implements TurnRules<Arrangement, Placement> {
+public final class DuelRules implements Rules<Arrangement, Placement> {
     public static final DuelRules STANDARD = new DuelRules();
     public static final Shape BOARD = Shape.rectangle(8, 8);
     private static final List<Cell> CENTRE = List.of(new Cell(3, 3), new Cell(4, 3), new Cell(3, 4), new Cell(4, 4));
 
     private DuelRules() {}
+
+    @Override
+    public boolean hasTurns() {
+        return true;
+    }
 
     @Override
     public int turn(Arrangement board) {

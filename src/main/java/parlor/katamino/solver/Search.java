@@ -80,8 +80,7 @@ public final class Search {
         // With the twelve pentominoes, a search that the colours doom is short, and is shown.
         exhausted = cells.unfillableRegion(covered, unit) != 0
                 || toCover > Piece.area(inHand)
-                || (!Piece.ALL.containsAll(inHand)
-                        && Impossibility.of(start, pieces).isPresent());
+                || Impossibility.of(start, pieces).isPresent();
     }
 
     /** The next step, or nothing once all has been tried. After a solution it goes on to look for another. */

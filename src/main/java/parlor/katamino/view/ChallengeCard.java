@@ -20,13 +20,13 @@ import parlor.ui.Text;
 import parlor.ui.Theme;
 
 /** A picture of a challenge in the book, with the pieces to lay and the number of its solutions. */
-final class ChallengeCard {
+public final class ChallengeCard {
     private static final int LARGEST_SCALE = 3;
     private static final Color WOOD = new Color(0xe0b880, Color.Basic.YELLOW);
 
     private ChallengeCard() {}
 
-    static void draw(Canvas card, Challenge challenge) {
+    public static void draw(Canvas card, Challenge challenge) {
         Puzzle puzzle = challenge.puzzle();
         int height = card.size().height();
         card.box(Theme.MUTED);

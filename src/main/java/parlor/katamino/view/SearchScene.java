@@ -21,16 +21,14 @@ import parlor.ui.Host;
 import parlor.ui.Key;
 import parlor.ui.KeyMap;
 import parlor.ui.Keys;
-import parlor.ui.Pausable;
 import parlor.ui.Scene;
-import parlor.ui.Scrollback;
 import parlor.ui.Speed;
 import parlor.ui.Text;
 import parlor.ui.Theme;
 import parlor.ui.TickTimer;
 
 /** Shows the search step by step. The search has no clock, so this scene decides when it takes each step. */
-public final class SearchScene implements Scene, Pausable, Scrollback {
+public final class SearchScene implements Scene {
     public static final int USUAL_DELAY = 300;
 
     /** How many steps to take at full speed before checking for keys, so that they still respond at once. */
@@ -213,7 +211,11 @@ public final class SearchScene implements Scene, Pausable, Scrollback {
     }
 
     @Override
-    public Canvas scrollback() {
+    public Optional<Canvas> scrollback(boolean interrupted) {
+        return interrupted ? Optional.empty() : Optional.of(outcome());
+    }
+
+    private Canvas outcome() {
         if (lastSolution != null) {
             return BoardView.picture(Text.of("Solved", Theme.GOOD), lastSolution, host.look());
         }

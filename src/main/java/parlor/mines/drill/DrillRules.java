@@ -6,17 +6,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import parlor.game.Cell;
-import parlor.game.DealtRules;
 import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
 import parlor.game.Rng;
+import parlor.game.Rules;
 import parlor.game.Stop;
 import parlor.mines.engine.Position;
 import parlor.mines.solver.NumberPattern;
 
 /** Ten exercises against the clock. Each ends when its pattern's safe cells are open, or at a cell that is not surely safe. */
-public record DrillRules(Optional<NumberPattern> only) implements DealtRules<Drill, DrillMove> {
+public record DrillRules(Optional<NumberPattern> only) implements Rules<Drill, DrillMove> {
     public static final int LENGTH = 10;
     static final int MOST_WEIGHT = 100;
     private static final List<NumberPattern> ALL = List.of(NumberPattern.values());
@@ -28,7 +28,7 @@ public record DrillRules(Optional<NumberPattern> only) implements DealtRules<Dri
 
     @Override
     public Result<Drill> apply(Drill drill, int seat, DrillMove move) {
-        if ((seat == CHANCE) != awaitsSlowDeal(drill) || (move instanceof DrillMove.Deal) != awaitsSlowDeal(drill)) {
+        if ((seat == CHANCE) != awaitsDeal(drill) || (move instanceof DrillMove.Deal) != awaitsDeal(drill)) {
             return Result.refuse("The positions are dealt once, by chance, when the drill begins.");
         } else if (move instanceof DrillMove.Deal deal) {
             return Result.accept(new Drill(drill.weights(), deal.exercises(), List.of(), List.of(), Optional.empty()));
@@ -60,13 +60,16 @@ public record DrillRules(Optional<NumberPattern> only) implements DealtRules<Dri
     }
 
     @Override
-    public boolean awaitsSlowDeal(Drill drill) {
+    public Optional<Dealing<DrillMove>> slowDeal(Drill drill) {
+        return awaitsDeal(drill) ? Optional.of((rng, stop) -> deal(drill, rng, stop)) : Optional.empty();
+    }
+
+    private static boolean awaitsDeal(Drill drill) {
         return !drill.weights().isEmpty() && !drill.dealt();
     }
 
     /** A mixed drill has each pattern once, so that each gets a time, and draws the rest by weight. */
-    @Override
-    public DrillMove slowDeal(Drill drill, Rng rng, Stop stop) {
+    private DrillMove deal(Drill drill, Rng rng, Stop stop) {
         List<NumberPattern> patterns = new ArrayList<>(only.map(List::of).orElse(ALL));
         List<NumberPattern> urn = patterns.stream()
                 .flatMap(pattern -> Collections.nCopies(drill.weights().get(ALL.indexOf(pattern)), pattern).stream())
@@ -82,8 +85,8 @@ public record DrillRules(Optional<NumberPattern> only) implements DealtRules<Dri
     }
 
     @Override
-    public boolean dealsKnownBoard() {
-        return false;
+    public Secrecy secrecy() {
+        return Secrecy.HIDDEN;
     }
 
     @Override

@@ -6,14 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import parlor.game.Cell;
-import parlor.game.DealtRules;
 import parlor.game.MatchView;
 import parlor.game.Notation;
 import parlor.game.Outcome;
-import parlor.game.Raceable;
 import parlor.game.Result;
 import parlor.game.Rng;
-import parlor.game.Stop;
+import parlor.game.Rules;
 import parlor.game.Words;
 
 /**
@@ -21,8 +19,7 @@ import parlor.game.Words;
  *
  * @param fixedStart the cell that must be opened first, if there is one
  */
-public record MinesRules(Setup setup, Dealer dealer, Optional<Cell> fixedStart)
-        implements DealtRules<Minefield, MinesMove>, Raceable<Minefield, MinesMove> {
+public record MinesRules(Setup setup, Dealer dealer, Optional<Cell> fixedStart) implements Rules<Minefield, MinesMove> {
     public MinesRules(Setup setup, Dealer dealer) {
         this(setup, dealer, Optional.empty());
     }
@@ -67,28 +64,25 @@ public record MinesRules(Setup setup, Dealer dealer, Optional<Cell> fixedStart)
 
     @Override
     public Optional<MinesMove> chance(Minefield field, Rng rng) {
-        return field.awaitsMines() && !awaitsSlowDeal(field)
-                ? Optional.of(slowDeal(field, rng, Stop.NEVER))
+        return field.awaitsMines() && slowDeal(field).isEmpty()
+                ? Optional.of(new MinesMove.Lay(dealer.deal(setup, requireNonNull(field.start()), rng)))
                 : Optional.empty();
     }
 
     @Override
-    public boolean awaitsSlowDeal(Minefield field) {
-        return field.awaitsMines() && dealer instanceof SlowDealer;
+    public Optional<Dealing<MinesMove>> slowDeal(Minefield field) {
+        if (field.awaitsMines() && dealer instanceof SlowDealer slow) {
+            return Optional.of((rng, stop) -> {
+                Layout layout = slow.search(setup, requireNonNull(field.start()), rng, stop);
+                return layout == null ? new MinesMove.Withdraw() : new MinesMove.Lay(layout);
+            });
+        }
+        return Optional.empty();
     }
 
     @Override
-    public MinesMove slowDeal(Minefield field, Rng rng, Stop stop) {
-        Cell start = requireNonNull(field.start());
-        Layout layout = dealer instanceof SlowDealer slow
-                ? slow.search(setup, start, rng, stop)
-                : dealer.deal(setup, start, rng);
-        return layout == null ? new MinesMove.Withdraw() : new MinesMove.Lay(layout);
-    }
-
-    @Override
-    public boolean dealsKnownBoard() {
-        return dealer instanceof Layout;
+    public Secrecy secrecy() {
+        return dealer instanceof Layout ? Secrecy.KNOWN : Secrecy.HIDDEN;
     }
 
     @Override
@@ -99,11 +93,6 @@ public record MinesRules(Setup setup, Dealer dealer, Optional<Cell> fixedStart)
     @Override
     public Notation<MinesMove> notation() {
         return new MinesNotation(setup.size());
-    }
-
-    @Override
-    public double progress(Minefield field) {
-        return (double) field.position().opened() / setup.safeCells();
     }
 
     @Override

@@ -66,7 +66,7 @@ final class Avf {
         }
         List<MouseEvent> events = events(in);
         String end = in.place();
-        return new Video(layout, player(in), Mode.CLASSIC, marks, events, false, end);
+        return new Video(layout, player(in), VideoMode.CLASSIC, marks, events, false, end);
     }
 
     /** It is in the first second, and over the board. */

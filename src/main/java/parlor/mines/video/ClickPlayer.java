@@ -87,7 +87,7 @@ final class ClickPlayer {
         return new VideoGame(
                 new Board(video.layout(), start),
                 video.player(),
-                video.mode() == Mode.NO_GUESS,
+                video.mode() == VideoMode.NO_GUESS,
                 LogText.write(log, Duration.ZERO, best.rules.notation()));
     }
 

@@ -56,7 +56,7 @@ final class Evf {
         int height = in.number(1);
         Setup setup = in.setup(in.number(1), height, in.number(2));
         Evf evf = new Evf(in, in.number(1));
-        Mode mode = Mode.ofNumber(in.number(2), ".evf");
+        VideoMode mode = VideoMode.ofNumber(in.number(2), ".evf");
         String player = version == 4 ? evf.headerOf4((summary & TRANSCODED) != 0) : evf.earlyHeader(version);
         Layout layout = evf.layout(setup);
         int checksumLength = version == 4 ? evf.eventsOf4() : evf.earlyEvents();

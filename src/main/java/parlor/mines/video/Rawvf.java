@@ -62,7 +62,7 @@ final class Rawvf {
     private int cellPixels = MouseEvents.USUAL_CELL_PIXELS;
     private long statedMillis = Long.MIN_VALUE;
     private String player = "";
-    private Mode mode = Mode.CLASSIC;
+    private VideoMode mode = VideoMode.CLASSIC;
     private boolean marks;
     private boolean finished;
 
@@ -127,7 +127,7 @@ final class Rawvf {
             case "marks", "questionmarks" -> marks = value.equalsIgnoreCase("on");
             // Converters copy a name's bytes from the video that they were given, in whatever encoding.
             case "player" -> player = value.matches("\\p{ASCII}*+") ? value : "";
-            case "mode" -> mode = Mode.ofWord(value);
+            case "mode" -> mode = VideoMode.ofWord(value);
             case "time" -> statedMillis = TIME.matcher(value).matches() ? millis(value) : statedMillis;
             default -> {}
         }

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import parlor.game.Cell;
 import parlor.game.Entry;
 import parlor.game.MatchView;
+import parlor.game.Rules;
 import parlor.game.Size;
 import parlor.mines.engine.Board;
 import parlor.mines.engine.Layout;
@@ -61,24 +62,24 @@ public final class RawvfWriter {
         return file(Objects.requireNonNull(match.state().layout()), mode(match), millis, events.toString());
     }
 
-    private static Mode mode(MatchView<Minefield, MinesMove> match) {
+    private static VideoMode mode(MatchView<Minefield, MinesMove> match) {
         MinesRules rules = MinesRules.of(match);
-        if (match.assisted() || rules.dealsKnownBoard()) {
-            return Mode.KNOWN_BOARD;
+        if (match.assisted() || rules.secrecy() == Rules.Secrecy.KNOWN) {
+            return VideoMode.KNOWN_BOARD;
         }
-        return rules.dealer() instanceof SlowDealer ? Mode.NO_GUESS : Mode.CLASSIC;
+        return rules.dealer() instanceof SlowDealer ? VideoMode.NO_GUESS : VideoMode.CLASSIC;
     }
 
     /** A video of no more than a board's first click. */
     public static byte[] write(Board board) {
         return file(
                 board.layout(),
-                Mode.KNOWN_BOARD,
+                VideoMode.KNOWN_BOARD,
                 0,
                 board.start().map(start -> clicks(0, start, "lc", "lr")).orElse(""));
     }
 
-    private static byte[] file(Layout layout, Mode mode, long millis, String events) {
+    private static byte[] file(Layout layout, VideoMode mode, long millis, String events) {
         Size size = layout.size();
         return String.join(
                         "\n",

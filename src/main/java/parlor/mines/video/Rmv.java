@@ -80,7 +80,7 @@ final class Rmv {
             earlyFlags.add(cell());
         }
         byte[] properties = Arrays.copyOf(in.take(propertyCount), CELL_PIXELS + 1);
-        Mode mode = Mode.ofNumber(properties[MODE], ".rmv");
+        VideoMode mode = VideoMode.ofNumber(properties[MODE], ".rmv");
         int pixels = version == 1 ? MouseEvents.USUAL_CELL_PIXELS : properties[CELL_PIXELS] & 0xff;
         MouseEvents events = new MouseEvents(pixels, in::damaged);
         earlyFlags.forEach(flag -> events.addRightClick(0, pixels * flag.x(), pixels * flag.y()));

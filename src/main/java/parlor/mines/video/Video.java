@@ -12,7 +12,13 @@ import parlor.mines.engine.Layout;
  * @param end where in the file the events end, such as "line 90"
  */
 record Video(
-        Layout layout, String player, Mode mode, Marks marks, List<MouseEvent> events, boolean finished, String end) {
+        Layout layout,
+        String player,
+        VideoMode mode,
+        Marks marks,
+        List<MouseEvent> events,
+        boolean finished,
+        String end) {
     /** Whether a right click turns a flag into a question mark. */
     enum Marks {
         OFF,

@@ -6,7 +6,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import parlor.cli.Range;
 import parlor.game.BadInputException;
 import parlor.game.Cell;
 import parlor.game.Size;
@@ -14,6 +13,7 @@ import parlor.mines.engine.Level;
 import parlor.mines.engine.MineFile;
 import parlor.mines.engine.Position;
 import parlor.mines.engine.Setup;
+import parlor.option.Range;
 
 /** The position in the editor, with its past. A change that makes no sense is refused with a BadInputException. */
 final class Draft {
@@ -57,7 +57,7 @@ final class Draft {
         if (parts.length < 2 || parts.length > 3) {
             throw new BadInputException("Give a size such as 16x16, or with its mines, 16x16x40");
         }
-        Size size = new Size(WIDTH.read(parts[0], 0), HEIGHT.read(parts[1], 0));
+        Size size = new Size((int) WIDTH.read(parts[0], ""), (int) HEIGHT.read(parts[1], ""));
         reshape(size, parts.length == 3 ? parts[2] : Integer.toString(minesFor(size)));
     }
 

@@ -245,7 +245,7 @@ public final class DrillScene implements Scene {
     }
 
     private boolean dealing() {
-        return weighing || rules.awaitsSlowDeal(drill());
+        return weighing || rules.slowDeal(drill()).isPresent();
     }
 
     private Drill drill() {

@@ -23,13 +23,12 @@ import parlor.ui.KeyMap;
 import parlor.ui.Keys;
 import parlor.ui.Mouse;
 import parlor.ui.Scene;
-import parlor.ui.Scrollback;
 import parlor.ui.Style;
 import parlor.ui.Text;
 import parlor.ui.Theme;
 
 /** A position to type in, with its odds as it changes. */
-public final class EditorScene implements Scene, Scrollback {
+public final class EditorScene implements Scene {
 
     private static final int LONGEST_ANSWER = 13;
 
@@ -146,20 +145,16 @@ public final class EditorScene implements Scene, Scrollback {
                         Optional.of(cursor.at()));
     }
 
+    /** The position is kept nowhere else, so it is printed even after Ctrl-C. */
     @Override
-    public Canvas scrollback() {
+    public Optional<Canvas> scrollback(boolean interrupted) {
         List<String> lines = MineFile.write(position()).lines().toList();
         Canvas canvas = new Canvas(
                 new Size(Math.max(lines.get(0).length(), position().size().width()), lines.size()), host.look());
         for (int y = 0; y < lines.size(); y++) {
             canvas.write(0, y, lines.get(y), Style.PLAIN);
         }
-        return canvas;
-    }
-
-    @Override
-    public boolean isOnlyCopy() {
-        return true;
+        return Optional.of(canvas);
     }
 
     private Tile tile(Cell cell) {

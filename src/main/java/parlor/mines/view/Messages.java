@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import parlor.game.Cell;
 import parlor.game.Notation;
+import parlor.game.Rules;
 import parlor.game.Words;
 import parlor.mines.engine.MinesRules;
 import parlor.mines.engine.Position;
@@ -35,7 +36,7 @@ public final class Messages {
     static Text invitation(MinesRules rules) {
         if (rules.fixedStart().isPresent()) {
             return Text.of("Start at " + Notation.name(rules.fixedStart().get()) + ", which is marked ✓.", Theme.MUTED);
-        } else if (rules.dealsKnownBoard()) {
+        } else if (rules.secrecy() == Rules.Secrecy.KNOWN) {
             return Text.of("A saved board: even the first cell may be a mine.", Theme.MUTED);
         }
         return Text.of("Move with the arrows. The first cell that you open is safe.", Theme.MUTED);

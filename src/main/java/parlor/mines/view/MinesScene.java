@@ -210,10 +210,10 @@ public final class MinesScene implements Scene {
                 .footer("retry")
                 .inPanel()
                 .when(field().revealed().isPresent());
-        Runnable undo = controls.canGoBack() ? controls::goBack : controls::undo;
+        Runnable undo = controls.wayBack().orElse(controls::undo);
         keys.on(Keys.UNDO, "after a loss, undo the move and go on", undo)
                 .footer("undo")
-                .when(controls.canGoBack() || field().lost());
+                .when(controls.wayBack().isPresent() || field().lost());
     }
 
     private MinesRules sameBoard() {

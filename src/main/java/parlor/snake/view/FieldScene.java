@@ -1,14 +1,14 @@
 package parlor.snake.view;
 
 import java.util.Objects;
+import java.util.Optional;
 import parlor.game.Direction;
 import parlor.game.MatchView;
 import parlor.game.Size;
 import parlor.play.ControlKeys;
-import parlor.play.Controls;
 import parlor.play.Seat;
 import parlor.play.Session;
-import parlor.play.TickedGame;
+import parlor.play.Ticking;
 import parlor.snake.engine.Field;
 import parlor.snake.engine.Snake;
 import parlor.snake.engine.SnakeMove;
@@ -141,8 +141,10 @@ abstract class FieldScene<S> implements Scene {
 
     /** Whether the result stays until a key is pressed. */
     private boolean staysOver() {
+        Optional<Ticking<S, SnakeMove>> timing =
+                session.controls().flatMap(controls -> controls.game().ticking());
         return match().over()
-                && session.controls().map(Controls::game).orElse(null) instanceof TickedGame<S, SnakeMove> game
-                && game.restartDelay(match()).isEmpty();
+                && timing.isPresent()
+                && timing.get().restartDelay().apply(match()).isEmpty();
     }
 }

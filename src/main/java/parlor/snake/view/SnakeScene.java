@@ -119,7 +119,7 @@ public final class SnakeScene extends FieldScene<SnakeState> {
                             flying ? () -> takeBack(controls) : () -> handOver(controls))
                     .footer(flying ? "take over" : "autopilot")
                     .when(live());
-            speed.bind(keys, flying && live(), () -> controls.setAutopilot(pilot));
+            speed.bind(keys, flying && live(), () -> engage(controls));
             keys.on(Keys.INSIGHT, "show or hide the autopilot's path", () -> showsPlan = !showsPlan)
                     .footer("path")
                     .when(flying && !match().over());
@@ -155,11 +155,18 @@ public final class SnakeScene extends FieldScene<SnakeState> {
     private void handOver(Controls<SnakeState, SnakeMove> controls) {
         pilot = new Pilot(rules, speed);
         pilot.look(state());
-        controls.setAutopilot(pilot);
+        engage(controls);
+    }
+
+    private void engage(Controls<SnakeState, SnakeMove> controls) {
+        Pilot flying = pilot;
+        if (flying != null) {
+            controls.autopilot().ifPresent(autopilot -> autopilot.engage(flying));
+        }
     }
 
     private void takeBack(Controls<SnakeState, SnakeMove> controls) {
         pilot = null;
-        controls.setAutopilot(null);
+        controls.autopilot().ifPresent(Controls.Autopilot::disengage);
     }
 }

@@ -57,7 +57,7 @@ public final class VersusScene extends FieldScene<SnakeState> {
         for (int seat = 0; seat < names.size(); seat++) {
             figures.add(swatch(seat).and(" ").and(Text.figure(names.get(seat), Integer.toString(wins(seat)))));
         }
-        figures.add(Text.figure("Round", Integer.toString(session.rounds().number())));
+        figures.add(Text.figure("Round", Integer.toString(session.series().number())));
         return figures;
     }
 
@@ -133,7 +133,7 @@ public final class VersusScene extends FieldScene<SnakeState> {
     }
 
     private int wins(int seat) {
-        return session.rounds().wins(seat, match());
+        return session.series().wins(seat, match());
     }
 
     private Text verdict() {

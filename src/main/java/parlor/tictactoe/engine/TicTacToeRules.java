@@ -10,8 +10,8 @@ import parlor.game.Cell;
 import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
+import parlor.game.Rules;
 import parlor.game.Size;
-import parlor.game.TurnRules;
 import parlor.game.Words;
 
 /**
@@ -22,7 +22,7 @@ import parlor.game.Words;
  * @param swap2 whether the game begins with that {@link Opening}
  */
 public record TicTacToeRules(Size size, int win, boolean exact, Pieces pieces, boolean swap2)
-        implements TurnRules<Board, Cell>, Notation<Cell> {
+        implements Rules<Board, Cell>, Notation<Cell> {
     public static final int MAX_SIDE = 20;
     public static final int GOMOKU_SIDE = 15;
     public static final int GOMOKU_WIN = 5;
@@ -56,6 +56,11 @@ public record TicTacToeRules(Size size, int win, boolean exact, Pieces pieces, b
     @Override
     public Board start() {
         return Board.empty(size).with(swap2 ? Opening.FIRST_THREE : Opening.KEPT);
+    }
+
+    @Override
+    public boolean hasTurns() {
+        return true;
     }
 
     @Override

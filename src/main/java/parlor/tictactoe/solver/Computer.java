@@ -24,7 +24,7 @@ public record Computer(TicTacToeRules rules, Supplier<Weights> weights) {
         if (level.positions == 0) {
             return rules.size().cell(Glance.choose(level, stones(board), weights.get(), rng));
         }
-        return level.positions == Level.BEST.positions
+        return level == Level.EIGHT
                 ? best(board, level.positions, rng, stop)
                 : search(board, level.positions, rng, stop);
     }

@@ -1,8 +1,8 @@
 package parlor.tictactoe.view;
 
-import java.util.ArrayList;
 import java.util.List;
 import parlor.game.Cell;
+import parlor.option.Options;
 import parlor.play.Controls;
 import parlor.play.Game;
 import parlor.play.Session;
@@ -29,21 +29,23 @@ public final class Opponents {
     public interface Lineup {
         TicTacToeRules rules();
 
-        /** Who plays each seat. */
-        List<Level> levels();
+        Level level(int seat);
 
         boolean alternates();
 
-        Game<Board, Cell> withLevels(List<Level> changed);
+        /** The same game after a change of options. */
+        Lineup with(Options changed);
+
+        Game<Board, Cell> withLevel(int seat, Level level);
     }
 
     public Opponents(Session<Board, Cell> session, Lineup first) {
         this.session = session;
         this.first = first;
-        boolean computerBegins = first.alternates() && first.levels().indexOf(Level.HUMAN) == 1;
+        boolean computerBegins = first.alternates() && first.level(0) != Level.HUMAN && first.level(1) == Level.HUMAN;
         this.secondName = session.seats().get(computerBegins ? 0 : 1).name();
         this.gomoku = first.rules().pieces() == Pieces.STONES;
-        this.lastComputer = gomoku ? Level.FOUR : Level.BEST;
+        this.lastComputer = gomoku ? Level.FOUR : Level.EIGHT;
     }
 
     /** The second player's seat, which is the second unless the players swap. */
@@ -57,7 +59,9 @@ public final class Opponents {
 
     /** The computer's level in brackets, or nothing for a person. */
     String label(int seat) {
-        return level(seat) == Level.HUMAN ? "" : " (" + level(seat).label() + ")";
+        return level(seat) == Level.HUMAN
+                ? ""
+                : " (" + level(seat).label(first.rules().pieces()) + ")";
     }
 
     void bind(KeyMap keys, Controls<Board, Cell> controls) {
@@ -76,24 +80,26 @@ public final class Opponents {
     }
 
     private Lineup lineup() {
-        return session.controls().map(controls -> (Lineup) controls.game()).orElse(first);
+        return session.controls()
+                .map(controls -> first.with(controls.game().options()))
+                .orElse(first);
     }
 
     private Level level(int seat) {
-        return lineup().levels().get(seat);
+        return lineup().level(seat);
     }
 
     private Level stronger(int steps) {
-        Level now = gomoku ? level(second()).numbered() : level(second());
-        List<Level> ladder = Level.NUMBERED.contains(now) ? Level.NUMBERED : Level.NAMED;
+        Level now = level(second());
+        List<Level> ladder = !gomoku && Level.NAMED.contains(now) ? Level.NAMED : Level.NUMBERED;
         return ladder.get(Math.max(0, Math.min(ladder.size() - 1, ladder.indexOf(now) + steps)));
     }
 
     private void setSecond(Level level, Controls<Board, Cell> controls) {
         int seat = second();
-        lastComputer = level(seat) == Level.HUMAN ? lastComputer : level(seat);
-        List<Level> levels = new ArrayList<>(lineup().levels());
-        levels.set(seat, level);
-        controls.changeOption(seat == 0 ? "--x" : "--o", level.word(), lineup().withLevels(List.copyOf(levels)));
+        if (level(seat) != Level.HUMAN) {
+            lastComputer = level(seat);
+        }
+        controls.change(lineup().withLevel(seat, level));
     }
 }

@@ -7,7 +7,7 @@ import parlor.game.Notation;
 import parlor.game.Rng;
 import parlor.game.Stop;
 import parlor.game.Words;
-import parlor.play.BotGame;
+import parlor.play.Bot;
 import parlor.play.Narrator;
 import parlor.play.TextBoard;
 import parlor.tictactoe.engine.Board;
@@ -16,7 +16,7 @@ import parlor.tictactoe.engine.Pieces;
 import parlor.tictactoe.engine.TicTacToeRules;
 
 /** Tic-tac-toe in words. */
-public record TicTacToeNarrator(TicTacToeRules rules, PlayerNames players, BotGame<Board, Cell> adviser)
+public record TicTacToeNarrator(TicTacToeRules rules, PlayerNames players, Bot<Board, Cell> adviser)
         implements Narrator<Board, Cell> {
     @Override
     public String introduce(Board board) {

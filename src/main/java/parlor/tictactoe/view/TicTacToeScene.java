@@ -25,10 +25,9 @@ import parlor.ui.ResultPanel;
 import parlor.ui.Scene;
 import parlor.ui.Text;
 import parlor.ui.Theme;
-import parlor.ui.Thumbnail;
 
 /** The screen of tic-tac-toe and of gomoku. */
-public final class TicTacToeScene implements Scene, Thumbnail.Own {
+public final class TicTacToeScene implements Scene {
     private static final String AZERTY_DIGITS = "&é\"'(-è_ç";
     /** Those of them that nobody presses by a slip on another keyboard, and that mean nothing else here. */
     private static final String AZERTY_ONLY = "&é\"(èç";
@@ -71,7 +70,7 @@ public final class TicTacToeScene implements Scene, Thumbnail.Own {
         return List.of(
                 score(1 - opponents.second()),
                 score(opponents.second()),
-                Text.figure("Ties", Integer.toString(session.rounds().draws(session.match()))));
+                Text.figure("Ties", Integer.toString(session.series().draws(session.match()))));
     }
 
     @Override
@@ -273,6 +272,6 @@ public final class TicTacToeScene implements Scene, Thumbnail.Own {
     private Text score(int seat) {
         return Text.of(names().name(seat), view.style(board().markOf(seat)))
                 .and(opponents.label(seat), Theme.MUTED)
-                .and(" " + session.rounds().wins(seat, session.match()), Theme.STRONG);
+                .and(" " + session.series().wins(seat, session.match()), Theme.STRONG);
     }
 }

@@ -1,10 +1,16 @@
 package parlor.ui.menu;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import parlor.game.Cell;
 import parlor.game.Size;
+import parlor.option.Invocation;
+import parlor.option.MenuRow;
+import parlor.option.Mode;
+import parlor.option.Options;
 import parlor.ui.Canvas;
 import parlor.ui.Key;
 import parlor.ui.KeyMap;
@@ -13,7 +19,7 @@ import parlor.ui.Scene;
 import parlor.ui.Text;
 import parlor.ui.Theme;
 
-/** A few options to choose, which stand for words on a command line. */
+/** A few options to choose. */
 public final class FormScene implements Scene {
     private static final Cell FORM_CORNER = new Cell(2, 4);
 
@@ -21,27 +27,31 @@ public final class FormScene implements Scene {
     private final Text heading;
     private final OptionForm form;
     private final String verb;
-    private final Function<List<String>, Text> description;
-    private final Consumer<List<String>> taker;
+    private final Function<Options, Text> description;
+    private final Consumer<Options> taker;
     private int row;
 
     /**
-     * A form that starts with the choices that stand for the default words.
+     * A form that starts with the choices that stand for the defaults.
      *
      * @param verb what Enter does, for the footer
-     * @param description says what the chosen words will lead to
+     * @param description says what the chosen options will lead to
      */
     public FormScene(
             Text title,
             Text heading,
-            List<MenuOption> options,
-            List<String> defaults,
+            List<MenuRow> rows,
+            Options defaults,
             String verb,
-            Function<List<String>, Text> description,
-            Consumer<List<String>> taker) {
+            Function<Options, Text> description,
+            Consumer<Options> taker) {
         this.title = title;
         this.heading = heading;
-        this.form = new OptionForm(options, defaults);
+        this.form = new OptionForm(
+                "",
+                List.of(new Mode("", Invocation.of())),
+                any -> rows,
+                Optional.of(Invocation.of().with(defaults)));
         this.verb = verb;
         this.description = description;
         this.taker = taker;
@@ -54,13 +64,16 @@ public final class FormScene implements Scene {
 
     @Override
     public Text message() {
-        return description.apply(form.words());
+        return description.apply(form.invocation().options());
     }
 
     @Override
     public void bind(KeyMap keys) {
         keys.onMouse(mouse -> row = form.handle(mouse, FORM_CORNER).orElse(row));
-        keys.on(Keys.of(Key.ENTER, Key.SPACE), verb, () -> taker.accept(form.words()))
+        keys.on(
+                        Keys.of(Key.ENTER, Key.SPACE),
+                        verb,
+                        () -> taker.accept(form.invocation().options()))
                 .footer(verb);
         keys.onMove("choose an option, and change it", direction -> {
                     row = Math.max(0, Math.min(form.rows() - 1, row + direction.dy()));
@@ -78,6 +91,6 @@ public final class FormScene implements Scene {
     public void draw(Canvas canvas) {
         canvas.box(Theme.MUTED);
         canvas.centre(2, heading);
-        form.draw(canvas.part(FORM_CORNER, new Size(OptionForm.WIDTH, form.rows())), row);
+        form.draw(canvas.part(FORM_CORNER, new Size(OptionForm.WIDTH, form.rows())), OptionalInt.of(row));
     }
 }

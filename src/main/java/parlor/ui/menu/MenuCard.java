@@ -3,6 +3,7 @@ package parlor.ui.menu;
 import java.util.List;
 import java.util.function.Consumer;
 import parlor.game.Size;
+import parlor.option.Mode;
 import parlor.ui.Canvas;
 
 /**
@@ -10,16 +11,8 @@ import parlor.ui.Canvas;
  *
  * @param preview draws on a canvas of {@link #PREVIEW} size
  * @param scales whether the preview can also fill a larger canvas; if not, a large window doubles its characters
+ * @param modeLabel names the row in which the mode is chosen
  */
-public record MenuCard(
-        String title, String blurb, Consumer<Canvas> preview, boolean scales, List<MenuOption> settings) {
+public record MenuCard(String blurb, Consumer<Canvas> preview, boolean scales, String modeLabel, List<Mode> modes) {
     public static final Size PREVIEW = new Size(16, 7);
-
-    public MenuCard(String title, String blurb, Consumer<Canvas> preview, MenuOption... settings) {
-        this(title, blurb, preview, false, List.of(settings));
-    }
-
-    public MenuCard scaling() {
-        return new MenuCard(title, blurb, preview, true, settings);
-    }
 }

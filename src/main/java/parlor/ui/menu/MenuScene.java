@@ -2,16 +2,18 @@ package parlor.ui.menu;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import parlor.game.BadInputException;
 import parlor.game.Cell;
 import parlor.game.Direction;
 import parlor.game.Size;
 import parlor.game.Words;
+import parlor.option.Invocation;
+import parlor.option.MenuRow;
 import parlor.ui.Canvas;
 import parlor.ui.Key;
 import parlor.ui.KeyMap;
@@ -52,23 +54,27 @@ public final class MenuScene implements Scene {
 
     private String refusal = "";
 
-    /** A game in the menu. Its line turns the choices into a command line. */
-    public record Entry(UnaryOperator<List<String>> line, MenuCard card, List<String> defaults) {}
+    /** A game in the menu, with the options that the player's settings give it. */
+    public record Entry(String title, MenuCard card, Optional<Invocation> defaults) {}
 
     public interface Opener {
-        /** Checks the command line as the game's command would, and shows the game. */
-        void open(List<String> line);
+        /** Checks the options as the game's command would, and shows the game. */
+        void open(Invocation chosen);
 
         /** Whether the player has left that game, and would go back to it. */
-        boolean isKept(List<String> line);
+        boolean isKept(Invocation chosen);
     }
 
-    public MenuScene(Opener opener, List<Entry> games, BiConsumer<KeyMap, MenuScene> otherScreens) {
+    public MenuScene(
+            Opener opener,
+            List<Entry> games,
+            Function<List<String>, List<MenuRow>> rowsOf,
+            BiConsumer<KeyMap, MenuScene> otherScreens) {
         this.otherScreens = otherScreens;
         this.opener = opener;
         this.games = games;
         for (Entry game : games) {
-            forms.add(new OptionForm(game.card().settings(), game.defaults()));
+            forms.add(new OptionForm(game.card().modeLabel(), game.card().modes(), rowsOf, game.defaults()));
         }
     }
 
@@ -99,7 +105,7 @@ public final class MenuScene implements Scene {
             keys.on(Keys.of(Key.BACKSPACE), "erase", () -> form().erase(row)).footer("erase");
         }
         keys.on(Keys.of(Key.ENTER, Key.SPACE), "play", this::play)
-                .footer(opener.isKept(line(selected)) && !hasButton() ? "continue" : "play");
+                .footer(opener.isKept(form().invocation()) && !hasButton() ? "continue" : "play");
         keys.onMove("choose a game; go down to its options, and change them", this::move)
                 .footer(row == CARDS ? "" : "change");
         keys.onPage("change a number by ten", pages -> change(-10 * pages)).when(row != CARDS);
@@ -180,11 +186,13 @@ public final class MenuScene implements Scene {
         }
         canvas.centre(
                 top + card.height() + 1, Text.of(games.get(selected).card().blurb()));
-        form().draw(canvas.part(formCorner(), new Size(OptionForm.WIDTH, form().rows())), row);
+        form().draw(
+                        canvas.part(formCorner(), new Size(OptionForm.WIDTH, form().rows())),
+                        row == CARDS ? OptionalInt.empty() : OptionalInt.of(row));
         if (hasButton()) {
             Canvas button = canvas.part(buttonCorner(), BUTTON);
             button.box(Theme.GOOD);
-            button.centre(1, Text.of(opener.isKept(line(selected)) ? "▶ Continue" : "▶ Play", Theme.GOOD));
+            button.centre(1, Text.of(opener.isKept(form().invocation()) ? "▶ Continue" : "▶ Play", Theme.GOOD));
         }
     }
 
@@ -202,8 +210,9 @@ public final class MenuScene implements Scene {
                 MenuArt.drawDoubled(picture, game.preview());
             }
         }
-        Style style = !chosen ? Style.PLAIN : row == CARDS ? Theme.CURSOR : Theme.ACCENT;
-        canvas.centre(card.height() - 1, Text.of(chosen ? "‹ " + game.title() + " ›" : game.title(), style));
+        String title = games.get(index).title();
+        Style chosenStyle = row == CARDS ? Theme.CURSOR : Theme.ACCENT;
+        canvas.centre(card.height() - 1, chosen ? Text.of("‹ " + title + " ›", chosenStyle) : Text.of(title));
     }
 
     private Cell cardsCorner() {
@@ -246,19 +255,15 @@ public final class MenuScene implements Scene {
 
     private void play() {
         try {
-            opener.open(line(selected));
+            opener.open(form().invocation());
         } catch (BadInputException refused) {
             refusal = String.valueOf(refused.getMessage());
         }
     }
 
-    /** The command line that each card stands for now. */
-    public List<List<String>> lines() {
-        return IntStream.range(0, games.size()).mapToObj(this::line).toList();
-    }
-
-    private List<String> line(int game) {
-        return games.get(game).line().apply(forms.get(game).words());
+    /** What each card stands for now. */
+    public List<Invocation> chosen() {
+        return forms.stream().map(OptionForm::invocation).toList();
     }
 
     private OptionForm form() {
@@ -266,6 +271,6 @@ public final class MenuScene implements Scene {
     }
 
     private String commandLine() {
-        return "parlor " + Words.command(line(selected));
+        return "parlor " + Words.command(form().invocation().words());
     }
 }

@@ -1,12 +1,21 @@
 package parlor.ui.menu;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
+import java.util.function.Function;
 import parlor.game.Cell;
 import parlor.game.Size;
+import parlor.option.Invocation;
+import parlor.option.MenuRow;
+import parlor.option.Mode;
+import parlor.option.Option;
+import parlor.option.Options;
+import parlor.option.Range;
 import parlor.ui.Canvas;
 import parlor.ui.Columns;
 import parlor.ui.Graphemes;
@@ -15,48 +24,68 @@ import parlor.ui.Style;
 import parlor.ui.Text;
 import parlor.ui.Theme;
 
-/** What the player has chosen for one game. */
+/** What the player has chosen in a form: a mode, if there are several, and a choice in each of that mode's rows. */
 final class OptionForm {
     private static final int LONGEST_TYPED = 28;
     private static final int LABEL_WIDTH = 14;
     private static final int VALUE_WIDTH = 28;
     static final int WIDTH = LABEL_WIDTH + VALUE_WIDTH + 4;
 
-    private final List<MenuOption> settings;
-    private final int[] chosen;
-    /** What was typed, which stands in for the choice while there is any. */
-    private final String[] typed;
+    private final List<Mode> modes;
+    private final MenuRow modeRow;
+    private final Function<List<String>, List<MenuRow>> rowsOf;
+    private final Optional<Invocation> defaults;
 
-    /** It starts with the choices that stand for the default options, if there are any. */
-    OptionForm(List<MenuOption> settings, List<String> defaults) {
-        this.settings = settings;
-        this.chosen = new int[settings.size()];
-        this.typed = new String[settings.size()];
-        for (int index = 0; index < chosen.length; index++) {
-            MenuOption setting = settings.get(index);
-            chosen[index] = defaults.isEmpty() ? setting.initial() : setting.choiceFor(defaults);
-            typed[index] = "";
+    // These are by a row's label, so that a choice stays when the mode changes.
+    private final Map<String, String> chosen = new HashMap<>();
+    private final Map<String, String> typed = new HashMap<>();
+
+    /** A row as it shows, with the options of all rows up to it. */
+    private record Shown(MenuRow row, String text, Options soFar) {}
+
+    /**
+     * It starts with the choices that stand for the defaults.
+     *
+     * @param rowsOf gives the rows of the command with a path
+     */
+    OptionForm(
+            String modeLabel,
+            List<Mode> modes,
+            Function<List<String>, List<MenuRow>> rowsOf,
+            Optional<Invocation> defaults) {
+        this.modes = modes;
+        this.rowsOf = rowsOf;
+        this.defaults = defaults;
+        List<MenuRow.Choice> choices = new ArrayList<>();
+        List<MenuRow.Choice> ofDefaultCommand = new ArrayList<>();
+        for (Mode mode : modes) {
+            choices.add(new MenuRow.Choice(mode.label(), mode.start().options()));
+            if (defaults.isPresent()
+                    && defaults.get().path().equals(mode.start().path())) {
+                ofDefaultCommand.add(choices.get(choices.size() - 1));
+            }
         }
+        this.modeRow = new MenuRow(modeLabel, choices, Optional.empty(), any -> true);
+        chosen.put(
+                modeLabel,
+                usual(ofDefaultCommand.isEmpty() ? choices : ofDefaultCommand).label());
     }
 
     int rows() {
         return shown().size();
     }
 
-    /** The focus is the row that the keys change, or -1. */
-    void draw(Canvas canvas, int focus) {
-        for (int row = 0; row < rows(); row++) {
-            boolean focused = row == focus;
-            int index = shown().get(row);
-            canvas.write(
-                    0,
-                    row,
-                    Columns.padLeft(settings.get(index).label(), LABEL_WIDTH - 2),
-                    focused ? Theme.STRONG : Theme.MUTED);
+    /** The focus is the row that the keys change. */
+    void draw(Canvas canvas, OptionalInt focus) {
+        List<Shown> rows = shown();
+        for (int row = 0; row < rows.size(); row++) {
+            boolean focused = focus.equals(OptionalInt.of(row));
+            String label = Columns.padLeft(rows.get(row).row().label(), LABEL_WIDTH - 2);
+            canvas.write(0, row, label, focused ? Theme.STRONG : Theme.MUTED);
             Canvas value = canvas.part(new Cell(LABEL_WIDTH, row), new Size(VALUE_WIDTH + 4, 1));
             Style style = focused ? Theme.CURSOR : Style.PLAIN;
             value.fill(style);
-            value.centre(0, Text.of(choice(index).label(), style));
+            value.centre(0, Text.of(rows.get(row).text(), style));
             value.put(0, 0, '‹', focused ? style : Theme.MUTED);
             value.put(VALUE_WIDTH + 3, 0, '›', focused ? style : Theme.MUTED);
         }
@@ -68,64 +97,110 @@ final class OptionForm {
         boolean click = mouse.pressed(Mouse.Button.LEFT);
         if (!new Size(WIDTH, rows()).contains(at) || (!click && mouse.wheel() == 0)) {
             return OptionalInt.empty();
+        } else if (!click) {
+            change(at.y(), -mouse.wheel());
+        } else if (at.x() >= LABEL_WIDTH) {
+            change(at.y(), at.x() < LABEL_WIDTH + 2 + VALUE_WIDTH / 2 ? -1 : 1);
         }
-        int side = at.x() < LABEL_WIDTH ? 0 : at.x() < LABEL_WIDTH + 2 + VALUE_WIDTH / 2 ? -1 : 1;
-        change(at.y(), click ? side : -mouse.wheel());
         return OptionalInt.of(at.y());
     }
 
-    /** Steps through the choices. A list of up to ten wraps around; a longer one, of numbers, stops at its ends. */
-    void change(int row, int steps) {
-        int index = shown().get(row);
-        int count = settings.get(index).choices().size();
-        if (count > 1 && !typed[index].isEmpty()) {
-            chosen[index] = Math.max(0, settings.get(index).choices().indexOf(choice(index)));
-            typed[index] = "";
+    /** Choices wrap around, one at a time. A number stops at the ends of its range. */
+    void change(int index, int steps) {
+        Shown shown = shown().get(index);
+        MenuRow row = shown.row();
+        Optional<Range> range = row.typed().flatMap(Option::range);
+        if (range.isPresent()) {
+            long now = shown.text().matches("\\d{1,9}")
+                    ? Long.parseLong(shown.text())
+                    : range.get().min();
+            long next = Math.max(range.get().min(), Math.min(range.get().max(), now + steps));
+            chosen.put(row.label(), Long.toString(next));
+            typed.remove(row.label());
+        } else {
+            int next = Math.floorMod(
+                    row.choices().indexOf(choice(row)) + Integer.signum(steps),
+                    row.choices().size());
+            chosen.put(row.label(), row.choices().get(next).label());
         }
-        int moved = chosen[index] + steps;
-        chosen[index] = count <= 10
-                ? Math.floorMod(chosen[index] + Integer.signum(steps), count)
-                : Math.max(0, Math.min(count - 1, moved));
     }
 
-    boolean accepts(int row, int character) {
-        return settings.get(shown().get(row)).accepts(character);
+    boolean accepts(int index, int character) {
+        Optional<Option<?>> option = shown().get(index).row().typed();
+        boolean digit = character >= '0' && character <= '9';
+        boolean wordy = Character.isAlphabetic(character) || ",.-_' ".indexOf(character) >= 0;
+        return option.isPresent() && (digit || (wordy && option.get().range().isEmpty()));
     }
 
-    void type(int row, String text) {
-        int index = shown().get(row);
-        typed[index] = Graphemes.first(Columns.harmless(typed[index] + text), LONGEST_TYPED);
+    void type(int index, String text) {
+        String label = shown().get(index).row().label();
+        typed.put(label, Graphemes.first(Columns.harmless(typed.getOrDefault(label, "") + text), LONGEST_TYPED));
     }
 
-    void erase(int row) {
-        int index = shown().get(row);
-        typed[index] = Graphemes.withoutLast(typed[index]);
+    void erase(int index) {
+        String label = shown().get(index).row().label();
+        typed.put(label, Graphemes.withoutLast(typed.getOrDefault(label, "")));
     }
 
-    List<String> words() {
-        List<String> words = new ArrayList<>();
-        for (int index : shown()) {
-            words.addAll(choice(index).words());
+    Invocation invocation() {
+        List<Shown> rows = shown();
+        Invocation start = mode().start();
+        return rows.isEmpty() ? start : start.with(rows.get(rows.size() - 1).soFar());
+    }
+
+    private Mode mode() {
+        return modes.get(modeRow.choices().indexOf(choice(modeRow)));
+    }
+
+    private List<Shown> shown() {
+        Mode mode = mode();
+        Options soFar = mode.start().options();
+        List<Shown> shown = new ArrayList<>();
+        if (modes.size() > 1) {
+            shown.add(new Shown(modeRow, mode.label(), soFar));
         }
-        return words;
-    }
-
-    private MenuOption.Choice choice(int index) {
-        MenuOption setting = settings.get(index);
-        return typed[index].isEmpty()
-                ? setting.choices().get(chosen[index])
-                : MenuOption.choice(typed[index], setting.typedOption().orElseThrow(), typed[index]);
-    }
-
-    private List<Integer> shown() {
-        List<Integer> shown = new ArrayList<>();
-        Set<String> labels = new HashSet<>();
-        for (int index = 0; index < chosen.length; index++) {
-            if (settings.get(index).shownWith().test(labels)) {
-                shown.add(index);
-                labels.add(choice(index).label());
+        for (MenuRow row : rowsOf.apply(mode.start().path())) {
+            if (row.shownIf().test(soFar)) {
+                shown.add(show(row, soFar));
+                soFar = shown.get(shown.size() - 1).soFar();
             }
         }
         return shown;
+    }
+
+    private Shown show(MenuRow row, Options above) {
+        if (row.typed().isPresent()) {
+            Option<?> option = row.typed().get();
+            String text = typed.getOrDefault(row.label(), "");
+            if (text.isEmpty() && option.range().isPresent()) {
+                Options known = above.and(defaults.map(Invocation::options).orElse(Options.NONE));
+                text = chosen.getOrDefault(row.label(), known.textOf(option).orElse(""));
+            }
+            if (!text.isEmpty()) {
+                return new Shown(row, text, above.withText(option, text));
+            }
+        }
+        MenuRow.Choice choice = choice(row);
+        return new Shown(row, choice.label(), above.and(choice.options()));
+    }
+
+    private MenuRow.Choice choice(MenuRow row) {
+        for (MenuRow.Choice choice : row.choices()) {
+            if (choice.label().equals(chosen.get(row.label()))) {
+                return choice;
+            }
+        }
+        return usual(row.choices());
+    }
+
+    /** The choice that gives the most of the defaults, and nothing else. Failing that, it is the first. */
+    private MenuRow.Choice usual(List<MenuRow.Choice> choices) {
+        if (defaults.isEmpty() || defaults.get().options().equals(Options.NONE)) {
+            return choices.get(0);
+        }
+        return choices.stream()
+                .filter(choice -> defaults.get().options().includes(choice.options()))
+                .max(Comparator.comparingInt(choice -> choice.options().names().size()))
+                .orElse(choices.get(0));
     }
 }

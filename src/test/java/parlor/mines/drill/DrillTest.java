@@ -18,7 +18,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 import parlor.app.GameCatalog;
 import parlor.app.GameList;
 import parlor.cli.InputFiles;
-import parlor.cli.ParsedCommand;
 import parlor.game.Cell;
 import parlor.game.LogText;
 import parlor.game.Match;
@@ -102,7 +101,11 @@ class DrillTest {
     private Match<Drill, DrillMove> dealt(List<Integer> weights) {
         Match<Drill, DrillMove> match = new Match<>(MIXED, new Rng(3), clock);
         match.play(0, new DrillMove.Begin(weights)).orThrow();
-        match.play(Rules.CHANCE, MIXED.slowDeal(match.state(), match.view().nextChance(), Stop.NEVER))
+        match.play(
+                        Rules.CHANCE,
+                        MIXED.slowDeal(match.state())
+                                .orElseThrow()
+                                .find(match.view().nextChance(), Stop.NEVER))
                 .orThrow();
         return match;
     }
@@ -185,7 +188,7 @@ class DrillTest {
 
     @Test
     void isOpenToVisitorsWithItsPattern() {
-        GameCatalog catalog = new GameCatalog(GameList.all(), true, ParsedCommand.Shortcut.NONE);
+        GameCatalog catalog = new GameCatalog(GameList.all(), true);
         assertThat(catalog.game(List.of("mines", "drill", "1-2"), InputFiles.CLOSED)
                         .setting())
                 .isEqualTo("1-2 drill");

@@ -12,7 +12,7 @@ import parlor.testing.Player;
 class CoachingTest {
     /** The first opening leaves a 1-2-1 under the top row. */
     private static Player opened() {
-        return Player.playing(Player.MONO, new MinesGame(Boards.rules(".*.*./...../....."), ""))
+        return Player.playing(Player.MONO, MinesGame.of(Boards.rules(".*.*./...../....."), ""))
                 .resize(80, 9)
                 .press("G Space");
     }
@@ -33,7 +33,7 @@ class CoachingTest {
 
     @Test
     void theOddsReadWithoutColour() {
-        Player.playing(Player.MONO, new MinesGame(Boards.rules("*.../..../...*"), ""))
+        Player.playing(Player.MONO, MinesGame.of(Boards.rules("*.../..../...*"), ""))
                 .press("g 0 j Space o")
                 .sees("|  20%  |  20%  |", "Away from the numbers 16.7%", "Safest c1 16.7%")
                 .resize(80, 7)

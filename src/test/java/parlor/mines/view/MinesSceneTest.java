@@ -25,7 +25,7 @@ class MinesSceneTest {
 
     private static Player play(Look look) {
         // So low a window keeps the cells small.
-        return Player.playing(look, new MinesGame(Boards.rules(BOARD), "")).resize(80, 12);
+        return Player.playing(look, MinesGame.of(Boards.rules(BOARD), "")).resize(80, 12);
     }
 
     @Test

@@ -48,7 +48,7 @@ class LevelTest {
         if (CLASSIC.outcome(board, 0) == Outcome.UNFINISHED && seen.add(board)) {
             List<Cell> moves = board.turn() == computer ? finest(board.toString()) : board.free();
             if (board.turn() == computer) {
-                assertThat(moves).contains(choose(Level.BEST, CLASSIC, board, new Rng(seen.size())));
+                assertThat(moves).contains(choose(Level.EIGHT, CLASSIC, board, new Rng(seen.size())));
             }
             moves.forEach(move -> assertNeverLoses(after(CLASSIC, board, move), computer, seen));
         }
@@ -66,7 +66,7 @@ class LevelTest {
         assertThat(finest("XO./.X./...")).containsExactly(new Cell(2, 2));
         assertThat(finest(".../.../...")).containsExactly(Cell.ORIGIN, new Cell(2, 0), new Cell(0, 2), new Cell(2, 2));
         assertThat(IntStream.range(0, 30)
-                        .mapToObj(seed -> choose(Level.BEST, CLASSIC, CLASSIC.start(), new Rng(seed)))
+                        .mapToObj(seed -> choose(Level.EIGHT, CLASSIC, CLASSIC.start(), new Rng(seed)))
                         .distinct())
                 .hasSize(4);
     }
@@ -74,7 +74,7 @@ class LevelTest {
     @Test
     void easyAlwaysTakesAWinInOneButDoesNotAlwaysBlock() {
         Function<String, Set<Cell>> choices = position -> IntStream.range(0, 40)
-                .mapToObj(seed -> choose(Level.EASY, CLASSIC, Positions.read(position, 3), new Rng(seed)))
+                .mapToObj(seed -> choose(Level.ONE, CLASSIC, Positions.read(position, 3), new Rng(seed)))
                 .collect(Collectors.toSet());
         assertThat(choices.apply("XOX/.O./X..")).containsExactly(new Cell(1, 2));
         assertThat(choices.apply("XX./.../O..")).contains(new Cell(2, 0)).hasSizeGreaterThan(1);
@@ -82,15 +82,15 @@ class LevelTest {
 
     @ParameterizedTest
     @CsvSource({
-        "3, 3, MEDIUM, EASY, 100",
-        "3, 3, BEST, MEDIUM, 100",
-        "15, 5, MEDIUM, EASY, 100",
-        "15, 5, BEST, MEDIUM, 2",
+        "3, 3, THREE, ONE, 100",
+        "3, 3, EIGHT, TWO, 100",
+        "15, 5, THREE, ONE, 100",
+        "15, 5, EIGHT, THREE, 2",
         "15, 5, TWO, ONE, 40",
         "15, 5, THREE, TWO, 40",
         "15, 5, FOUR, THREE, 40",
         "15, 5, SIX, FOUR, 10",
-        "12, 6, SIX, MEDIUM, 4"
+        "12, 6, SIX, THREE, 4"
     })
     void eachLevelBeatsTheOneBelow(int side, int win, Level stronger, Level weaker, int games) {
         TicTacToeRules rules = new TicTacToeRules(new Size(side, side), win);

@@ -1,0 +1,105 @@
+package parlor.cli;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import parlor.game.Rng;
+import parlor.option.Invocation;
+import parlor.play.ImportedGame;
+import parlor.play.MatchType;
+import parlor.play.Measure;
+import parlor.ui.menu.MenuCard;
+
+/**
+ * All that one game offers to the rest of the program.
+ *
+ * @param command plays it, and has its other commands below it
+ * @param card nothing if the game is a mode on another's card
+ * @param match what players in a room can challenge each other to
+ * @param daily its part in the daily games, which follows from the day's generator alone
+ * @param measures the figures of its own that its scores hold
+ * @param forPoints whether a game for one is played for its points alone, so that its statistics count no wins
+ * @param importer reads other programs' games
+ * @param exportFormats the names of the formats that its games can be written in
+ */
+public record GameType(
+        String title,
+        Command command,
+        Optional<MenuCard> card,
+        Optional<MatchType> match,
+        Optional<Function<Rng, Invocation>> daily,
+        List<Measure> measures,
+        boolean forPoints,
+        Optional<Importer> importer,
+        List<String> exportFormats) {
+
+    /**
+     * @param read gives nothing if the file is in none of the game's formats, and refuses one that is damaged
+     * @param isGameItself whether a word that stands for a file is itself a game, such as a list of moves
+     */
+    public record Importer(BiFunction<String, byte[], Optional<ImportedGame>> read, Predicate<String> isGameItself) {}
+
+    public static Builder of(String title, Command command) {
+        return new Builder(title, command);
+    }
+
+    /** A game offers only what is named to its builder. */
+    public static final class Builder {
+        private final String title;
+        private final Command command;
+        private Optional<MenuCard> card = Optional.empty();
+        private Optional<MatchType> match = Optional.empty();
+        private Optional<Function<Rng, Invocation>> daily = Optional.empty();
+        private List<Measure> measures = List.of();
+        private boolean forPoints;
+        private Optional<Importer> importer = Optional.empty();
+        private List<String> exportFormats = List.of();
+
+        private Builder(String title, Command command) {
+            this.title = title;
+            this.command = command;
+        }
+
+        public Builder card(MenuCard offered) {
+            card = Optional.of(offered);
+            return this;
+        }
+
+        public Builder match(MatchType offered) {
+            match = Optional.of(offered);
+            return this;
+        }
+
+        public Builder daily(Function<Rng, Invocation> offered) {
+            daily = Optional.of(offered);
+            return this;
+        }
+
+        public Builder measures(Measure... offered) {
+            measures = List.of(offered);
+            return this;
+        }
+
+        public Builder forPoints() {
+            forPoints = true;
+            return this;
+        }
+
+        public Builder imports(Importer offered) {
+            importer = Optional.of(offered);
+            return this;
+        }
+
+        public Builder exports(String... formats) {
+            exportFormats = List.of(formats);
+            return this;
+        }
+
+        public GameType build() {
+            return new GameType(
+                    title, command.forVisitors(), card, match, daily, measures, forPoints, importer, exportFormats);
+        }
+    }
+}

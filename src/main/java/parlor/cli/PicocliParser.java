@@ -1,0 +1,200 @@
+package parlor.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import parlor.game.Words;
+import parlor.option.Invocation;
+import parlor.option.Option;
+import parlor.option.Options;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** picocli's model of the commands, which is made from their declarations, and reading a command line with it. */
+public record PicocliParser(Command root, boolean visiting) {
+    /** The options that every command has come last in its help. */
+    private static final int AFTER_THE_OWN = 100;
+
+    /** Every command, for the man pages and completion. */
+    public CommandLine tree() {
+        return tree(root.subcommands().keySet());
+    }
+
+    CommandParser.Parsed parse(List<String> args) {
+        // Each command takes picocli milliseconds to describe, so one that is named is the only one described.
+        boolean named = !args.isEmpty() && root.subcommands().containsKey(args.get(0));
+        try {
+            List<CommandLine> chain = tree(named
+                            ? args.subList(0, 1)
+                            : root.subcommands().keySet())
+                    .setExpandAtFiles(false)
+                    .setOverwrittenOptionsAllowed(true)
+                    .setPosixClusteredShortOptionsAllowed(false)
+                    .parseArgs(args.toArray(new String[0]))
+                    .asCommandLineList();
+            List<String> path =
+                    chain.stream().skip(1).map(CommandLine::getCommandName).toList();
+            Optional<String> information = information(chain);
+            if (information.isPresent()) {
+                return new CommandParser.Parsed(new Invocation(path, Options.NONE), Options.NONE, information);
+            }
+            CommandLine last = chain.get(chain.size() - 1);
+            chain.subList(0, chain.size() - 1).forEach(parent -> ParseErrors.refuseMisplacedOptions(parent, last));
+            return CommandParser.Parsed.of(path, given(chain, root.at(path)));
+        } catch (ParameterException mistake) {
+            throw new CommandParser.MistakeException(
+                    mistake.getCommandLine().getCommandSpec().qualifiedName(), ParseErrors.explain(mistake));
+        }
+    }
+
+    private CommandLine tree(Collection<String> names) {
+        CommandSpec program = describe(root, names).name("parlor");
+        int order = AFTER_THE_OWN;
+        for (Option<?> option : CommonOptions.EVERYWHERE) {
+            if (isOpen(option)) {
+                program.addOption(named(option)
+                        .scopeType(ScopeType.INHERIT)
+                        .order(order++)
+                        .build());
+            }
+        }
+        program.addOption(OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show this help.")
+                .scopeType(ScopeType.INHERIT)
+                .order(order++)
+                .build());
+        program.addOption(OptionSpec.builder("-V", "--version")
+                .versionHelp(true)
+                .description("Show the version.")
+                .scopeType(ScopeType.INHERIT)
+                .order(order)
+                .build());
+        return new CommandLine(program);
+    }
+
+    private CommandSpec describe(Command command, Collection<String> subcommands) {
+        CommandSpec spec = CommandSpec.create();
+        Set<String> closed = new HashSet<>();
+        for (Option<?> option : command.options()) {
+            if (!isOpen(option)) {
+                closed.add(option.name());
+            } else if (option.isOperand()) {
+                spec.addPositional(operand(option, spec.positionalParameters().size()));
+            } else {
+                spec.addOption(named(option).order(spec.options().size()).build());
+            }
+        }
+        for (String name : subcommands) {
+            Command below = command.at(List.of(name));
+            if (!visiting || below.isForVisitors()) {
+                spec.addSubcommand(name, describe(below, below.subcommands().keySet()));
+            } else {
+                closed.add(name);
+            }
+        }
+        Stream<String> examples = command.examples().stream()
+                .filter(example -> Collections.disjoint(Words.split(example), closed))
+                .map(example -> "  " + literal(example));
+        spec.usageMessage()
+                .description(literal(command.description()))
+                .footer(Stream.concat(Stream.of("", "Examples:"), examples).toArray(String[]::new))
+                .sortOptions(false)
+                .abbreviateSynopsis(true)
+                .longOptionsMaxWidth(24);
+        return spec;
+    }
+
+    /** An option without help is not shown. */
+    private OptionSpec.Builder named(Option<?> option) {
+        OptionSpec.Builder spec = OptionSpec.builder(option.name())
+                .description(help(option))
+                .hidden(option.help().isEmpty())
+                .required(option.isRequired());
+        if (option.kind() == Option.Kind.FLAG) {
+            return spec.type(boolean.class);
+        }
+        return spec.type(String.class).paramLabel(option.label()).completionCandidates(option.suggestions());
+    }
+
+    private PositionalParamSpec operand(Option<?> option, int index) {
+        boolean several = option.kind() == Option.Kind.OPERANDS;
+        return PositionalParamSpec.builder()
+                .paramLabel(option.label())
+                .description(help(option))
+                .hidden(option.help().isEmpty())
+                .completionCandidates(option.suggestions())
+                .index(index + (several ? "..*" : ""))
+                .arity((option.isRequired() ? "1" : "0") + (several ? "..*" : "..1"))
+                .required(option.isRequired())
+                .type(several ? String[].class : String.class)
+                .build();
+    }
+
+    private String help(Option<?> option) {
+        boolean limited = visiting && option.visitorsLimit().isPresent();
+        return literal(option.help()
+                + (limited ? " Here at most " + option.visitorsLimit().getAsInt() + "." : ""));
+    }
+
+    private boolean isOpen(Option<?> option) {
+        return !visiting || option.isForVisitors();
+    }
+
+    /** picocli takes its texts for format strings. */
+    private static String literal(String text) {
+        return text.replace("%", "%%");
+    }
+
+    private static Options given(List<CommandLine> chain, Command command) {
+        Map<String, Option<?>> declared = new HashMap<>();
+        command.taking(CommonOptions.EVERYWHERE).options().forEach(option -> declared.put(option.name(), option));
+        Options options = Options.NONE;
+        for (CommandLine level : chain) {
+            for (OptionSpec matched : level.getParseResult().matchedOptionsSet()) {
+                Option<?> option = declared.get(matched.longestName());
+                if (option != null) {
+                    Object value = matched.getValue();
+                    options = options.withText(option, String.valueOf(value));
+                }
+            }
+            for (PositionalParamSpec matched : level.getParseResult().matchedPositionalsSet()) {
+                options = options.withTexts(
+                        requireNonNull(declared.get(matched.paramLabel())), matched.originalStringValues());
+            }
+        }
+        return options;
+    }
+
+    /** The help or the version, if either was asked for. */
+    private static Optional<String> information(List<CommandLine> chain) {
+        for (CommandLine command : chain) {
+            ParseResult given = command.getParseResult();
+            if (!given.isUsageHelpRequested() && !given.isVersionHelpRequested()) {
+                continue;
+            } else if (!given.unmatched().isEmpty() && !command.getSubcommands().isEmpty()) {
+                throw new UnmatchedArgumentException(command, given.unmatched());
+            } else if (given.isVersionHelpRequested() && !given.isUsageHelpRequested()) {
+                return Optional.of(CommandParser.VERSION_LINE);
+            }
+            CommandLine last = chain.get(chain.size() - 1);
+            last.getCommandSpec().parser().separator(" ");
+            return Optional.of(last.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());
+        }
+        return Optional.empty();
+    }
+}

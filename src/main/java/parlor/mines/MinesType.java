@@ -1,0 +1,163 @@
+package parlor.mines;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import parlor.cli.Command;
+import parlor.cli.GameType;
+import parlor.cli.InputFiles;
+import parlor.game.BadInputException;
+import parlor.game.Rng;
+import parlor.game.Words;
+import parlor.mines.drill.DrillRules;
+import parlor.mines.engine.Board;
+import parlor.mines.engine.Dealer;
+import parlor.mines.engine.Layout;
+import parlor.mines.engine.Level;
+import parlor.mines.engine.MinesRules;
+import parlor.mines.engine.Setup;
+import parlor.mines.engine.SlowDealer;
+import parlor.mines.engine.TathamId;
+import parlor.mines.solver.Grade;
+import parlor.mines.solver.NoGuess;
+import parlor.mines.solver.NumberPattern;
+import parlor.mines.video.VideoFile;
+import parlor.mines.video.VideoGame;
+import parlor.mines.view.MinesPreview;
+import parlor.option.Invocation;
+import parlor.option.Mode;
+import parlor.option.Option;
+import parlor.option.Options;
+import parlor.option.Preset;
+import parlor.play.Game;
+import parlor.play.ImportedGame;
+import parlor.play.MatchType;
+import parlor.ui.menu.MenuCard;
+
+/** All that Minesweeper offers. */
+public final class MinesType {
+    private static final String NAME = "mines";
+
+    private static final Option<String> BOARD =
+            Option.text("--board", "FILE").about("Play a layout: MBF, a drawing, a Tatham game ID, or a video's.");
+
+    private static final Option<NumberPattern> PATTERN = Option.of(
+                    "PATTERN", "PATTERN", NumberPattern::read, NumberPattern::label)
+            .about("1-1, 1-2, 1-2-1 or 1-2-2-1 (default: all, and most often your weakest).")
+            .suggesting(NumberPattern.labels())
+            .forVisitors()
+            .inMenu("Pattern", patterns());
+
+    private MinesType() {}
+
+    public static GameType type() {
+        Command command = Command.playing("Play Minesweeper, or analyse and make boards.", MinesType::game)
+                .taking(BoardOptions.SIZE)
+                .taking(BoardOptions.NO_GUESS, BoardOptions.GRADE, BoardOptions.FIRST_CLICK, BoardOptions.START, BOARD)
+                .withSubcommand("analyze", AnalyzeCommand::command)
+                .withSubcommand("inspect", InspectCommand::command)
+                .withSubcommand("generate", GenerateCommand::command)
+                .withSubcommand("drill", MinesType::drill)
+                .withSubcommand("autoplay", AutoplayCommand::command)
+                .withExamples(
+                        "parlor mines",
+                        "parlor mines --level expert --no-guess",
+                        "parlor mines --width 40 --height 20 --mines 160 --seed 7");
+        List<Mode> modes = List.of(
+                new Mode("No guessing needed", Invocation.of(NAME).with(BoardOptions.NO_GUESS.is(true))),
+                new Mode("Classic", Invocation.of(NAME)),
+                new Mode("Pattern drill", Invocation.of(NAME, "drill")));
+        return GameType.of("Minesweeper", command)
+                .card(new MenuCard("Clear the field by its numbers.", MinesPreview::draw, false, "Mode", modes))
+                .match(new MatchType(
+                        "Minesweeper race",
+                        "Clear the same board first; a mine loses.",
+                        MatchType.Form.RACE,
+                        2,
+                        command.options(),
+                        (chosen, seats, rng) -> sharedBoard(chosen, rng)))
+                .daily(rng -> sharedBoard(Options.NONE, rng))
+                .measures(MinesGame.RATE, MinesGame.EFFICIENCY, MinesGame.THROUGHPUT)
+                .imports(new GameType.Importer(MinesType::imported, word -> false))
+                .exports("mbf", "mine", "rawvf")
+                .build();
+    }
+
+    private static Game<?, ?> game(Options options, InputFiles files) {
+        Optional<String> board = options.find(BOARD);
+        if (board.isPresent()) {
+            return MinesGame.of(knownBoard(board.get(), options, files), "");
+        }
+        Dealer dealer = options.get(BoardOptions.FIRST_CLICK);
+        Setup setup = BoardOptions.setup(options);
+        Optional<Grade> grade = options.find(BoardOptions.GRADE);
+        String note = "";
+        if (grade.isPresent()) {
+            dealer = grade.get();
+            note = ", " + Words.of(grade.get());
+        } else if (options.get(BoardOptions.NO_GUESS)) {
+            dealer = (SlowDealer) (same, first, rng, stop) ->
+                    NoGuess.deal(setup, first, rng, stop).orElse(null);
+            note = " no-guess";
+        }
+        return MinesGame.of(new MinesRules(setup, dealer, BoardOptions.start(options, setup.size())), note);
+    }
+
+    private static MinesRules knownBoard(String file, Options options, InputFiles files) {
+        if (BoardOptions.hasSize(options)
+                || options.hasAny(
+                        BoardOptions.NO_GUESS, BoardOptions.GRADE, BoardOptions.FIRST_CLICK, BoardOptions.START)) {
+            throw new BadInputException("--board gives the size and the mines: leave out the other options");
+        }
+        List<Board> boards = BoardFile.read(files, file);
+        if (boards.size() > 1) {
+            throw new BadInputException(
+                    "--board plays one board, and the file holds " + boards.size() + ": keep only one in it");
+        }
+        return MinesRules.known(boards.get(0).layout(), boards.get(0).start());
+    }
+
+    private static Command drill() {
+        return Command.playing(
+                        "Practise the patterns against the clock, ten positions at a time.",
+                        (options, files) -> MinesGame.drill(new DrillRules(options.find(PATTERN))))
+                .taking(PATTERN)
+                .forVisitors()
+                .withExamples("parlor mines drill", "parlor mines drill 1-2-1");
+    }
+
+    private static List<Preset<NumberPattern>> patterns() {
+        List<Preset<NumberPattern>> presets = new ArrayList<>(List.of(Preset.unset("All, your weakest most")));
+        for (NumberPattern pattern : NumberPattern.values()) {
+            presets.add(Preset.of(pattern.label(), pattern));
+        }
+        return presets;
+    }
+
+    /** With a fixed start, one seed gives everyone the same board. */
+    private static Invocation sharedBoard(Options chosen, Rng rng) {
+        // The start lies in the top left square of this side, which the board must have.
+        int side = chosen.hasAny(BoardOptions.LEVEL) ? 9 : 16;
+        return Invocation.of(NAME)
+                .with(BoardOptions.LEVEL.is(Level.INTERMEDIATE))
+                .with(chosen)
+                .with(BoardOptions.NO_GUESS.is(true))
+                .with(BoardOptions.START.is(rng.below(side) + "," + rng.below(side)));
+    }
+
+    private static Optional<ImportedGame> imported(String fileName, byte[] bytes) {
+        BoardFile.refuseAsGame(fileName, bytes);
+        return VideoFile.read(fileName, bytes)
+                .map(video ->
+                        new ImportedGame(Invocation.of(NAME).with(optionsOf(video)), video.log(), video.player()));
+    }
+
+    /** A no-guess game is told by its options, as a kept one is. Its log has the mines, from the first opening on. */
+    private static Options optionsOf(VideoGame video) {
+        Layout layout = video.board().layout();
+        if (!video.noGuess() || video.board().start().isEmpty() || layout.mineCount() == 0) {
+            return BOARD.is(TathamId.write(layout));
+        }
+        return BoardOptions.sized(layout.size(), layout.mineCount()).and(BoardOptions.NO_GUESS.is(true));
+    }
+}

@@ -1,0 +1,79 @@
+package parlor.tictactoe;
+
+import java.util.List;
+import java.util.Optional;
+import parlor.cli.Command;
+import parlor.cli.GameType;
+import parlor.option.Invocation;
+import parlor.option.Mode;
+import parlor.play.ClockOption;
+import parlor.play.ImportedGame;
+import parlor.play.MatchType;
+import parlor.tictactoe.engine.Pieces;
+import parlor.tictactoe.format.MoveText;
+import parlor.tictactoe.format.WrittenGame;
+import parlor.tictactoe.view.BoardView;
+import parlor.ui.menu.MenuCard;
+
+/** All that tic-tac-toe and gomoku offer. They are one game, with other pieces and other defaults. */
+public final class TicTacToeType {
+    private static final Invocation TICTACTOE = Invocation.of("tictactoe");
+    private static final Invocation GOMOKU = Invocation.of("gomoku");
+
+    private TicTacToeType() {}
+
+    public static GameType ticTacToe() {
+        Command command = playing(
+                        Pieces.MARKS, "Play tic-tac-toe, on a board of any size, against a person or the computer.")
+                .withSubcommand("analyze", AnalyzeCommand::command)
+                .withSubcommand("engine", EngineCommand::command)
+                .withExamples(
+                        "parlor tictactoe --names Ada,Ben --alternate",
+                        "parlor tictactoe --o best",
+                        "parlor tictactoe --width 7 --height 6 --win 4 --o medium");
+        List<Mode> boards = List.of(
+                new Mode("Classic 3x3", TICTACTOE),
+                new Mode("4x4, four in a row", TICTACTOE.with(BoardOptions.WIDTH.is(4))),
+                new Mode("5x5, four in a row", TICTACTOE.with(BoardOptions.WIDTH.is(5))),
+                new Mode("Gomoku 15x15, five", GOMOKU));
+        return GameType.of("Tic-tac-toe", command)
+                .card(new MenuCard(
+                        "Three in a row, or four, or gomoku's five.", BoardView::preview, true, "Board", boards))
+                .match(MatchType.ofTurns(
+                        "Tic-tac-toe", "Three in a row, or four on a larger board.", command.options(), TICTACTOE))
+                .build();
+    }
+
+    public static GameType gomoku() {
+        Command command = playing(
+                        Pieces.STONES, "Play gomoku, five in a row on 15x15, against a person or the computer.")
+                .withSubcommand("analyze", GomokuAnalyzeCommand::command)
+                .withExamples(
+                        "parlor gomoku --o 4",
+                        "parlor gomoku --rule exact --opening swap2 --o 8",
+                        "parlor gomoku --x best --think 1000");
+        return GameType.of("Gomoku", command)
+                .match(MatchType.ofTurns("Gomoku", "Five in a row on 15x15.", command.options(), GOMOKU))
+                .imports(new GameType.Importer(TicTacToeType::imported, word -> MoveText.isList(word, 2)))
+                .exports("psq")
+                .build();
+    }
+
+    private static Command playing(Pieces pieces, String description) {
+        return Command.playing(
+                        description,
+                        (options, files) -> new TicTacToeGame(BoardOptions.rules(options, pieces), options).game())
+                .taking(BoardOptions.size(pieces))
+                .taking(PlayerOptions.players(pieces))
+                .taking(
+                        pieces == Pieces.STONES
+                                ? List.of(BoardOptions.RULE, BoardOptions.OPENING, PlayerOptions.THINK)
+                                : List.of())
+                .taking(PlayerOptions.NAMES, PlayerOptions.ALTERNATE, ClockOption.CLOCK);
+    }
+
+    private static Optional<ImportedGame> imported(String fileName, byte[] bytes) {
+        return WrittenGame.read(fileName, bytes)
+                .map(game -> new ImportedGame(GOMOKU.with(BoardOptions.of(game.rules())), game.log(game.rules()), ""));
+    }
+}
