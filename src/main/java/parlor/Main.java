@@ -14,12 +14,12 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import parlor.app.GameList;
 import parlor.app.Program;
+import parlor.base.Stop;
+import parlor.base.Threads;
 import parlor.cli.Shell;
-import parlor.game.Stop;
 import parlor.start.FastStart;
 import parlor.start.TrainingRun;
 import parlor.terminal.LocalTerminal;
-import parlor.terminal.Threads;
 
 /** The only class that touches the process's streams, environment and exit. */
 public final class Main {

@@ -26,13 +26,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import parlor.app.GameList;
+import parlor.base.Clock;
+import parlor.base.Threads;
 import parlor.cli.Command;
 import parlor.cli.CommonOptions;
 import parlor.cli.GameType;
 import parlor.cli.Workers;
-import parlor.game.Clock;
 import parlor.option.Option;
-import parlor.play.ClockOption;
+import parlor.play.offer.ClockOption;
+import parlor.store.sql.Database;
 
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -53,7 +55,7 @@ class ArchitectureTest {
     void aPackageUsesOnlyThoseBelowIt() {
         List<String> downwards = new ArrayList<>(List.of("start", "app", "ssh", "room"));
         downwards.addAll(GAMES.stream().map(game -> game.split("\\.", -1)[1]).toList());
-        downwards.addAll(List.of("manual", "cli", "store", "play", "terminal", "ui", "option", "game"));
+        downwards.addAll(List.of("manual", "cli", "store", "play", "terminal", "ui", "option", "game", "base"));
         assertThat(PRODUCT.getPackage("parlor").getSubpackages())
                 .map(com.tngtech.archunit.core.domain.JavaPackage::getRelativeName)
                 .containsExactlyInAnyOrderElementsOf(downwards);
@@ -156,6 +158,7 @@ class ArchitectureTest {
                                 "picocli..")
                         .or(belongToAnyOf(
                                 Thread.class,
+                                Threads.class,
                                 Runtime.class,
                                 java.util.Random.class,
                                 Instant.class,
@@ -203,6 +206,9 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.sql..", "org.sqlite..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Database.class)
                 .check(PRODUCT);
     }
 

@@ -6,19 +6,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import parlor.app.Program;
+import parlor.base.Stop;
 import parlor.cli.Action;
 import parlor.cli.Command;
 import parlor.cli.GameType;
 import parlor.cli.Shell;
-import parlor.game.Size;
-import parlor.game.Stop;
+import parlor.game.grid.Size;
 import parlor.terminal.LocalTerminal;
-import parlor.ui.Canvas;
 import parlor.ui.Host;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
 import parlor.ui.Scene;
-import parlor.ui.Text;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Text;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
 
 /** The program with a scene that fails at a key, to show what any bug does to the terminal. */
 public final class CrashCommand {

@@ -48,8 +48,8 @@ class InputLoopTest {
             List.of("StoreThread.read", "StoreThread.transaction", "StoreThread.secure", "StoreThread.close");
 
     /** The loop calls the methods of these, so it is also as far as code that it does not call can hand it work. */
-    private static final List<String> ON_THE_LOOP = List.of(
-            "Loop", "Stage", "Scene", "Listener", "Overlay", "Opener", "Opening", "OpenGames", "Session", "Shelf");
+    private static final List<String> ON_THE_LOOP =
+            List.of("Loop", "Stage", "Scene", "Listener", "Overlay", "Opener", "Opening", "OpenGames", "Session");
 
     private static final Map<Element, Set<Element>> CALLS = new HashMap<>();
     private static JavacTask compiler;

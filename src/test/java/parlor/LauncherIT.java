@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlor.game.Size;
+import parlor.game.grid.Size;
 import parlor.testing.Pty;
 
 /** The script in front of the jar. */

@@ -6,7 +6,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import parlor.game.Size;
+import parlor.game.grid.Size;
 import parlor.testing.Pty;
 
 class PlainIT {

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import parlor.game.Size;
+import parlor.game.grid.Size;
 import parlor.testing.Pty;
 
 /** The built binary as a server on loopback, with OpenSSH's own client. */

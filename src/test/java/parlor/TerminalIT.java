@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlor.game.Size;
+import parlor.game.grid.Size;
 import parlor.testing.Pty;
 
 /** The built binary in a real pseudo-terminal. */

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 import parlor.testing.Pty;
 
 /** A gomoku engine in a process of its own, spoken to by the Gomocup protocol. */

@@ -3,7 +3,7 @@ package parlor.bench;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import parlor.game.Size;
+import parlor.game.grid.Size;
 import parlor.testing.Pty;
 
 /** A build of Parlor to measure: this one, and before it the one whose path is in BASELINE, if that is set. */

@@ -1,9 +1,9 @@
 package parlor.bench;
 
 import java.util.List;
+import parlor.base.Rng;
+import parlor.base.Stop;
 import parlor.game.Outcome;
-import parlor.game.Rng;
-import parlor.game.Stop;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.DuelRules;
 import parlor.katamino.solver.DuelBot;

@@ -11,10 +11,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
-import parlor.game.Cell;
+import parlor.base.Rng;
 import parlor.game.Notation;
-import parlor.game.Rng;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.testing.SshCrowd;
 
 /** Visitors who play gomoku on the clock and talk, at their tables and in the lobby. */

@@ -2,15 +2,15 @@ package parlor.bench;
 
 import java.util.List;
 import java.util.Optional;
-import parlor.game.Rng;
-import parlor.game.Size;
-import parlor.game.Stop;
-import parlor.game.Words;
+import parlor.base.Rng;
+import parlor.base.Stop;
+import parlor.base.Words;
+import parlor.game.grid.Size;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.Level;
 import parlor.mines.engine.Setup;
-import parlor.mines.solver.Grade;
-import parlor.mines.solver.NoGuess;
+import parlor.mines.solver.deal.Grade;
+import parlor.mines.solver.deal.NoGuess;
 
 final class NoGuessBench {
     private static final int BOARDS = 200;

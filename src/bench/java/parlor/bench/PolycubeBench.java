@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import parlor.game.Stop;
+import parlor.base.Stop;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Cube;
 import parlor.katamino.engine.Freedom;
@@ -20,8 +20,8 @@ import parlor.katamino.engine.PieceSet;
 import parlor.katamino.engine.Puzzle;
 import parlor.katamino.engine.Shape;
 import parlor.katamino.engine.Turn;
-import parlor.katamino.solver.Count;
-import parlor.katamino.solver.Tiler;
+import parlor.katamino.solver.tiling.Count;
+import parlor.katamino.solver.tiling.Tiler;
 
 /** The general tiler beside Knuth's exact cover programs. */
 final class PolycubeBench {

@@ -5,12 +5,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import parlor.base.Rng;
+import parlor.base.Stop;
 import parlor.game.Match;
 import parlor.game.MatchView;
-import parlor.game.Review;
-import parlor.game.Rng;
-import parlor.game.Size;
-import parlor.game.Stop;
+import parlor.game.grid.Size;
+import parlor.game.review.Review;
 import parlor.mines.engine.FirstClick;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.Level;
@@ -18,8 +18,8 @@ import parlor.mines.engine.Minefield;
 import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.MinesRules;
 import parlor.mines.engine.Setup;
-import parlor.mines.solver.Autoplayer;
-import parlor.mines.solver.MoveReviewer;
+import parlor.mines.solver.guess.Autoplayer;
+import parlor.mines.solver.review.MoveReviewer;
 
 /** Reviews won expert games, of a player who flags nothing and opens cells in a sound order or in a careless one. */
 final class ReviewBench {

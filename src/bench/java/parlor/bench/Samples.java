@@ -3,7 +3,7 @@ package parlor.bench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import parlor.ui.Columns;
+import parlor.ui.draw.Columns;
 
 /** Measurements of one thing. */
 public final class Samples {

@@ -12,8 +12,8 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import parlor.game.Size;
-import parlor.store.SavedGame;
+import parlor.game.grid.Size;
+import parlor.store.record.SavedGame;
 import parlor.testing.Pty;
 import parlor.testing.SshCrowd;
 

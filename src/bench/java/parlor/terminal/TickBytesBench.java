@@ -5,11 +5,12 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import parlor.bench.Samples;
-import parlor.game.Cell;
-import parlor.game.Direction;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
+import parlor.game.grid.Size;
 import parlor.snake.engine.Field;
 import parlor.snake.engine.Snake;
+import parlor.terminal.output.ScreenRenderer;
 import parlor.testing.Player;
 
 /** What the terminal is sent for each tick of a game that fills the field. */

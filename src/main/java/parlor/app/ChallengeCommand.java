@@ -4,21 +4,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import parlor.app.catalog.GameCatalog;
+import parlor.app.launch.Frontend;
+import parlor.app.launch.OpenGames;
+import parlor.base.BadInputException;
+import parlor.base.Words;
 import parlor.cli.Command;
 import parlor.cli.Console;
 import parlor.cli.Exit;
-import parlor.game.BadInputException;
 import parlor.game.ChessClock;
-import parlor.game.Words;
 import parlor.option.Invocation;
 import parlor.option.Option;
 import parlor.option.Options;
-import parlor.play.ClockOption;
+import parlor.play.offer.ClockOption;
 import parlor.room.MatchRequest;
 import parlor.room.Terms;
 import parlor.room.Visitor;
-import parlor.ui.Columns;
 import parlor.ui.Scene;
+import parlor.ui.draw.Columns;
 
 /** The commands that arrange a match. They work only for a visitor to a room. */
 record ChallengeCommand(Frontend frontend, Function<OpenGames, Scene> menu, GameCatalog catalog) {

@@ -4,15 +4,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import parlor.app.catalog.GameCatalog;
+import parlor.app.daily.DailyGames;
+import parlor.app.history.HistoryScene;
+import parlor.app.launch.GameLibrary;
+import parlor.app.launch.Launcher;
+import parlor.app.launch.OpenGames;
+import parlor.app.scores.ScoresReport;
+import parlor.app.settings.Settings;
+import parlor.app.settings.SettingsScreen;
 import parlor.cli.GameType;
 import parlor.option.Invocation;
 import parlor.option.MenuRow;
 import parlor.option.Mode;
 import parlor.option.Option;
 import parlor.option.Options;
-import parlor.ui.Keys;
 import parlor.ui.Scene;
 import parlor.ui.Stage;
+import parlor.ui.input.Keys;
 import parlor.ui.menu.MenuCard;
 import parlor.ui.menu.MenuScene;
 
@@ -21,7 +30,7 @@ record Menu(
         GameCatalog catalog,
         Launcher launcher,
         Settings settings,
-        SavedGames saved,
+        GameLibrary saved,
         ScoresReport scores,
         Supplier<DailyGames> today) {
     private record Opener(Launcher launcher, OpenGames games) implements MenuScene.Opener {
@@ -43,9 +52,9 @@ record Menu(
             type.card().ifPresent(card -> entries.add(new MenuScene.Entry(type.title(), card, defaults(card))));
         }
         return new MenuScene(new Opener(launcher, games), entries, this::rowsOf, (keys, menu) -> {
-            keys.on(Keys.of("r"), "resume a game from an earlier time", () -> saved.showHistory(games, true))
+            keys.on(Keys.of("r"), "resume a game from an earlier time", () -> HistoryScene.open(games, saved, true))
                     .footer("resume");
-            keys.on(Keys.of("g"), "the games that you have played", () -> saved.showHistory(games, false))
+            keys.on(Keys.of("g"), "the games that you have played", () -> HistoryScene.open(games, saved, false))
                     .footer("history");
             keys.on(Keys.of("b"), "best results", () -> games.read(stop -> scores.scene(games), stage::open))
                     .footer("scores");

@@ -12,6 +12,27 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import parlor.app.catalog.GameCatalog;
+import parlor.app.daily.DailyCommand;
+import parlor.app.daily.DailyGames;
+import parlor.app.history.ExportCommand;
+import parlor.app.history.HistoryCommand;
+import parlor.app.history.ReplayCommand;
+import parlor.app.history.ResumeCommand;
+import parlor.app.history.ReviewCommand;
+import parlor.app.launch.Frontend;
+import parlor.app.launch.GameHelp;
+import parlor.app.launch.GameLibrary;
+import parlor.app.launch.Launcher;
+import parlor.app.launch.OpenGames;
+import parlor.app.launch.StoredResults;
+import parlor.app.launch.User;
+import parlor.app.scores.RatingsCommand;
+import parlor.app.scores.ScoresCommand;
+import parlor.app.scores.ScoresReport;
+import parlor.app.settings.Settings;
+import parlor.base.BadInputException;
+import parlor.base.Rng;
 import parlor.cli.Action;
 import parlor.cli.Command;
 import parlor.cli.CommandParser;
@@ -23,20 +44,18 @@ import parlor.cli.Output;
 import parlor.cli.PicocliParser;
 import parlor.cli.RefusalsException;
 import parlor.cli.Shell;
-import parlor.game.BadInputException;
-import parlor.game.Rng;
 import parlor.manual.CommandDoc;
 import parlor.manual.CompletionCommand;
 import parlor.manual.ManualCommand;
 import parlor.option.Invocation;
 import parlor.option.Options;
 import parlor.room.Visitor;
-import parlor.ssh.ServeCommand;
-import parlor.store.StoreException;
+import parlor.ssh.host.ServeCommand;
+import parlor.store.sql.StoreException;
 import parlor.terminal.LookDetector;
-import parlor.ui.Columns;
-import parlor.ui.Look;
 import parlor.ui.Scene;
+import parlor.ui.draw.Columns;
+import parlor.ui.draw.Look;
 
 /** Runs one command line. It wires the parts together, and turns whatever goes wrong into a line and an exit code. */
 public final class Program {
@@ -46,7 +65,7 @@ public final class Program {
     private final Output out;
     private final GameCatalog catalog;
     private final Settings settings;
-    private final SavedGames saved;
+    private final GameLibrary saved;
     private final CommandParser parser;
 
     // These are known once the command line has been read.
@@ -64,7 +83,7 @@ public final class Program {
         this.catalog = new GameCatalog(games, user.isVisitor());
         this.settings =
                 new Settings(user.settings(), catalog, new Launcher(catalog, this::readForSettings, false)::scene);
-        this.saved = new SavedGames(user, catalog);
+        this.saved = new GameLibrary(user, catalog);
         this.parser = new CommandParser(root(), user.isVisitor());
     }
 

@@ -6,12 +6,12 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import parlor.option.Invocation;
 import parlor.option.Options;
-import parlor.play.Book;
 import parlor.play.Game;
 import parlor.play.Score;
+import parlor.play.offer.Book;
 import parlor.ui.Host;
 import parlor.ui.Scene;
-import parlor.ui.Text;
+import parlor.ui.draw.Text;
 
 /** What a command does with the options that it was given. Making one checks nothing, and reads nothing. */
 public sealed interface Action {

@@ -5,10 +5,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import parlor.game.BadInputException;
-import parlor.game.Clock;
-import parlor.game.Rng;
-import parlor.game.Stop;
+import parlor.base.BadInputException;
+import parlor.base.Clock;
+import parlor.base.Rng;
+import parlor.base.Stop;
 
 /**
  * The streams, time and chance of a command that prints its result.

@@ -8,7 +8,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import parlor.game.BadInputException;
+import parlor.base.BadInputException;
 
 /** The files on the disk, and stdin for "-". */
 public final class DiskFiles implements InputFiles {

@@ -1,6 +1,6 @@
 package parlor.cli;
 
-import parlor.ui.Event;
+import parlor.ui.input.Event;
 
 /** Exit codes. */
 public final class Exit {

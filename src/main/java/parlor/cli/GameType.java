@@ -5,11 +5,11 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import parlor.game.Rng;
+import parlor.base.Rng;
 import parlor.option.Invocation;
-import parlor.play.ImportedGame;
-import parlor.play.MatchType;
-import parlor.play.Measure;
+import parlor.play.offer.ImportedGame;
+import parlor.play.offer.MatchType;
+import parlor.play.offer.Measure;
 import parlor.ui.menu.MenuCard;
 
 /**

@@ -2,8 +2,8 @@ package parlor.cli;
 
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import parlor.game.BadInputException;
-import parlor.game.Words;
+import parlor.base.BadInputException;
+import parlor.base.Words;
 
 /** The files that a command line names: those on the disk, or those that were stored with a game. */
 @FunctionalInterface

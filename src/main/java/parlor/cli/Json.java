@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import parlor.game.BadInputException;
+import parlor.base.BadInputException;
 
 /** Writes records as JSON, so that a record's declaration is the definition of a command's fields. */
 public final class Json {

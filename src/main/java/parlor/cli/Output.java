@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
-import parlor.terminal.CanvasPrinter;
-import parlor.ui.Canvas;
-import parlor.ui.Glyphs;
-import parlor.ui.Look;
+import parlor.terminal.output.CanvasPrinter;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Glyphs;
+import parlor.ui.draw.Look;
 
 /** Lines to a stream. Unlike PrintStream it does not hide a failed write, so a closed pipe ends the command. */
 public final class Output {

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import parlor.game.Words;
+import parlor.base.Words;
 import parlor.option.Invocation;
 import parlor.option.Option;
 import parlor.option.Options;

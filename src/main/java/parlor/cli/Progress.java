@@ -3,10 +3,10 @@ package parlor.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Duration;
-import parlor.game.Clock;
-import parlor.game.Stop;
-import parlor.game.Words;
-import parlor.ui.Columns;
+import parlor.base.Clock;
+import parlor.base.Stop;
+import parlor.base.Words;
+import parlor.ui.draw.Columns;
 
 /** A line on stderr that counts work which lasts over a second, and is wiped at the end. Any thread may advance it. */
 public final class Progress implements AutoCloseable {

@@ -1,7 +1,7 @@
 package parlor.cli;
 
 import java.util.List;
-import parlor.game.BadInputException;
+import parlor.base.BadInputException;
 
 /** Several inputs were refused, each with a line as in a {@link BadInputException}. */
 public final class RefusalsException extends RuntimeException {

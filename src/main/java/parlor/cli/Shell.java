@@ -4,8 +4,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Map;
 import java.util.concurrent.Executor;
-import parlor.game.Clock;
-import parlor.game.Stop;
+import parlor.base.Clock;
+import parlor.base.Stop;
 import parlor.terminal.Terminal;
 
 /**

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import parlor.game.BadInputException;
+import parlor.base.BadInputException;
 
 /**
  * Another program's format that no command reads. A refusal names it, and says what to do instead.

@@ -2,7 +2,7 @@ package parlor.cli;
 
 import java.util.List;
 import java.util.Optional;
-import parlor.game.BadInputException;
+import parlor.base.BadInputException;
 import parlor.option.Option;
 import parlor.option.Options;
 

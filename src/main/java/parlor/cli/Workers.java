@@ -8,10 +8,10 @@ import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import parlor.game.Rng;
+import parlor.base.Rng;
+import parlor.base.Threads;
 import parlor.option.Option;
 import parlor.option.Options;
-import parlor.terminal.Threads;
 
 /** The --threads option, and the running of tasks on that many threads. */
 public final class Workers {

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
+import parlor.base.Words;
 
 /**
  * The time that each of two seats has for a game of turns. It keeps nothing: what is left follows from the match's log,

@@ -5,6 +5,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import parlor.base.BadInputException;
+import parlor.base.Words;
 
 /**
  * A log as lines. Each begins with the milliseconds on the match's clock since the line before; then comes a seat (from

@@ -13,6 +13,11 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import parlor.base.BadInputException;
+import parlor.base.Clock;
+import parlor.base.Rng;
+import parlor.base.Stop;
+import parlor.base.Stopwatch;
 
 /** One game being played: its state, its clock and its append-only log. Only one thread may use it. */
 public final class Match<S, M> {

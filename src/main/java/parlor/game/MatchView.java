@@ -3,6 +3,8 @@ package parlor.game;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
+import parlor.base.Rng;
+import parlor.base.Stopwatch;
 
 /**
  * A match as it stands at one moment. It is immutable, so other threads draw it without a lock.

@@ -3,6 +3,9 @@ package parlor.game;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import parlor.base.BadInputException;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 
 /** A game's moves as short lines of text. Stored games depend on it, so a form that was ever written must still read. */
 public interface Notation<M> {

@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import parlor.base.Stop;
+import parlor.base.Stopwatch;
 
 /**
  * A log that can be shown at any position. The idle ticks that the log left out have positions too, but take no memory.

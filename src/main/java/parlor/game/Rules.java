@@ -1,6 +1,8 @@
 package parlor.game;
 
 import java.util.Optional;
+import parlor.base.Rng;
+import parlor.base.Stop;
 
 /**
  * One game's rules, with its options chosen. Rules are pure, and states are immutable.

@@ -5,7 +5,7 @@ import java.util.Optional;
 import parlor.cli.Console;
 import parlor.katamino.engine.Puzzle;
 import parlor.katamino.engine.Shape;
-import parlor.katamino.solver.Impossibility;
+import parlor.katamino.solver.tiling.Impossibility;
 
 /** What the commands that print a puzzle's answer have in common. */
 final class Answers {

@@ -12,9 +12,9 @@ import parlor.cli.PlayMode;
 import parlor.katamino.engine.Challenge;
 import parlor.katamino.view.ChallengeCard;
 import parlor.option.Options;
-import parlor.play.Book;
 import parlor.play.Score;
-import parlor.ui.Columns;
+import parlor.play.offer.Book;
+import parlor.ui.draw.Columns;
 
 final class ChallengesCommand {
 

@@ -3,17 +3,17 @@ package parlor.katamino;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import parlor.base.Stop;
+import parlor.base.Words;
 import parlor.cli.Command;
 import parlor.cli.CommonOptions;
 import parlor.cli.Console;
 import parlor.cli.Exit;
 import parlor.cli.Progress;
 import parlor.cli.Workers;
-import parlor.game.Stop;
-import parlor.game.Words;
 import parlor.katamino.engine.Puzzle;
-import parlor.katamino.solver.Count;
-import parlor.katamino.solver.Tiler;
+import parlor.katamino.solver.tiling.Count;
+import parlor.katamino.solver.tiling.Tiler;
 import parlor.option.Options;
 
 final class CountCommand {

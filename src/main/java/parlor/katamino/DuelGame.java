@@ -3,10 +3,10 @@ package parlor.katamino;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import parlor.base.Rng;
+import parlor.base.Stop;
+import parlor.base.Words;
 import parlor.cli.Command;
-import parlor.game.Rng;
-import parlor.game.Stop;
-import parlor.game.Words;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.DuelRules;
 import parlor.katamino.engine.Placement;
@@ -19,9 +19,9 @@ import parlor.option.Option;
 import parlor.option.Options;
 import parlor.option.Preset;
 import parlor.play.Bot;
-import parlor.play.ClockOption;
 import parlor.play.Game;
 import parlor.play.Seat;
+import parlor.play.offer.ClockOption;
 
 /** Katamino for two, who lay the shared pieces in turn. A seat with no level is a person's. */
 record DuelGame(Optional<DuelLevel> first, Optional<DuelLevel> second) implements Bot<Arrangement, Placement> {

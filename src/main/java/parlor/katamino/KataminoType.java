@@ -21,7 +21,7 @@ import parlor.option.Mode;
 import parlor.option.Option;
 import parlor.option.Options;
 import parlor.option.Preset;
-import parlor.play.MatchType;
+import parlor.play.offer.MatchType;
 import parlor.ui.Host;
 import parlor.ui.Scene;
 import parlor.ui.menu.MenuCard;

@@ -2,17 +2,17 @@ package parlor.katamino;
 
 import java.util.List;
 import java.util.function.Function;
-import parlor.game.BadInputException;
-import parlor.game.Stop;
-import parlor.game.Words;
+import parlor.base.BadInputException;
+import parlor.base.Stop;
+import parlor.base.Words;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Cube;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Shape;
 import parlor.katamino.engine.Sketch;
-import parlor.katamino.solver.Impossibility;
 import parlor.katamino.solver.StepBudget;
-import parlor.katamino.solver.Tiler;
+import parlor.katamino.solver.tiling.Impossibility;
+import parlor.katamino.solver.tiling.Tiler;
 
 /**
  * Reads a drawing of pieces' letters and dots. On a puzzle card the letters are laid, and the dots are to be filled. In a

@@ -1,17 +1,17 @@
 package parlor.katamino;
 
 import java.util.List;
+import parlor.base.BadInputException;
 import parlor.cli.Action;
 import parlor.cli.Command;
 import parlor.cli.InputFiles;
-import parlor.game.BadInputException;
 import parlor.katamino.solver.Ladder;
 import parlor.option.Invocation;
 import parlor.option.Option;
 import parlor.option.Options;
 import parlor.option.Preset;
 import parlor.play.Game;
-import parlor.ui.Text;
+import parlor.ui.draw.Text;
 
 /** Katamino for one: a puzzle, a ladder of them, or a challenge from the book. */
 final class PlayCommand {

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.CRC32;
-import parlor.game.BadInputException;
-import parlor.game.Size;
-import parlor.game.Words;
+import parlor.base.BadInputException;
+import parlor.base.Words;
+import parlor.game.grid.Size;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Challenge;
 import parlor.katamino.engine.Piece;
@@ -17,15 +17,15 @@ import parlor.katamino.engine.PuzzleMove;
 import parlor.katamino.engine.PuzzleRules;
 import parlor.katamino.engine.PuzzleState;
 import parlor.katamino.engine.Shape;
-import parlor.katamino.solver.Impossibility;
 import parlor.katamino.solver.Ladder;
 import parlor.katamino.solver.PuzzleReviewer;
+import parlor.katamino.solver.tiling.Impossibility;
 import parlor.katamino.view.PlayScene;
 import parlor.katamino.view.PuzzleNarrator;
-import parlor.play.Book;
 import parlor.play.Game;
 import parlor.play.Score;
 import parlor.play.Seat;
+import parlor.play.offer.Book;
 
 /** The games of Katamino for one. */
 final class PuzzleGame {

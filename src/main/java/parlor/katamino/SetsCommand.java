@@ -8,11 +8,11 @@ import parlor.cli.Exit;
 import parlor.cli.Json;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.PieceList;
-import parlor.katamino.solver.Count;
-import parlor.katamino.solver.SetCounts;
+import parlor.katamino.solver.tiling.Count;
+import parlor.katamino.solver.tiling.SetCounts;
 import parlor.option.Option;
 import parlor.option.Options;
-import parlor.ui.Columns;
+import parlor.ui.draw.Columns;
 
 final class SetsCommand {
     private static final Option<Integer> SIZE = Option.whole("--size", "N", 1, Piece.ALL.size())

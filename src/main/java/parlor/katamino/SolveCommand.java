@@ -2,6 +2,8 @@ package parlor.katamino;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import parlor.base.Stop;
+import parlor.base.Words;
 import parlor.cli.Command;
 import parlor.cli.CommonOptions;
 import parlor.cli.Console;
@@ -9,17 +11,15 @@ import parlor.cli.Exit;
 import parlor.cli.Json;
 import parlor.cli.Output;
 import parlor.cli.Progress;
-import parlor.game.Stop;
-import parlor.game.Words;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Puzzle;
 import parlor.katamino.engine.Sketch;
-import parlor.katamino.solver.Tiler;
+import parlor.katamino.solver.tiling.Tiler;
 import parlor.katamino.view.BoardView;
 import parlor.option.Option;
 import parlor.option.Options;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 
 final class SolveCommand {
     private static final Option<Boolean> ALL =

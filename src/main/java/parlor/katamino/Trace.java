@@ -3,10 +3,11 @@ package parlor.katamino;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import parlor.base.Threads;
 import parlor.cli.Console;
 import parlor.cli.Json;
 import parlor.cli.Output;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 import parlor.katamino.engine.Cube;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Placement;
@@ -14,8 +15,7 @@ import parlor.katamino.engine.Puzzle;
 import parlor.katamino.engine.Sketch;
 import parlor.katamino.solver.Search;
 import parlor.katamino.solver.Step;
-import parlor.terminal.Threads;
-import parlor.ui.Columns;
+import parlor.ui.draw.Columns;
 
 /** Prints the search step by step, up to its first solution. */
 final class Trace {

@@ -1,21 +1,21 @@
 package parlor.mines;
 
 import java.time.Duration;
+import parlor.base.Rng;
+import parlor.base.Words;
 import parlor.cli.Command;
 import parlor.cli.CommonOptions;
 import parlor.cli.Console;
 import parlor.cli.Exit;
 import parlor.cli.Workers;
-import parlor.game.Cell;
-import parlor.game.Rng;
-import parlor.game.Words;
+import parlor.game.grid.Cell;
 import parlor.mines.engine.Cascade;
 import parlor.mines.engine.FirstClick;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.Position;
 import parlor.mines.engine.Setup;
-import parlor.mines.solver.Autoplayer;
-import parlor.mines.solver.Odds;
+import parlor.mines.solver.guess.Autoplayer;
+import parlor.mines.solver.odds.Odds;
 import parlor.option.Option;
 import parlor.option.Options;
 

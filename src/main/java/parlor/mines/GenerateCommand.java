@@ -10,27 +10,27 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import parlor.base.BadInputException;
+import parlor.base.Rng;
+import parlor.base.Stop;
+import parlor.base.Words;
 import parlor.cli.Command;
 import parlor.cli.CommonOptions;
 import parlor.cli.Console;
 import parlor.cli.Exit;
 import parlor.cli.Progress;
-import parlor.game.BadInputException;
-import parlor.game.Cell;
 import parlor.game.Notation;
-import parlor.game.Rng;
-import parlor.game.Size;
-import parlor.game.Stop;
-import parlor.game.Words;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.mines.engine.FirstClick;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.Mbf;
 import parlor.mines.engine.Setup;
-import parlor.mines.solver.Grade;
-import parlor.mines.solver.NoGuess;
+import parlor.mines.solver.deal.Grade;
+import parlor.mines.solver.deal.NoGuess;
 import parlor.option.Option;
 import parlor.option.Options;
-import parlor.ui.Columns;
+import parlor.ui.draw.Columns;
 
 final class GenerateCommand {
     private static final Option<Integer> COUNT =

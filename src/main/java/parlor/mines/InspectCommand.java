@@ -1,15 +1,15 @@
 package parlor.mines;
 
+import parlor.base.Words;
 import parlor.cli.Command;
 import parlor.cli.CommonOptions;
 import parlor.cli.Console;
-import parlor.game.Size;
-import parlor.game.Words;
+import parlor.game.grid.Size;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.LayoutMetrics;
 import parlor.option.Option;
 import parlor.option.Options;
-import parlor.ui.Columns;
+import parlor.ui.draw.Columns;
 
 final class InspectCommand {
     private static final Option<String> FILES =

@@ -2,9 +2,9 @@ package parlor.mines;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import parlor.base.Words;
 import parlor.game.MatchView;
 import parlor.game.Outcome;
-import parlor.game.Words;
 import parlor.mines.drill.Drill;
 import parlor.mines.drill.DrillMove;
 import parlor.mines.drill.DrillRules;
@@ -17,16 +17,16 @@ import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.MinesRules;
 import parlor.mines.engine.Setup;
 import parlor.mines.engine.WinMetrics;
-import parlor.mines.solver.MoveReviewer;
-import parlor.mines.solver.NumberPattern;
+import parlor.mines.solver.proof.NumberPattern;
+import parlor.mines.solver.review.MoveReviewer;
 import parlor.mines.video.RawvfWriter;
 import parlor.mines.view.DrillScene;
 import parlor.mines.view.MinesNarrator;
 import parlor.mines.view.MinesScene;
 import parlor.play.Game;
-import parlor.play.Measure;
 import parlor.play.Score;
 import parlor.play.Seat;
+import parlor.play.offer.Measure;
 
 /** The games of Minesweeper: one on a board, and a drill of its patterns. */
 public final class MinesGame {

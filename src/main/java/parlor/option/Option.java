@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import parlor.game.Words;
+import parlor.base.Words;
 
 /**
  * The one declaration of an option. Help, completion, the menu, a challenge's form, a visitor's limits, the settings file

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Words;
+import parlor.base.Words;
 
 /**
  * The options that were given to a command, in their order. It is immutable. A value goes in and comes out with its option's

@@ -1,6 +1,6 @@
 package parlor.option;
 
-import parlor.game.BadInputException;
+import parlor.base.BadInputException;
 
 /** The whole numbers that an option accepts. */
 public record Range(String option, long min, long max) {

@@ -1,8 +1,8 @@
 package parlor.play;
 
 import java.time.Duration;
-import parlor.game.Rng;
-import parlor.game.Stop;
+import parlor.base.Rng;
+import parlor.base.Stop;
 
 /** The computer in a game of turns, where it can hold a seat and suggest a move. It thinks off the input loop. */
 public interface Bot<S, M> {

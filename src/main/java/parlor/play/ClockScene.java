@@ -4,19 +4,19 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import parlor.base.Words;
 import parlor.game.ChessClock;
 import parlor.game.MatchView;
-import parlor.game.Words;
 import parlor.ui.Alarm;
-import parlor.ui.Canvas;
 import parlor.ui.Host;
-import parlor.ui.KeyMap;
 import parlor.ui.ResultPanel;
 import parlor.ui.Scene;
 import parlor.ui.SceneWrapper;
-import parlor.ui.Style;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.KeyMap;
 
 /** A game's scene with its chess clock: both times above the board, the pause key, and a loss on time in the result. */
 public final class ClockScene extends SceneWrapper {

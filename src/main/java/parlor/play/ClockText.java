@@ -3,11 +3,11 @@ package parlor.play;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
+import parlor.base.Words;
 import parlor.game.ChessClock;
-import parlor.game.Words;
 
 /** A chess clock in words, for the screen and for plain play. */
-final class ClockText {
+public final class ClockText {
     private static final Duration LAST_SECONDS = Duration.ofSeconds(10);
 
     private ClockText() {}
@@ -33,12 +33,12 @@ final class ClockText {
         return Duration.ofMillis((left.toMillis() - 1) % step(left) + 1);
     }
 
-    static String winOnTime(Session<?, ?> session) {
+    public static String winOnTime(Session<?, ?> session) {
         String winner = session.nameOrYou(1 - session.match().turn());
         return winner + (winner.equals("You") ? " win" : " wins") + " on time";
     }
 
-    static String bothTimes(Session<?, ?> session, ChessClock clock) {
+    public static String bothTimes(Session<?, ?> session, ChessClock clock) {
         List<String> times = IntStream.range(0, 2)
                 .mapToObj(seat -> session.seats().get(seat).name() + " " + time(clock.left(session.match(), seat)))
                 .toList();

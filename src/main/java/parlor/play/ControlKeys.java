@@ -3,8 +3,8 @@ package parlor.play;
 import java.util.function.Consumer;
 import parlor.game.MatchView;
 import parlor.ui.Host;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
 
 /** The keys for undo, pause, a hint and a new game, for any scene. In a session without controls it binds none. */
 public record ControlKeys<S, M>(Host host, Session<S, M> session) {

@@ -13,16 +13,12 @@ import parlor.option.Options;
  * @param known whether the player could have seen its board before
  */
 public record GameKey(List<String> words, String setting, String day, boolean known) {
-    /** How the setting of a match in a room ends. */
-    public static final String MATCHES = " matches";
+    /** How the setting of a match in a room ends, which is all that marks it in a player's history. */
+    public static final String MATCH_SETTING_END = " matches";
 
     /** For a match in a room. All those of one title are compared together. */
     public static GameKey ofMatch(List<String> words, String title) {
-        return new GameKey(words, title + MATCHES, "", false);
-    }
-
-    public boolean isMatch() {
-        return setting.endsWith(MATCHES);
+        return new GameKey(words, title + MATCH_SETTING_END, "", false);
     }
 
     public String game() {
@@ -34,11 +30,11 @@ public record GameKey(List<String> words, String setting, String day, boolean kn
     }
 
     /** The same game, played for practice and not as a day's. */
-    GameKey withoutDay() {
+    public GameKey withoutDay() {
         return new GameKey(words, setting, "", known);
     }
 
-    GameKey withSetting(String changed) {
+    public GameKey withSetting(String changed) {
         return new GameKey(words, changed, day, known);
     }
 

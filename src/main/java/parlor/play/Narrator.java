@@ -2,10 +2,10 @@ package parlor.play;
 
 import java.util.List;
 import java.util.Optional;
-import parlor.game.BadInputException;
+import parlor.base.BadInputException;
+import parlor.base.Rng;
+import parlor.base.Stop;
 import parlor.game.MatchView;
-import parlor.game.Rng;
-import parlor.game.Stop;
 
 /** Puts a game into words, for a {@link PlainDialogue}. What it cannot understand it refuses with a {@link BadInputException}. */
 public interface Narrator<S, M> {

@@ -2,11 +2,11 @@ package parlor.play;
 
 import java.util.List;
 import java.util.Optional;
-import parlor.game.Judgement;
+import parlor.base.Stop;
+import parlor.base.Words;
 import parlor.game.MatchView;
 import parlor.game.Playback;
-import parlor.game.Stop;
-import parlor.game.Words;
+import parlor.game.review.Judgement;
 import parlor.ui.Host;
 import parlor.ui.Scene;
 

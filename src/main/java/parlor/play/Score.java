@@ -3,7 +3,7 @@ package parlor.play;
 import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
-import parlor.game.Words;
+import parlor.base.Words;
 
 /**
  * What a finished game scores. A figure is 0 where the game has none.

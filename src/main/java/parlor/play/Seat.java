@@ -3,7 +3,7 @@ package parlor.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import parlor.game.Words;
+import parlor.base.Words;
 
 /** A place at a match, and who holds it. */
 public record Seat(String name, Holder holder) {

@@ -18,7 +18,7 @@ public record SeriesScore(List<Integer> wins, int played) {
     }
 
     /** With one more game, if that is over. */
-    SeriesScore after(MatchView<?, ?> match) {
+    public SeriesScore after(MatchView<?, ?> match) {
         List<Integer> now = IntStream.range(0, wins.size())
                 .mapToObj(seat -> wins(seat, match))
                 .toList();
@@ -26,7 +26,7 @@ public record SeriesScore(List<Integer> wins, int played) {
     }
 
     /** After two players have changed seats. */
-    SeriesScore swapped() {
+    public SeriesScore swapped() {
         return new SeriesScore(List.of(wins.get(1), wins.get(0)), played);
     }
 

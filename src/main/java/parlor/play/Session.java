@@ -3,8 +3,8 @@ package parlor.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import parlor.game.Judgement;
 import parlor.game.MatchView;
+import parlor.game.review.Judgement;
 
 /**
  * A match, as one screen has it. The session owns the match, and a scene only asks it for moves. So one scene serves

@@ -33,7 +33,7 @@ public final class SlowDeal<S, M> {
         }
     }
 
-    void cancel() {
+    public void cancel() {
         job.cancel();
         waiting.clear();
     }

@@ -9,11 +9,11 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import parlor.game.Cell;
+import parlor.base.Words;
 import parlor.game.Notation;
-import parlor.game.Size;
-import parlor.game.Words;
-import parlor.ui.Columns;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.ui.draw.Columns;
 
 /**
  * A board as lines of text: drawn for the eye, or read out a row or a cell at a time for the ear.
@@ -29,7 +29,7 @@ public record TextBoard(Size size, Function<Cell, Character> sign, Function<Cell
         return Words.list(cells.stream().map(Notation::name).toList(), "and");
     }
 
-    List<String> drawing() {
+    public List<String> drawing() {
         int pitch = 1 + Notation.column(size.width() - 1).length();
         int margin = Integer.toString(size.height()).length();
         List<String> lines =
@@ -44,7 +44,7 @@ public record TextBoard(Size size, Function<Cell, Character> sign, Function<Cell
     }
 
     /** Neighbours that are alike are said once. */
-    String row(int y) {
+    public String row(int y) {
         List<String> runs = new ArrayList<>();
         int start = 0;
         for (int x = 1; x <= size.width(); x++) {
@@ -57,7 +57,7 @@ public record TextBoard(Size size, Function<Cell, Character> sign, Function<Cell
         return "Row " + (y + 1) + ". " + String.join("; ", runs) + ".";
     }
 
-    String around(Cell cell) {
+    public String around(Cell cell) {
         Map<String, List<Cell>> kinds = new LinkedHashMap<>();
         for (int neighbour : size.neighbours(size.index(cell))) {
             kinds.computeIfAbsent(word.apply(size.cell(neighbour)), any -> new ArrayList<>())

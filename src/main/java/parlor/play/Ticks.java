@@ -3,9 +3,8 @@ package parlor.play;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import parlor.game.Clock;
+import parlor.base.Clock;
 import parlor.game.Match;
-import parlor.ui.TickTimer;
 
 /** Plays a match's ticks on deadlines, at one keyboard or in a room. */
 public final class Ticks<S, M> {
@@ -41,11 +40,11 @@ public final class Ticks<S, M> {
         return started;
     }
 
-    void use(Ticker<S, M> other) {
+    public void use(Ticker<S, M> other) {
         ticker = other;
     }
 
-    void dueIn(Duration delay) {
+    public void dueIn(Duration delay) {
         timer.restart(delay);
     }
 }

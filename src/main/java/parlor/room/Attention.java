@@ -2,7 +2,7 @@ package parlor.room;
 
 import java.util.Collection;
 import java.util.List;
-import parlor.store.SavedMatch;
+import parlor.store.record.SavedMatch;
 
 /**
  * What waits for a player.

@@ -3,9 +3,9 @@ package parlor.room;
 import java.util.Optional;
 import parlor.game.MatchView;
 import parlor.play.Game;
-import parlor.play.LocalSession;
 import parlor.play.Seat;
 import parlor.play.SeriesScore;
+import parlor.play.local.LocalSession;
 import parlor.ui.Services;
 
 /** A game at one keyboard, as its watchers get it. The player's thread publishes, and any thread may read. */

@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import parlor.game.Rng;
-import parlor.play.MatchType;
-import parlor.store.Member;
+import parlor.base.Rng;
+import parlor.play.offer.MatchType;
+import parlor.store.record.Member;
 
 /**
  * An invitation to a match, and who has accepted it so far.

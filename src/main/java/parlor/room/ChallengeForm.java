@@ -6,19 +6,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import parlor.base.Words;
 import parlor.game.ChessClock;
-import parlor.game.Words;
 import parlor.option.Invocation;
 import parlor.option.MenuRow;
 import parlor.option.Options;
 import parlor.option.Preset;
-import parlor.play.ClockOption;
-import parlor.play.MatchType;
-import parlor.store.Member;
-import parlor.ui.ListScene;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.play.offer.ClockOption;
+import parlor.play.offer.MatchType;
+import parlor.store.record.Member;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 import parlor.ui.menu.FormScene;
+import parlor.ui.widget.ListScene;
 
 /** The options of a challenge. They are those of the challenge command, so both are checked by the same code. */
 final class ChallengeForm {

@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import parlor.game.BadInputException;
-import parlor.game.Words;
-import parlor.store.Change;
-import parlor.store.Member;
-import parlor.store.StoredChallenges;
+import parlor.base.BadInputException;
+import parlor.base.Words;
+import parlor.store.record.Member;
+import parlor.store.tables.StoredChallenges;
+import parlor.store.write.Change;
 
 /**
  * The matches that are being arranged. They change under the room's lock, and any thread may read them. A refusal is a

@@ -2,13 +2,13 @@ package parlor.room;
 
 import java.util.List;
 import java.util.stream.Stream;
-import parlor.game.BadInputException;
-import parlor.game.Clock;
-import parlor.game.TokenBucket;
-import parlor.store.ChatLine;
-import parlor.store.Member;
-import parlor.ui.Columns;
-import parlor.ui.Graphemes;
+import parlor.base.BadInputException;
+import parlor.base.Clock;
+import parlor.base.TokenBucket;
+import parlor.store.record.ChatLine;
+import parlor.store.record.Member;
+import parlor.ui.draw.Columns;
+import parlor.ui.draw.Graphemes;
 
 /** The last lines of one conversation. Any thread may read them. */
 final class Chat {

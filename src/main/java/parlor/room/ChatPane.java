@@ -2,14 +2,14 @@ package parlor.room;
 
 import java.util.ArrayList;
 import java.util.List;
-import parlor.game.Cell;
-import parlor.game.Size;
-import parlor.store.ChatLine;
-import parlor.ui.Canvas;
-import parlor.ui.Color;
-import parlor.ui.Style;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.store.record.ChatLine;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Color;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 
 /** Draws the end of a conversation in a box. */
 final class ChatPane {

@@ -4,21 +4,21 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Cell;
-import parlor.game.Size;
-import parlor.store.ChatLine;
-import parlor.ui.CachedPicture;
-import parlor.ui.Canvas;
-import parlor.ui.Columns;
-import parlor.ui.Graphemes;
-import parlor.ui.Key;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.store.record.ChatLine;
 import parlor.ui.ResultPanel;
 import parlor.ui.SceneWrapper;
-import parlor.ui.Style;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.CachedPicture;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Columns;
+import parlor.ui.draw.Graphemes;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.Key;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
 
 /** A scene with a conversation beside it. Where there is no room for that, each new line shows as a notice. */
 abstract class ChatScene extends SceneWrapper {

@@ -2,7 +2,7 @@ package parlor.room;
 
 import java.util.function.Consumer;
 import parlor.play.Game;
-import parlor.store.SavedGame;
+import parlor.store.record.SavedGame;
 import parlor.ui.BackgroundJob;
 
 /** What a room's screens need of the program around them. Each is called on the loop's thread. */

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import parlor.cli.InputFiles;
 import parlor.play.Game;
-import parlor.play.MatchType;
+import parlor.play.offer.MatchType;
 
 /** The games that a room has. */
 public interface GameSource {

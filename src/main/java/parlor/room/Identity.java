@@ -3,9 +3,9 @@ package parlor.room;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
-import parlor.store.Member;
-import parlor.ui.Columns;
-import parlor.ui.Graphemes;
+import parlor.store.record.Member;
+import parlor.ui.draw.Columns;
+import parlor.ui.draw.Graphemes;
 
 /**
  * Who a visitor is.

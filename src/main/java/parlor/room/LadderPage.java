@@ -2,12 +2,12 @@ package parlor.room;
 
 import java.util.ArrayList;
 import java.util.List;
-import parlor.store.Ratings;
-import parlor.ui.Columns;
-import parlor.ui.ListScene;
+import parlor.store.tables.Ratings;
 import parlor.ui.PageScene;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Columns;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.widget.ListScene;
 
 /** The best at each game, and the reader's own place. */
 final class LadderPage {

@@ -6,13 +6,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import parlor.base.Words;
 import parlor.game.Outcome;
-import parlor.game.Words;
-import parlor.store.Member;
-import parlor.store.SavedMatch;
-import parlor.ui.ListScene;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.store.record.Member;
+import parlor.store.record.SavedMatch;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.widget.ListScene;
 
 /** The lobby's list: what waits for this player first, and then who else there is. */
 final class LobbyRows {

@@ -6,15 +6,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import parlor.game.Size;
+import parlor.game.grid.Size;
 import parlor.ui.Alarm;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
-import parlor.ui.ListScene;
 import parlor.ui.ResultPanel;
 import parlor.ui.Scene;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
+import parlor.ui.widget.ListScene;
 
 /** A player's challenges and matches, who is here, and the room's conversation. */
 final class LobbyScene extends ChatScene {

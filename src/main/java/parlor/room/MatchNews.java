@@ -3,11 +3,11 @@ package parlor.room;
 import java.util.List;
 import java.util.Optional;
 import parlor.game.Outcome;
-import parlor.store.Ending;
-import parlor.store.Member;
-import parlor.store.SavedMatch;
-import parlor.ui.Style;
-import parlor.ui.Theme;
+import parlor.store.record.Ending;
+import parlor.store.record.Member;
+import parlor.store.record.SavedMatch;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Theme;
 
 /** What has happened in a match, in words. The seat is the reader's, or -1 for someone who has none. */
 final class MatchNews {

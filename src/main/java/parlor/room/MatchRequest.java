@@ -4,9 +4,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import parlor.game.BadInputException;
+import parlor.base.BadInputException;
 import parlor.option.Invocation;
-import parlor.store.Member;
+import parlor.store.record.Member;
 
 /** A challenge or an acceptance from a visitor's command line, checked as far as it can be before they come in. */
 public final class MatchRequest {

@@ -7,11 +7,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import parlor.game.BadInputException;
-import parlor.game.Clock;
-import parlor.game.TokenBucket;
-import parlor.store.Member;
-import parlor.store.SavedMatch;
+import parlor.base.BadInputException;
+import parlor.base.Clock;
+import parlor.base.TokenBucket;
+import parlor.store.record.Member;
+import parlor.store.record.SavedMatch;
 
 /** Someone in the room, or someone for whom a seat is held. Any thread may read these fields. */
 final class Person {

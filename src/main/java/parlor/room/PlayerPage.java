@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import parlor.game.Words;
-import parlor.store.Member;
-import parlor.store.Ratings;
-import parlor.ui.ListScene;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.base.Words;
+import parlor.store.record.Member;
+import parlor.store.tables.Ratings;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.widget.ListScene;
 
 /** One player's ratings and their results against the reader, with the ways to challenge, watch and mute them. */
 record PlayerPage(

@@ -4,11 +4,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Clock;
+import parlor.base.Clock;
 import parlor.game.Entry;
 import parlor.game.Outcome;
-import parlor.store.Ending;
-import parlor.store.SavedMatch;
+import parlor.store.record.Ending;
+import parlor.store.record.SavedMatch;
 
 /**
  * Decides when a match runs and how it ends: on the board, on time, by agreement or by absence. The table's lock guards
@@ -23,7 +23,7 @@ final class Referee {
     /** How long a match that is over is kept with its chat, if a player may still come to see how it ended. */
     static final Duration KEPT = Duration.ofDays(30);
 
-    private final Round<?, ?> round;
+    private final Boards<?, ?> boards;
     private final List<TableSeat> seats;
     private final boolean live;
     private final Clock clock;
@@ -36,8 +36,8 @@ final class Referee {
     private @Nullable Duration quorumSince;
 
     /** Call {@link #run} or {@link #wake} next. */
-    Referee(Round<?, ?> round, List<TableSeat> seats, boolean live, SavedMatch saved, Clock clock) {
-        this.round = round;
+    Referee(Boards<?, ?> boards, List<TableSeat> seats, boolean live, SavedMatch saved, Clock clock) {
+        this.boards = boards;
         this.seats = seats;
         this.live = live;
         this.clock = clock;
@@ -58,32 +58,32 @@ final class Referee {
     }
 
     int turn() {
-        return ending == Ending.NONE ? round.turn() : -1;
+        return ending == Ending.NONE ? boards.turn() : -1;
     }
 
     boolean mayAbort(int seat) {
-        return seats.size() == 2 && !round.isCommitted(seat);
+        return seats.size() == 2 && !boards.isCommitted(seat);
     }
 
     /** When the store must wake the match. If the server stops while a live one runs, it is adjourned from its last save. */
     Duration due() {
         return isRunning()
                 ? clock.now().plus(ADJOURNMENT)
-                : round.timeLeft().map(clock.now()::plus).orElse(deadline);
+                : boards.timeLeft().map(clock.now()::plus).orElse(deadline);
     }
 
     void run() {
         adjourned = false;
         seats.forEach(seat -> seat.cameBack = false);
         deadline = live ? clock.now().plus(FIRST_MOVE) : deadline;
-        round.run();
+        boards.run();
     }
 
     /** A live match that comes back from the store waits for its players. */
     void wake() {
         adjourned = ending == Ending.NONE && live;
         if (adjourned || ending != Ending.NONE) {
-            round.stop();
+            boards.stop();
         }
     }
 
@@ -99,7 +99,7 @@ final class Referee {
     void offerDraw(int seat) {
         seats.get(seat).offersDraw = true;
         if (seats.stream().allMatch(other -> other.offersDraw)) {
-            round.award(Entry.Awarded.NOBODY);
+            boards.award(Entry.Awarded.NOBODY);
             end(Ending.AGREEMENT);
         }
     }
@@ -110,12 +110,12 @@ final class Referee {
             return;
         }
         boolean late = clock.now().compareTo(deadline) >= 0;
-        if (round.timeLeft().filter(Duration::isZero).isPresent()) {
-            round.award(1 - round.turn());
+        if (boards.timeLeft().filter(Duration::isZero).isPresent()) {
+            boards.award(1 - boards.turn());
             end(Ending.TIME);
-        } else if (round.judge(seat -> seats.get(seat).left)) {
+        } else if (boards.judge(seat -> seats.get(seat).left)) {
             end(Ending.RULES);
-        } else if (late && !round.begun() && (adjourned || round.turn() >= 0)) {
+        } else if (late && !boards.begun() && (adjourned || boards.turn() >= 0)) {
             end(Ending.ABORTED);
         } else if (late && adjourned) {
             stopWaiting();
@@ -151,7 +151,7 @@ final class Referee {
 
     /** If everyone has lost the line, the fault is likely the room's, so nobody loses by it. */
     private void stopHolding(TableSeat absent) {
-        if (!round.begun() && seats.size() == 2) {
+        if (!boards.begun() && seats.size() == 2) {
             end(Ending.ABORTED);
         } else if (stillIn().anyMatch(seat -> seat.present)) {
             vacate(absent, Ending.ABSENCE);
@@ -159,13 +159,13 @@ final class Referee {
             adjourned = true;
             quorumSince = null;
             deadline = clock.now().plus(ADJOURNMENT);
-            round.stop();
+            boards.stop();
         }
     }
 
     private void vacate(TableSeat seat, Ending why) {
         seat.left = true;
-        if (ending == Ending.NONE && round.judge(other -> seats.get(other).left)) {
+        if (ending == Ending.NONE && boards.judge(other -> seats.get(other).left)) {
             end(why);
         }
     }
@@ -175,9 +175,9 @@ final class Referee {
         adjourned = false;
         boolean awaited = seats.stream().anyMatch(seat -> !seat.member.isGuest()) && (why != Ending.ABORTED || !live);
         deadline = clock.now().plus(awaited ? KEPT : TableSeat.HOLD);
-        round.stop();
+        boards.stop();
         for (int seat = 0; seat < seats.size(); seat++) {
-            seats.get(seat).outcome = why.hasResult() ? round.outcome(seat) : Outcome.UNFINISHED;
+            seats.get(seat).outcome = why.hasResult() ? boards.outcome(seat) : Outcome.UNFINISHED;
         }
     }
 

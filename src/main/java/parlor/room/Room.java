@@ -9,20 +9,20 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import parlor.base.BadInputException;
+import parlor.base.Clock;
+import parlor.base.Rng;
 import parlor.cli.InputFiles;
-import parlor.game.BadInputException;
-import parlor.game.Clock;
-import parlor.game.Rng;
 import parlor.option.Invocation;
-import parlor.play.MatchType;
-import parlor.store.Change;
-import parlor.store.Member;
-import parlor.store.Moderation;
-import parlor.store.PlayerStore;
-import parlor.store.SavedMatch;
-import parlor.store.Store;
-import parlor.store.StoreException;
-import parlor.store.StoreThread;
+import parlor.play.offer.MatchType;
+import parlor.store.record.Member;
+import parlor.store.record.SavedMatch;
+import parlor.store.sql.StoreException;
+import parlor.store.tables.Moderation;
+import parlor.store.tables.Store;
+import parlor.store.write.Change;
+import parlor.store.write.PlayerStore;
+import parlor.store.write.StoreThread;
 
 /** The people in a room, their challenges and their matches. Its lock comes before any table's. */
 public final class Room {

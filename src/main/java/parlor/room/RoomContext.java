@@ -1,7 +1,7 @@
 package parlor.room;
 
 import java.util.Optional;
-import parlor.game.BadInputException;
+import parlor.base.BadInputException;
 import parlor.ui.Stage;
 
 /** What each of one visitor's room screens works with. */

@@ -4,14 +4,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import parlor.ui.Key;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
 import parlor.ui.Overlay;
 import parlor.ui.Scene;
 import parlor.ui.Stage;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.Key;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
 
 /** The room's keys, and the challenge that waits for an answer, on every screen of one visitor. */
 final class RoomOverlay implements Overlay {

@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
-import parlor.game.Clock;
-import parlor.game.Stop;
-import parlor.store.Member;
-import parlor.store.Moderation;
-import parlor.terminal.Threads;
+import parlor.base.Clock;
+import parlor.base.Stop;
+import parlor.base.Threads;
+import parlor.store.record.Member;
+import parlor.store.tables.Moderation;
 
 /** Who is in the room. It changes under the room's lock, and any thread may read it. */
 final class Roster {

@@ -3,18 +3,18 @@ package parlor.room;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import parlor.game.Size;
+import parlor.game.grid.Size;
 import parlor.play.Game;
-import parlor.play.MatchType;
-import parlor.store.Ending;
-import parlor.store.Member;
-import parlor.store.SavedMatch;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
+import parlor.play.offer.MatchType;
+import parlor.store.record.Ending;
+import parlor.store.record.Member;
+import parlor.store.record.SavedMatch;
 import parlor.ui.ResultPanel;
 import parlor.ui.Scene;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
 
 /** A player's seat at a table: the game's own scene, and then the result, the review and a rematch. */
 final class SeatScene extends ChatScene {
@@ -34,7 +34,7 @@ final class SeatScene extends ChatScene {
         table.refresh();
         this.view = table.view();
         this.own = view.seatOf(me.member());
-        this.session = table.round().session(context.stage(), table, own, false);
+        this.session = table.boards().session(context.stage(), table, own, false);
         this.scene = session.scene(context.stage());
     }
 
@@ -170,7 +170,7 @@ final class SeatScene extends ChatScene {
                 .inPanel()
                 .when(ended && !joined && hasRivals);
         keys.on(Keys.of("y"), "", again).when(rematch.isPresent() && !joined);
-        Game<?, ?> game = table.round().game();
+        Game<?, ?> game = table.boards().game();
         keys.on(
                         Keys.REVIEW,
                         "after a match, review it with a verdict on each move",

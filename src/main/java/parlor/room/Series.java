@@ -2,8 +2,8 @@ package parlor.room;
 
 import java.util.List;
 import java.util.Map;
-import parlor.store.ChatLine;
-import parlor.store.Member;
+import parlor.store.record.ChatLine;
+import parlor.store.record.Member;
 
 /**
  * What a rematch takes over from the matches before it.

@@ -7,9 +7,9 @@ import parlor.game.Match;
 import parlor.game.MatchView;
 import parlor.play.Game;
 import parlor.play.GameKey;
-import parlor.store.GameSummary;
-import parlor.store.MatchText;
-import parlor.store.SavedGame;
+import parlor.store.record.GameSummary;
+import parlor.store.record.MatchText;
+import parlor.store.record.SavedGame;
 
 /** One board at a table. It is written under the table's lock, and published to the screens. */
 final class SharedMatch<S, M> {

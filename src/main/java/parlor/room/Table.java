@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import parlor.game.Outcome;
 import parlor.play.Game;
-import parlor.store.Change;
-import parlor.store.Ending;
-import parlor.store.Member;
-import parlor.store.SavedGame;
-import parlor.store.SavedMatch;
+import parlor.store.record.Ending;
+import parlor.store.record.Member;
+import parlor.store.record.SavedGame;
+import parlor.store.record.SavedMatch;
+import parlor.store.write.Change;
 
 /**
  * One match in memory. It takes its players' acts to the {@link Referee}, saves what comes of them, and publishes it to
@@ -28,7 +28,7 @@ final class Table {
     private final SavedMatch origin;
     private final Terms terms;
     private final Series before;
-    private final Round<?, ?> round;
+    private final Boards<?, ?> boards;
     private final List<TableSeat> seats;
     private final Chat playersChat;
     private final Chat watchersChat = new Chat(List.of());
@@ -52,10 +52,10 @@ final class Table {
         this.lastUsed = lastSaved;
         Duration sinceSaved =
                 terms.isCorrespondence() && !saved.over() ? lastSaved.minus(saved.savedAt()) : Duration.ZERO;
-        this.round = new Round<>(game, terms.type(), saved, sinceSaved, room.clock());
+        this.boards = new Boards<>(game, terms.type(), saved, sinceSaved, room.clock());
         this.seats = saved.sides().stream().map(TableSeat::new).toList();
         this.playersChat = new Chat(saved.chat());
-        this.referee = new Referee(round, seats, !terms.isCorrespondence(), saved, room.uptime());
+        this.referee = new Referee(boards, seats, !terms.isCorrespondence(), saved, room.uptime());
         this.shown = snapshot();
     }
 
@@ -67,8 +67,8 @@ final class Table {
         return shown;
     }
 
-    Round<?, ?> round() {
-        return round;
+    Boards<?, ?> boards() {
+        return boards;
     }
 
     Chat watchersChat() {
@@ -114,7 +114,7 @@ final class Table {
         }
         seat.onAutopilot = false;
         Optional<String> refusal = move.get();
-        boolean moved = refusal.isEmpty() && round.nextTick().isEmpty();
+        boolean moved = refusal.isEmpty() && boards.nextTick().isEmpty();
         seats.forEach(other -> other.offersDraw &= !moved || other.equals(seat));
         update(moved);
         return refusal;
@@ -152,18 +152,18 @@ final class Table {
     /** Does what is due. Returns when to do more, on the clock of the process. */
     synchronized Optional<Duration> advance() {
         refresh();
-        if (!shown.over() && round.tick(seat -> seats.get(seat).onAutopilot)) {
+        if (!shown.over() && boards.tick(seat -> seats.get(seat).onAutopilot)) {
             refresh();
             redraw();
         }
         return shown.over()
                 ? Optional.empty()
-                : round.nextTick().or(() -> round.timeLeft().map(room.clock().now()::plus));
+                : boards.nextTick().or(() -> boards.timeLeft().map(room.clock().now()::plus));
     }
 
     /** The game as a player keeps it. */
     synchronized SavedGame savedGame(int player) {
-        return round.saved(player);
+        return boards.saved(player);
     }
 
     /** What a rematch would take over. */
@@ -196,7 +196,7 @@ final class Table {
 
     private void stop() {
         closed = true;
-        round.stop();
+        boards.stop();
         publish();
     }
 
@@ -225,7 +225,7 @@ final class Table {
             publish();
             redraw();
         } else {
-            if (referee.isRunning() && round.begun() && now.minus(lastSaved).compareTo(CHECKPOINT) >= 0) {
+            if (referee.isRunning() && boards.begun() && now.minus(lastSaved).compareTo(CHECKPOINT) >= 0) {
                 save();
             }
             publish();
@@ -236,9 +236,9 @@ final class Table {
         lastSaved = room.uptime().now();
         Map<Integer, SavedGame> games = new HashMap<>();
         for (int seat = 0;
-                seat < seats.size() && (round.begun() || referee.ending().hasResult());
+                seat < seats.size() && (boards.begun() || referee.ending().hasResult());
                 seat++) {
-            games.put(seat, round.saved(seat));
+            games.put(seat, boards.saved(seat));
         }
         SavedMatch match = new SavedMatch(
                 id(),
@@ -281,8 +281,8 @@ final class Table {
             places.add(seat.place(
                     before.winsOf(seat.member),
                     referee.mayAbort(at),
-                    round.nextTick().isPresent(),
-                    round.percent(at),
+                    boards.nextTick().isPresent(),
+                    boards.percent(at),
                     room.uptime().now()));
         }
         return new TableView(
@@ -291,7 +291,7 @@ final class Table {
                 places,
                 referee.ending(),
                 referee.isAdjourned(),
-                round.isRestarting(),
+                boards.isRestarting(),
                 referee.turn(),
                 closed);
     }

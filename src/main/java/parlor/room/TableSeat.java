@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import parlor.game.Outcome;
-import parlor.store.Member;
-import parlor.store.Ratings;
-import parlor.store.SavedMatch;
+import parlor.store.record.Member;
+import parlor.store.record.RatingChange;
+import parlor.store.record.SavedMatch;
 
 /** A player's place at a table. The table's lock guards it. */
 final class TableSeat {
@@ -19,7 +19,7 @@ final class TableSeat {
     boolean seen;
     boolean offersDraw;
     boolean cameBack;
-    Optional<Ratings.Change> rating;
+    Optional<RatingChange> rating;
     boolean present;
 
     /** In a game that moves by the clock, the computer plays from the loss of the line to the player's next move. */

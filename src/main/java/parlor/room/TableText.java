@@ -5,14 +5,14 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import parlor.game.Outcome;
-import parlor.store.Ending;
-import parlor.store.Member;
-import parlor.store.Ratings;
-import parlor.store.SavedMatch;
-import parlor.ui.Columns;
+import parlor.store.record.Ending;
+import parlor.store.record.Member;
+import parlor.store.record.RatingChange;
+import parlor.store.record.SavedMatch;
 import parlor.ui.ResultPanel;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Columns;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 
 /** What the screens say of a table. */
 final class TableText {
@@ -33,7 +33,7 @@ final class TableText {
                 Text.of(MatchNews.verdict(view.ending(), sides, own), MatchNews.style(sides, own)),
                 game.map(ResultPanel::figures).orElse(List.of()),
                 List.of());
-        Optional<Ratings.Change> rating =
+        Optional<RatingChange> rating =
                 own == WATCHER ? Optional.empty() : sides.get(own).rating();
         return Optional.of(rating.map(change -> panel.figure(
                         "Rating", change.rating() + " (" + (change.gain() < 0 ? "" : "+") + change.gain() + ")"))

@@ -3,10 +3,10 @@ package parlor.room;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
-import parlor.play.MatchType;
-import parlor.store.Ending;
-import parlor.store.Member;
-import parlor.store.SavedMatch;
+import parlor.play.offer.MatchType;
+import parlor.store.record.Ending;
+import parlor.store.record.Member;
+import parlor.store.record.SavedMatch;
 
 /**
  * A table at one moment.

@@ -7,17 +7,17 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
+import parlor.base.BadInputException;
+import parlor.base.Rng;
 import parlor.cli.InputFiles;
-import parlor.game.BadInputException;
 import parlor.game.ChessClock;
-import parlor.game.Rng;
 import parlor.play.Game;
-import parlor.store.Change;
-import parlor.store.DamagedRowException;
-import parlor.store.Ending;
-import parlor.store.Member;
-import parlor.store.SavedMatch;
-import parlor.store.StoreException;
+import parlor.store.record.Ending;
+import parlor.store.record.Member;
+import parlor.store.record.SavedMatch;
+import parlor.store.sql.DamagedRowException;
+import parlor.store.sql.StoreException;
+import parlor.store.write.Change;
 
 /** The matches that are in memory. One whose players are away is only in the store, until one comes or its time runs out. */
 final class Tables {

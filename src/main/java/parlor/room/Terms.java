@@ -5,17 +5,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import parlor.game.BadInputException;
+import parlor.base.BadInputException;
+import parlor.base.Rng;
+import parlor.base.Words;
 import parlor.game.ChessClock;
-import parlor.game.Rng;
-import parlor.game.Words;
 import parlor.option.Decoder;
 import parlor.option.Invocation;
 import parlor.option.Option;
 import parlor.option.Options;
 import parlor.option.Preset;
-import parlor.play.ClockOption;
-import parlor.play.MatchType;
+import parlor.play.offer.ClockOption;
+import parlor.play.offer.MatchType;
 
 /**
  * What a challenge proposes to play.

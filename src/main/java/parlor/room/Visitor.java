@@ -7,13 +7,13 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import parlor.store.Change;
-import parlor.store.Member;
-import parlor.store.PlayerStore;
-import parlor.store.Players;
-import parlor.store.SavedMatch;
-import parlor.store.SettingsFile;
-import parlor.store.StoreException;
+import parlor.store.files.SettingsFile;
+import parlor.store.record.Member;
+import parlor.store.record.SavedMatch;
+import parlor.store.sql.StoreException;
+import parlor.store.tables.Players;
+import parlor.store.write.Change;
+import parlor.store.write.PlayerStore;
 import parlor.ui.Stage;
 
 /** Someone who has come to the room to run one command line. */

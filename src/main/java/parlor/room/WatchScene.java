@@ -5,17 +5,17 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import parlor.game.MatchView;
-import parlor.game.Size;
-import parlor.play.MatchType;
+import parlor.game.grid.Size;
 import parlor.play.Session;
-import parlor.store.Ending;
+import parlor.play.offer.MatchType;
+import parlor.store.record.Ending;
 import parlor.ui.Host;
-import parlor.ui.KeyMap;
 import parlor.ui.PageScene;
 import parlor.ui.ResultPanel;
 import parlor.ui.Scene;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.KeyMap;
 
 /** Follows one person from game to game. */
 final class WatchScene extends ChatScene {
@@ -128,7 +128,7 @@ final class WatchScene extends ChatScene {
             message = TableText.message(
                     view, TableText.WATCHER, Text.of("The board shows once the race is over.", Theme.MUTED));
         } else {
-            follow(at, () -> at.round().session(stage, at, view.seatOf(watched.member()), true));
+            follow(at, () -> at.boards().session(stage, at, view.seatOf(watched.member()), true));
             message = TableText.message(view, TableText.WATCHER, shown.message());
             result = TableText.result(view, TableText.WATCHER, shown.result());
         }

@@ -2,13 +2,13 @@ package parlor.snake;
 
 import java.time.Duration;
 import java.util.Set;
+import parlor.base.Rng;
+import parlor.base.Words;
 import parlor.cli.Command;
 import parlor.cli.CommonOptions;
 import parlor.cli.Console;
 import parlor.cli.Exit;
 import parlor.cli.Workers;
-import parlor.game.Rng;
-import parlor.game.Words;
 import parlor.option.Option;
 import parlor.option.Options;
 import parlor.snake.engine.Field;

@@ -6,7 +6,7 @@ import parlor.cli.GameType;
 import parlor.option.Invocation;
 import parlor.option.Mode;
 import parlor.option.Options;
-import parlor.play.MatchType;
+import parlor.play.offer.MatchType;
 import parlor.snake.engine.SnakeRules;
 import parlor.snake.view.FieldView;
 import parlor.ui.menu.MenuCard;

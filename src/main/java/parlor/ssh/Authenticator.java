@@ -10,8 +10,10 @@ import org.apache.sshd.server.auth.keyboard.KeyboardInteractiveAuthenticator;
 import org.apache.sshd.server.auth.pubkey.PublickeyAuthenticator;
 import org.apache.sshd.server.session.ServerSession;
 import org.jspecify.annotations.Nullable;
-import parlor.game.BadInputException;
+import parlor.base.BadInputException;
 import parlor.room.Identity;
+import parlor.ssh.login.AuthorizedKeys;
+import parlor.ssh.login.NameRegistry;
 
 /** Who may come in. A client tries its keys first; one that has none is asked an empty list of questions, as a guest. */
 final class Authenticator implements PublickeyAuthenticator, KeyboardInteractiveAuthenticator {

@@ -12,8 +12,8 @@ import java.util.function.BooleanSupplier;
 import org.apache.sshd.common.io.IoOutputStream;
 import org.apache.sshd.common.util.buffer.ByteArrayBuffer;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Clock;
-import parlor.terminal.Threads;
+import parlor.base.Clock;
+import parlor.base.Threads;
 
 /**
  * Bytes on their way to a client. One piece is in flight, and the rest queue behind it. A writer waits while that queue

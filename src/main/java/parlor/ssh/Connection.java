@@ -10,9 +10,9 @@ import org.apache.sshd.common.util.buffer.Buffer;
 import org.apache.sshd.server.ServerFactoryManager;
 import org.apache.sshd.server.session.ServerSessionImpl;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Clock;
-import parlor.game.TokenBucket;
-import parlor.game.Words;
+import parlor.base.Clock;
+import parlor.base.TokenBucket;
+import parlor.base.Words;
 import parlor.room.Identity;
 
 /** One client, from its first byte: who it has proved to be, how fast it sends, and whether it still answers. */

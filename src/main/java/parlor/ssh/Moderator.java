@@ -8,9 +8,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import parlor.room.Room;
-import parlor.store.Member;
-import parlor.store.Moderation;
-import parlor.store.StoreThread;
+import parlor.ssh.login.NameRegistry;
+import parlor.store.record.Member;
+import parlor.store.tables.Moderation;
+import parlor.store.write.StoreThread;
 
 /** Carries out what the host's commands have left in the store, and leaves there who is in the room. */
 final class Moderator {

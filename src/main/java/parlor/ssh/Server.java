@@ -28,18 +28,24 @@ import org.apache.sshd.server.forward.RejectAllForwardingFilter;
 import org.apache.sshd.server.session.ServerSessionImpl;
 import org.apache.sshd.server.session.SessionFactory;
 import org.jspecify.annotations.Nullable;
+import parlor.base.Clock;
+import parlor.base.Threads;
+import parlor.base.Words;
 import parlor.cli.Shell;
-import parlor.game.Clock;
-import parlor.game.Words;
 import parlor.room.GameSource;
 import parlor.room.Identity;
 import parlor.room.Room;
 import parlor.room.Visitor;
-import parlor.store.StoreThread;
-import parlor.terminal.Threads;
+import parlor.ssh.limits.CpuShares;
+import parlor.ssh.limits.Limits;
+import parlor.ssh.limits.SocketThreads;
+import parlor.ssh.limits.WorkerPool;
+import parlor.ssh.login.AuthorizedKeys;
+import parlor.ssh.login.NameRegistry;
+import parlor.store.write.StoreThread;
 
 /** The SSH server, and the room behind it. */
-final class Server implements AutoCloseable {
+public final class Server implements AutoCloseable {
     static final String CLOSING = "The room is closing.";
 
     private static final long INPUT_WINDOW = 64 * 1024;
@@ -67,7 +73,7 @@ final class Server implements AutoCloseable {
     private final SshServer sshd = ServerBuilder.builder().build();
     private final CountDownLatch closed = new CountDownLatch(1);
 
-    Server(
+    public Server(
             GameSource games,
             VisitRunner runner,
             Clock clock,
@@ -91,7 +97,7 @@ final class Server implements AutoCloseable {
     }
 
     /** Returns the port, which the system chooses if it is given as 0. */
-    int listen(InetAddress address, int port, KeyPair hostKey) throws IOException {
+    public int listen(InetAddress address, int port, KeyPair hostKey) throws IOException {
         sshd.setHost(address.getHostAddress());
         sshd.setPort(port);
         sshd.setKeyPairProvider(KeyPairProvider.wrap(hostKey));
@@ -110,7 +116,7 @@ final class Server implements AutoCloseable {
     }
 
     /** Holds every connection to its time limits. The work is spread over the time given, since pings in a burst delay ticks. */
-    void sweep(Duration over) throws InterruptedException {
+    public void sweep(Duration over) throws InterruptedException {
         members.ifPresent(keys -> keys.refresh(log));
         shares.forgetRested();
         List<Connection> connections = sessionLimits.connections();
@@ -150,7 +156,7 @@ final class Server implements AutoCloseable {
         return clock;
     }
 
-    Room room() {
+    public Room room() {
         return room;
     }
 

@@ -12,9 +12,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import parlor.game.Words;
+import parlor.base.Threads;
+import parlor.base.Words;
 import parlor.room.Identity;
-import parlor.terminal.Threads;
+import parlor.ssh.limits.Limits;
+import parlor.ssh.login.NameShape;
 
 /** Counts connections and visits against the limits. */
 final class SessionLimits {

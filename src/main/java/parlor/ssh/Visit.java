@@ -24,15 +24,17 @@ import org.apache.sshd.server.channel.ChannelSession;
 import org.apache.sshd.server.channel.ChannelSessionAware;
 import org.apache.sshd.server.command.AsyncCommand;
 import org.jspecify.annotations.Nullable;
+import parlor.base.Clock;
+import parlor.base.Threads;
+import parlor.base.Words;
 import parlor.cli.Exit;
 import parlor.cli.Shell;
-import parlor.game.Clock;
-import parlor.game.Words;
 import parlor.room.Visitor;
+import parlor.ssh.limits.CpuThrottle;
+import parlor.ssh.limits.SocketThreads;
 import parlor.terminal.RemoteTerminal;
-import parlor.terminal.Threads;
-import parlor.ui.Columns;
-import parlor.ui.Event;
+import parlor.ui.draw.Columns;
+import parlor.ui.input.Event;
 
 /** One command line from one client, run on a thread of its own, so that its waits and its faults are its alone. */
 final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataReceiver, RemoteTerminal.Link {

@@ -6,10 +6,10 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Map;
 import java.util.Optional;
+import parlor.base.Threads;
 import parlor.cli.CommandParser;
-import parlor.game.Size;
+import parlor.game.grid.Size;
 import parlor.terminal.LocalTerminal;
-import parlor.terminal.Threads;
 
 /** The short cuts that a start can take, from what the launcher has prepared. PARLOR_FAST_START=0 turns them all off. */
 public final class FastStart {

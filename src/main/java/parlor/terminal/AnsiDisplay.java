@@ -5,10 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
-import parlor.ui.Columns;
+import parlor.terminal.input.EventQueue;
+import parlor.terminal.input.PasteBuffer;
+import parlor.terminal.output.SgrState;
 import parlor.ui.Display;
-import parlor.ui.Event;
-import parlor.ui.Mouse;
+import parlor.ui.draw.Columns;
+import parlor.ui.input.Event;
+import parlor.ui.input.Mouse;
 
 /**
  * What local and remote displays share: the event queue, and the sequences that take over the screen and give it back.

@@ -2,6 +2,7 @@ package parlor.terminal;
 
 import java.io.IOException;
 import org.jline.utils.Signals;
+import parlor.base.Threads;
 
 /** The shell's job control. */
 final class JobControl {

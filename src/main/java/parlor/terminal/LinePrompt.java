@@ -22,8 +22,9 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp;
 import org.jline.utils.ShutdownHooks;
-import parlor.ui.Columns;
-import parlor.ui.Event;
+import parlor.terminal.input.PasteBuffer;
+import parlor.ui.draw.Columns;
+import parlor.ui.input.Event;
 
 /** Reads lines with JLine's editing and history. The cursor never leaves its line, so a screen reader can follow. */
 final class LinePrompt {

@@ -11,12 +11,16 @@ import java.util.Map;
 import java.util.Optional;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Clock;
-import parlor.game.Size;
-import parlor.ui.Canvas;
-import parlor.ui.Event;
-import parlor.ui.Key;
-import parlor.ui.Look;
+import parlor.base.Clock;
+import parlor.base.Threads;
+import parlor.game.grid.Size;
+import parlor.terminal.input.EventQueue;
+import parlor.terminal.input.InputDecoder;
+import parlor.terminal.output.ScreenRenderer;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Look;
+import parlor.ui.input.Event;
+import parlor.ui.input.Key;
 
 /** The terminal that the program was started in. However the program ends, the terminal is left as it was found. */
 final class LocalDisplay extends AnsiDisplay {

@@ -12,11 +12,11 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jline.terminal.spi.SystemStream;
-import parlor.game.Clock;
-import parlor.game.Size;
+import parlor.base.Clock;
+import parlor.game.grid.Size;
 import parlor.ui.Display;
-import parlor.ui.Event;
-import parlor.ui.Look;
+import parlor.ui.draw.Look;
+import parlor.ui.input.Event;
 
 /** The terminal that the process was started in, if any. JLine is loaded when it is first needed. */
 public final class LocalTerminal implements Terminal {

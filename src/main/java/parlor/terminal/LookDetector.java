@@ -3,8 +3,8 @@ package parlor.terminal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import parlor.ui.Glyphs;
-import parlor.ui.Look;
+import parlor.ui.draw.Glyphs;
+import parlor.ui.draw.Look;
 
 /** Works out what a terminal can show from its player's environment. */
 public final class LookDetector {

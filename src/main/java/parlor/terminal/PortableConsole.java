@@ -15,10 +15,12 @@ import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.impl.AbstractWindowsTerminal;
 import org.jline.utils.ShutdownHooks;
-import parlor.game.Clock;
+import parlor.base.Clock;
+import parlor.base.Threads;
+import parlor.terminal.input.EscapeSequences;
 import parlor.ui.Display;
-import parlor.ui.Event;
-import parlor.ui.Look;
+import parlor.ui.draw.Look;
+import parlor.ui.input.Event;
 
 /**
  * The process's terminal through JLine's own Terminal, which knows Windows's console. To the loop it is like a visitor's:

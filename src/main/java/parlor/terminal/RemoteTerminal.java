@@ -10,13 +10,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Clock;
-import parlor.game.Size;
-import parlor.ui.Canvas;
+import parlor.base.Clock;
+import parlor.game.grid.Size;
+import parlor.terminal.input.EventQueue;
+import parlor.terminal.input.InputDecoder;
+import parlor.terminal.output.ScreenRenderer;
 import parlor.ui.Display;
-import parlor.ui.Event;
-import parlor.ui.Key;
-import parlor.ui.Look;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Look;
+import parlor.ui.input.Event;
+import parlor.ui.input.Key;
 
 /** A visitor's terminal. The thread that carries their line feeds it, and never waits for the loop. */
 public final class RemoteTerminal implements Terminal {

@@ -9,6 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.stream.Stream;
+import parlor.base.Threads;
 
 /**
  * Notices SIGQUIT. HotSpot keeps that signal for itself: it prints a thread dump, carries on, and lets no Java code

@@ -11,11 +11,11 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import parlor.game.Clock;
-import parlor.game.Size;
+import parlor.base.Clock;
+import parlor.game.grid.Size;
 import parlor.ui.Display;
-import parlor.ui.Event;
-import parlor.ui.Look;
+import parlor.ui.draw.Look;
+import parlor.ui.input.Event;
 
 /** Whatever is at the other end of a program's standard streams. */
 public interface Terminal {

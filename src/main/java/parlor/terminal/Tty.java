@@ -19,7 +19,7 @@ import org.jline.terminal.spi.Pty;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Size;
+import parlor.game.grid.Size;
 
 /**
  * The process's own terminal device: its modes and size. This uses JLine's providers directly, because JLine's

@@ -2,9 +2,9 @@ package parlor.tictactoe;
 
 import java.util.List;
 import java.util.function.Function;
-import parlor.game.BadInputException;
-import parlor.game.Size;
-import parlor.game.Words;
+import parlor.base.BadInputException;
+import parlor.base.Words;
+import parlor.game.grid.Size;
 import parlor.option.Option;
 import parlor.option.Options;
 import parlor.option.Preset;

@@ -4,7 +4,7 @@ import parlor.cli.Command;
 import parlor.cli.Console;
 import parlor.cli.Exit;
 import parlor.cli.InputLines;
-import parlor.ui.Columns;
+import parlor.ui.draw.Columns;
 
 final class EngineCommand {
     private static final int LONGEST_LINE = 4096;

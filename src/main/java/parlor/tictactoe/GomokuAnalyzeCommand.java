@@ -3,15 +3,15 @@ package parlor.tictactoe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import parlor.base.BadInputException;
+import parlor.base.PlainText;
+import parlor.base.Stop;
 import parlor.cli.Command;
 import parlor.cli.CommonOptions;
 import parlor.cli.Console;
 import parlor.cli.Exit;
 import parlor.cli.RefusalsException;
-import parlor.game.BadInputException;
-import parlor.game.Drawing;
-import parlor.game.PlainText;
-import parlor.game.Stop;
+import parlor.game.grid.Drawing;
 import parlor.option.Option;
 import parlor.option.Options;
 import parlor.tictactoe.engine.Board;
@@ -21,7 +21,7 @@ import parlor.tictactoe.engine.TicTacToeRules;
 import parlor.tictactoe.format.MoveText;
 import parlor.tictactoe.format.Psq;
 import parlor.tictactoe.format.WrittenGame;
-import parlor.ui.Columns;
+import parlor.ui.draw.Columns;
 
 final class GomokuAnalyzeCommand {
     private static final Option<String> POSITIONS = Option.operands("POSITION")

@@ -2,7 +2,7 @@ package parlor.ui;
 
 import java.time.Duration;
 import java.util.Optional;
-import parlor.game.Stopwatch;
+import parlor.base.Stopwatch;
 
 /** Something to do on the loop's thread when the clock reaches a time. A frame is drawn after it. */
 public record Alarm(Duration due, Runnable action) {

@@ -6,7 +6,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Stop;
+import parlor.base.Stop;
 
 /**
  * Slow work that a scene has done off the loop's thread, one piece at a time. The answer comes back as an event, and

@@ -2,8 +2,9 @@ package parlor.ui;
 
 import java.util.List;
 import java.util.Optional;
-import parlor.game.Cell;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.ui.draw.Text;
 
 /**
  * Where a scene's board stands in the room between the header and the message, and its result panel if it has one.

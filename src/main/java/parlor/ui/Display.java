@@ -2,7 +2,10 @@ package parlor.ui;
 
 import java.time.Duration;
 import java.util.Optional;
-import parlor.game.Size;
+import parlor.game.grid.Size;
+import parlor.ui.draw.Canvas;
+import parlor.ui.input.Event;
+import parlor.ui.input.Mouse;
 
 /** A player's terminal, as the loop sees it. */
 public interface Display extends AutoCloseable {

@@ -2,8 +2,14 @@ package parlor.ui;
 
 import java.util.ArrayList;
 import java.util.List;
-import parlor.game.Cell;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.Buttons;
+import parlor.ui.input.KeyMap;
 
 /** What every screen has: title and status above, a message under the board, and the keys that matter below. */
 final class Frame {

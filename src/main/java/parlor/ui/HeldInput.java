@@ -5,7 +5,10 @@ import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Consumer;
-import parlor.game.Clock;
+import parlor.base.Clock;
+import parlor.ui.input.Event;
+import parlor.ui.input.Key;
+import parlor.ui.input.Mouse;
 
 /** What the player types while a page is being read. It is kept for that page, so that no key is dropped. */
 final class HeldInput {

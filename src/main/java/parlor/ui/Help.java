@@ -1,6 +1,7 @@
 package parlor.ui;
 
 import java.util.List;
+import parlor.ui.input.KeyMap;
 
 /**
  * A scene's keys and rules. The help screen and the man pages are both made from it.

@@ -2,7 +2,13 @@ package parlor.ui;
 
 import java.util.ArrayList;
 import java.util.List;
-import parlor.game.Size;
+import parlor.game.grid.Size;
+import parlor.ui.draw.Columns;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.Key;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
 
 /** A scene's rules and keys, made from its own key map. */
 final class HelpScene extends PageScene {

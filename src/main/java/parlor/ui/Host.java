@@ -1,6 +1,7 @@
 package parlor.ui;
 
 import java.util.function.BooleanSupplier;
+import parlor.ui.draw.Look;
 
 /** What a scene may ask of the stage that shows it. */
 public interface Host extends Services {

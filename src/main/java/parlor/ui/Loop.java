@@ -2,6 +2,7 @@ package parlor.ui;
 
 import java.time.Duration;
 import java.util.Optional;
+import parlor.ui.input.Event;
 
 /** Waits for a key or a deadline, whichever comes first; then updates and draws. It never spins. */
 public final class Loop {

@@ -3,7 +3,9 @@ package parlor.ui;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
-import parlor.game.Clock;
+import parlor.base.Clock;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 
 /** The line that a stage shows beside its scene's message, until a later key. */
 final class Notices {

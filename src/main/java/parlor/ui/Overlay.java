@@ -1,5 +1,8 @@
 package parlor.ui;
 
+import parlor.ui.draw.Text;
+import parlor.ui.input.KeyMap;
+
 /** What is added to every scene of a stage. */
 public interface Overlay {
     Overlay NONE = new Overlay() {

@@ -2,7 +2,11 @@ package parlor.ui;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import parlor.game.Size;
+import parlor.game.grid.Size;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.KeyMap;
 
 /** Lines to read, which scroll if they must. */
 public class PageScene implements Scene {

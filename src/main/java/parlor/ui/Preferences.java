@@ -1,6 +1,10 @@
 package parlor.ui;
 
 import java.util.Map;
+import parlor.ui.draw.Glyphs;
+import parlor.ui.draw.Look;
+import parlor.ui.draw.Scheme;
+import parlor.ui.input.Key;
 
 /**
  * How one player wants the screens.
@@ -12,4 +16,9 @@ import java.util.Map;
 public record Preferences(
         Scheme scheme, Map<Key, Key> ownKeys, boolean mouse, boolean ambiguousIsWide, boolean alerts) {
     public static final Preferences USUAL = new Preferences(Scheme.DARK, Map.of(), true, false, true);
+
+    /** Lines, blocks and shapes are of ambiguous width, so a terminal that draws those wide gets ASCII. */
+    Look adjust(Look detected) {
+        return new Look(detected.depth(), ambiguousIsWide ? Glyphs.ASCII : detected.glyphs(), scheme == Scheme.LIGHT);
+    }
 }

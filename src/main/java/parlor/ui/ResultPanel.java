@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import parlor.ui.draw.Columns;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 
 /**
  * How a game ended. The frame shows it beside the board or under it, and never over it.

@@ -2,7 +2,10 @@ package parlor.ui;
 
 import java.util.List;
 import java.util.Optional;
-import parlor.game.Size;
+import parlor.game.grid.Size;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Text;
+import parlor.ui.input.KeyMap;
 
 /**
  * One screen. It turns keys into moves and draws the result; it owns only a cursor and the like. The stage gives it

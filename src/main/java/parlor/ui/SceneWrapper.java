@@ -2,7 +2,11 @@ package parlor.ui;
 
 import java.util.List;
 import java.util.Optional;
-import parlor.game.Size;
+import parlor.game.grid.Size;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.KeyMap;
 
 /** A scene that shows another, and leaves to it whatever a subclass does not change. */
 public abstract class SceneWrapper implements Scene {

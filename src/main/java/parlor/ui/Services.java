@@ -1,7 +1,7 @@
 package parlor.ui;
 
-import parlor.game.Clock;
-import parlor.game.Rng;
+import parlor.base.Clock;
+import parlor.base.Rng;
 
 /** Time, chance and background work, for one player. A session needs these whether or not it has a screen. */
 public interface Services {

@@ -16,9 +16,19 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Clock;
-import parlor.game.Rng;
-import parlor.game.Size;
+import parlor.base.Clock;
+import parlor.base.Rng;
+import parlor.game.grid.Size;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Look;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.Buttons;
+import parlor.ui.input.Event;
+import parlor.ui.input.Key;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
+import parlor.ui.input.Mouse;
 
 /** One player's stack of scenes. It routes events to the top one and frames what that draws. No I/O happens here. */
 public final class Stage implements Host, AutoCloseable {
@@ -134,7 +144,7 @@ public final class Stage implements Host, AutoCloseable {
 
     public void prefer(Preferences chosen) {
         preferences = chosen;
-        look = detected.with(chosen);
+        look = chosen.adjust(detected);
         alerts.setWanted(chosen.alerts());
     }
 

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import parlor.room.TestRoom;
 import parlor.testing.Player;
-import parlor.ui.Event;
+import parlor.ui.input.Event;
 
 /** Makes the README's pictures by playing the program, on a fake clock and with fixed seeds. */
 public final class Pictures {

@@ -9,9 +9,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-import parlor.game.Size;
-import parlor.ui.Canvas;
-import parlor.ui.Style;
+import parlor.game.grid.Size;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Style;
 
 /** Frames as a dark terminal would show them. Blocks are rectangles, and each character is placed, so any font will do. */
 final class Svg {

@@ -16,25 +16,26 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlor.app.catalog.GameCatalog;
+import parlor.base.Clock;
+import parlor.base.Rng;
+import parlor.base.Words;
 import parlor.cli.InputFiles;
-import parlor.game.Cell;
 import parlor.game.ChessClock;
-import parlor.game.Clock;
 import parlor.game.Match;
-import parlor.game.Rng;
-import parlor.game.Words;
+import parlor.game.grid.Cell;
 import parlor.play.Game;
 import parlor.play.GameKey;
-import parlor.play.PastResults;
-import parlor.play.PlainDialogue;
-import parlor.play.QueuedJobs;
-import parlor.play.TurnSession;
+import parlor.play.local.PastResults;
+import parlor.play.local.TurnSession;
+import parlor.play.plain.PlainDialogue;
+import parlor.play.plain.QueuedJobs;
 import parlor.testing.FakeClock;
 import parlor.testing.Player;
 import parlor.testing.Run;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.TicTacToeRules;
-import parlor.ui.Event;
+import parlor.ui.input.Event;
 
 class ChessClockTest {
     @TempDir

@@ -10,9 +10,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import parlor.app.catalog.GameCatalog;
 import parlor.testing.Player;
 import parlor.testing.Run;
-import parlor.ui.Event;
+import parlor.ui.input.Event;
 
 /** What a seed deals is a promise to scripts. These deals are those of the first release. */
 class FrozenDealsTest {

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import parlor.game.Rng;
-import parlor.game.Words;
+import parlor.base.Rng;
+import parlor.base.Words;
 import parlor.testing.Run;
 
 /** Gives the record reader costly and garbled records. {@link RecordCostTest} runs it in a small heap. */

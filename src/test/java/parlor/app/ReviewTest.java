@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import parlor.base.Stop;
 import parlor.cli.Shell;
-import parlor.game.Cell;
-import parlor.game.Stop;
+import parlor.game.grid.Cell;
 import parlor.testing.Player;
 import parlor.testing.Run;
 

@@ -14,11 +14,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlor.game.Outcome;
-import parlor.store.StoreThread;
-import parlor.store.StoredGames;
+import parlor.store.tables.StoredGames;
+import parlor.store.write.StoreThread;
 import parlor.testing.Player;
 import parlor.testing.Run;
-import parlor.ui.Event;
+import parlor.ui.input.Event;
 
 class SavingTest {
     @TempDir

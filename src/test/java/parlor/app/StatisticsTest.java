@@ -20,16 +20,17 @@ import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import parlor.app.launch.DailyTime;
 import parlor.game.Outcome;
 import parlor.play.GameKey;
 import parlor.play.Score;
-import parlor.store.GameSummary;
-import parlor.store.Results;
-import parlor.store.SavedGame;
-import parlor.store.Store;
-import parlor.store.StoreThread;
-import parlor.store.StoredGames;
-import parlor.store.Tally;
+import parlor.store.record.GameSummary;
+import parlor.store.record.SavedGame;
+import parlor.store.record.Tally;
+import parlor.store.tables.Results;
+import parlor.store.tables.Store;
+import parlor.store.tables.StoredGames;
+import parlor.store.write.StoreThread;
 import parlor.testing.Player;
 import parlor.testing.Run;
 
@@ -210,7 +211,7 @@ class StatisticsTest {
 
     @Test
     void theNextDailyIsToldInLocalTime() {
-        assertThat(DailyGames.next(
+        assertThat(DailyTime.next(
                         LocalDate.of(2026, 7, 1), Instant.parse("2026-07-01T20:15:00Z"), ZoneId.of("America/New_York")))
                 .isEqualTo("The next games come at 20:00 (UTC-04:00), in 3 h 45 min.");
     }

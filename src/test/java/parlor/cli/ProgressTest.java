@@ -7,7 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.time.Duration;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import parlor.game.Stop;
+import parlor.base.Stop;
 import parlor.testing.FakeClock;
 import parlor.testing.Player;
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import parlor.base.Rng;
 
 class Glicko2Test {
     private static Glicko2.Against against(double rating, double deviation, double score) {

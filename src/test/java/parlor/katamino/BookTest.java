@@ -11,11 +11,11 @@ import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import parlor.game.Stop;
+import parlor.base.Stop;
 import parlor.katamino.engine.Challenge;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Puzzle;
-import parlor.katamino.solver.Tiler;
+import parlor.katamino.solver.tiling.Tiler;
 import parlor.testing.Player;
 import parlor.testing.Run;
 

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 import parlor.mines.engine.Board;
 import parlor.mines.engine.Mbf;
 import parlor.testing.Reference;

@@ -11,8 +11,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlor.testing.Player;
-import parlor.ui.Event;
-import parlor.ui.Key;
+import parlor.ui.input.Event;
+import parlor.ui.input.Key;
 
 class ChatTest {
     @TempDir

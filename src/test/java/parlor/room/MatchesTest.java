@@ -12,10 +12,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlor.play.Seat;
-import parlor.store.GameListing;
-import parlor.store.Member;
+import parlor.store.record.GameListing;
+import parlor.store.record.Member;
 import parlor.testing.Player;
-import parlor.ui.Event;
+import parlor.ui.input.Event;
 
 class MatchesTest {
     private TestRoom testRoom;

@@ -18,9 +18,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlor.store.Member;
+import parlor.store.record.Member;
 import parlor.testing.Player;
-import parlor.ui.Event;
+import parlor.ui.input.Event;
 
 /** Matches that outlive the server, and those that are played by correspondence. */
 class RestartTest {

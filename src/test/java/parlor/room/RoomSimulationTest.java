@@ -19,11 +19,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlor.game.Rng;
-import parlor.game.Words;
-import parlor.store.Member;
+import parlor.base.Rng;
+import parlor.base.Words;
+import parlor.store.record.Member;
 import parlor.testing.Player;
-import parlor.ui.Event;
+import parlor.ui.input.Event;
 
 /** Players who challenge, move, stall, drop and return through their own screens, while the server stops and is killed. */
 class RoomSimulationTest {

@@ -14,33 +14,33 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import parlor.app.GameCatalog;
 import parlor.app.GameList;
+import parlor.app.catalog.GameCatalog;
+import parlor.base.Rng;
+import parlor.base.Stop;
+import parlor.base.Words;
 import parlor.cli.InputFiles;
 import parlor.game.LogText;
 import parlor.game.Match;
 import parlor.game.MatchView;
-import parlor.game.Rng;
-import parlor.game.Size;
-import parlor.game.Stop;
-import parlor.game.Words;
+import parlor.game.grid.Size;
 import parlor.play.Game;
 import parlor.play.GameKey;
-import parlor.play.LocalScene;
-import parlor.play.LocalSession;
-import parlor.play.PastResults;
 import parlor.play.ReplaySession;
 import parlor.play.Session;
-import parlor.store.Ending;
-import parlor.store.Member;
-import parlor.store.SavedMatch;
-import parlor.store.StoreThread;
+import parlor.play.local.LocalScene;
+import parlor.play.local.LocalSession;
+import parlor.play.local.PastResults;
+import parlor.store.record.Ending;
+import parlor.store.record.Member;
+import parlor.store.record.SavedMatch;
+import parlor.store.write.StoreThread;
 import parlor.testing.FakeClock;
 import parlor.testing.Player;
-import parlor.ui.Event;
-import parlor.ui.Key;
 import parlor.ui.Scene;
 import parlor.ui.Stage;
+import parlor.ui.input.Event;
+import parlor.ui.input.Key;
 
 /** What every session promises to a scene, over play at one keyboard, a replay and a room's match, in every game. */
 class SessionContractTest {
@@ -178,7 +178,7 @@ class SessionContractTest {
         Table table = new Table(room, GAMES.game(words, InputFiles.CLOSED), fresh, Series.NONE);
         table.begin();
         List<RoomSession<?, ?>> sessions = IntStream.range(0, 2)
-                .<RoomSession<?, ?>>mapToObj(seat -> table.round().session(stage, table, seat, false))
+                .<RoomSession<?, ?>>mapToObj(seat -> table.boards().session(stage, table, seat, false))
                 .toList();
         return atATable(sessions.get(0), () -> {
             play(sessions.get(sessions.get(0).match().turn()), moves);

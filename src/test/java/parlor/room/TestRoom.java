@@ -19,18 +19,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import parlor.app.GameCatalog;
 import parlor.app.GameList;
 import parlor.app.Program;
-import parlor.game.Rng;
-import parlor.game.Words;
-import parlor.store.Change;
-import parlor.store.Member;
-import parlor.store.StoreThread;
+import parlor.app.catalog.GameCatalog;
+import parlor.base.Rng;
+import parlor.base.Words;
+import parlor.store.record.Member;
+import parlor.store.write.Change;
+import parlor.store.write.StoreThread;
 import parlor.testing.FakeClock;
 import parlor.testing.Player;
 import parlor.testing.Run;
-import parlor.ui.Event;
+import parlor.ui.input.Event;
 
 /** A room on a fake clock, with a store of its own. Its visitors take turns with the test, so nothing races. */
 public final class TestRoom implements AutoCloseable {

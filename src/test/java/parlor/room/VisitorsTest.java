@@ -20,11 +20,11 @@ import parlor.cli.Command;
 import parlor.cli.GameType;
 import parlor.cli.Shell;
 import parlor.option.Option;
-import parlor.store.GameListing;
-import parlor.store.PlayerStore;
+import parlor.store.record.GameListing;
+import parlor.store.write.PlayerStore;
 import parlor.testing.Player;
 import parlor.testing.Run;
-import parlor.ui.Event;
+import parlor.ui.input.Event;
 
 /** What a visitor can reach. */
 class VisitorsTest {

@@ -15,14 +15,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlor.base.Rng;
 import parlor.game.Outcome;
-import parlor.game.Rng;
 import parlor.play.GameKey;
 import parlor.play.Score;
-import parlor.store.Change;
-import parlor.store.GameSummary;
-import parlor.store.Member;
-import parlor.store.SavedGame;
+import parlor.store.record.GameSummary;
+import parlor.store.record.Member;
+import parlor.store.record.SavedGame;
+import parlor.store.write.Change;
 import parlor.testing.Player;
 
 class WatchingTest {

@@ -8,10 +8,10 @@ import java.util.TreeSet;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import parlor.game.Cell;
-import parlor.game.Size;
-import parlor.ui.Columns;
-import parlor.ui.Graphemes;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.ui.draw.Columns;
+import parlor.ui.draw.Graphemes;
 
 /** Just enough of an xterm to read back what a program shows, and which modes it has left on. */
 public final class Emulator {

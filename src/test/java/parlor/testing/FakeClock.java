@@ -1,7 +1,7 @@
 package parlor.testing;
 
 import java.time.Duration;
-import parlor.game.Clock;
+import parlor.base.Clock;
 
 public final class FakeClock implements Clock {
     private volatile Duration now = Duration.ZERO;

@@ -3,10 +3,10 @@ package parlor.testing;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Map;
-import parlor.game.Clock;
+import parlor.base.Clock;
 import parlor.terminal.Terminal;
 import parlor.ui.Display;
-import parlor.ui.Look;
+import parlor.ui.draw.Look;
 
 /** A terminal with the given display, or none at all if that is null. */
 record FakeTerminal(Display display) implements Terminal {

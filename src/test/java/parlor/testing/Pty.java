@@ -20,7 +20,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import parlor.game.Size;
+import parlor.game.grid.Size;
 
 /** A shell command in a real pseudo-terminal. "$PARLOR" in it is the built binary. */
 public final class Pty implements AutoCloseable {

@@ -7,13 +7,13 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import parlor.base.Rng;
+import parlor.base.Stop;
 import parlor.game.Entry;
 import parlor.game.LogText;
 import parlor.game.Match;
 import parlor.game.Playback;
-import parlor.game.Rng;
 import parlor.game.Rules;
-import parlor.game.Stop;
 
 /** What every game's rules promise, checked by random play with undos and pauses among the moves. */
 @org.junit.jupiter.api.TestInstance(org.junit.jupiter.api.TestInstance.Lifecycle.PER_CLASS)

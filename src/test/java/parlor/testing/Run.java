@@ -14,10 +14,10 @@ import java.util.List;
 import java.util.Map;
 import parlor.app.GameList;
 import parlor.app.Program;
+import parlor.base.Stop;
 import parlor.cli.Command;
 import parlor.cli.PicocliParser;
 import parlor.cli.Shell;
-import parlor.game.Stop;
 import picocli.CommandLine;
 
 /** A command run to its end with no terminal, as a script would run it. */

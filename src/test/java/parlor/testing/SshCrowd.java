@@ -25,7 +25,7 @@ import org.apache.sshd.common.kex.BuiltinDHFactories;
 import org.apache.sshd.common.keyprovider.KeyIdentityProvider;
 import org.apache.sshd.common.keyprovider.KeyPairProvider;
 import org.apache.sshd.core.CoreModuleProperties;
-import parlor.game.Size;
+import parlor.game.grid.Size;
 
 /** SSH clients in this process, for a server on loopback. They read nothing of the user's own SSH set-up. */
 public final class SshCrowd implements AutoCloseable {

@@ -10,9 +10,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import parlor.app.GameList;
-import parlor.game.Rng;
-import parlor.game.Size;
+import parlor.base.Rng;
+import parlor.game.grid.Size;
 import parlor.testing.Player;
+import parlor.ui.input.Event;
+import parlor.ui.input.Mouse;
 
 /** What holds on every screen. */
 public class EveryScreenTest {

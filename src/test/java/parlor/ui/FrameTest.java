@@ -3,8 +3,10 @@ package parlor.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 import parlor.testing.Player;
+import parlor.ui.draw.Columns;
+import parlor.ui.input.Mouse;
 
 class FrameTest {
     private static Player won() {

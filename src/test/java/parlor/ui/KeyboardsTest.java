@@ -6,6 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlor.testing.Player;
+import parlor.ui.input.Event;
 
 /** Keyboards other than a US one with Caps Lock off, and text that is not typed. */
 class KeyboardsTest {

@@ -14,8 +14,8 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import parlor.game.Rng;
-import parlor.game.Stop;
+import parlor.base.Rng;
+import parlor.base.Stop;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Challenge;
 import parlor.katamino.engine.Cube;
@@ -25,8 +25,8 @@ import parlor.katamino.engine.Placement;
 import parlor.katamino.engine.Puzzle;
 import parlor.katamino.engine.Shape;
 import parlor.katamino.engine.Turn;
-import parlor.katamino.solver.Count;
-import parlor.katamino.solver.Tiler;
+import parlor.katamino.solver.tiling.Count;
+import parlor.katamino.solver.tiling.Tiler;
 
 /**
  * Writes the book of challenges. Each group's name seeds its chance. Numbers must keep their puzzles, so new

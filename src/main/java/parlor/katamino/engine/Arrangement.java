@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 
 /**
  * Some pieces on a shape, in the order in which they were placed.

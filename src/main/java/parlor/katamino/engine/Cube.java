@@ -2,7 +2,7 @@ package parlor.katamino.engine;
 
 import java.util.Collection;
 import java.util.List;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 
 /** A cell in space. Its z is its layer, from 0; in a flat shape that is always 0. */
 public record Cube(int x, int y, int z) implements Comparable<Cube> {

@@ -7,11 +7,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import parlor.game.Cell;
 import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
 import parlor.game.Rules;
+import parlor.game.grid.Cell;
 
 /** Two players lay the shared pieces in turn. A player who cannot lay one loses. */
 public final class DuelRules implements Rules<Arrangement, Placement> {

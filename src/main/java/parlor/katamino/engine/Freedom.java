@@ -3,7 +3,7 @@ package parlor.katamino.engine;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import parlor.game.Symmetry;
+import parlor.game.grid.Symmetry;
 
 /** How the pieces of a puzzle may be turned. */
 public enum Freedom {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
-import parlor.game.BadInputException;
+import parlor.base.BadInputException;
 
 /** Reads and writes a choice of pieces. */
 public final class PieceList {

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import parlor.game.Symmetry;
+import parlor.game.grid.Symmetry;
 
 /**
  * The pieces in a box, before a board decides how they may be turned. Saved games depend on the built-in sets' names,

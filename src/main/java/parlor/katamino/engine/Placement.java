@@ -3,7 +3,7 @@ package parlor.katamino.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 
 /** A piece on a board. The offset and the layer are those of the piece's first corner from the board's. */
 public record Placement(Piece piece, int spin, Cell offset, int layer) {

@@ -1,8 +1,8 @@
 package parlor.katamino.engine;
 
 import java.util.List;
-import parlor.game.BadInputException;
-import parlor.game.Words;
+import parlor.base.BadInputException;
+import parlor.base.Words;
 
 /**
  * A board to fill, and the pieces that may be used, in the order in which a search tries them. If they have more cells than

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import parlor.base.Rng;
 import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
-import parlor.game.Rng;
 import parlor.game.Rules;
 
 /**

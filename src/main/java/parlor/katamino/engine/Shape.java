@@ -6,9 +6,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
-import parlor.game.Cell;
-import parlor.game.Size;
-import parlor.game.Symmetry;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.game.grid.Symmetry;
 
 /**
  * A set of cubes, moved so that it touches the top, the left and the first layer: a board, or one spin of a piece.

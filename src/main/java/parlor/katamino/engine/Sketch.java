@@ -6,8 +6,8 @@ import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import parlor.game.BadInputException;
-import parlor.game.Drawing;
+import parlor.base.BadInputException;
+import parlor.game.grid.Drawing;
 
 /** A drawing's layers, each a list of rows, in which a dot is no cell and any other sign is one. */
 public record Sketch(List<List<String>> layers) {

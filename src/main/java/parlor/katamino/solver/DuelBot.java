@@ -4,13 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import parlor.base.Rng;
+import parlor.base.Stop;
 import parlor.game.Outcome;
-import parlor.game.Rng;
-import parlor.game.Stop;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.DuelRules;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Placement;
+import parlor.katamino.solver.tiling.BitBoard;
 
 /**
  * The computer's side of the duel. It searches to the end of the game, trying first the moves that leave the fewest

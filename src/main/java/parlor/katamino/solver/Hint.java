@@ -5,6 +5,7 @@ import java.util.Optional;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Placement;
 import parlor.katamino.engine.Puzzle;
+import parlor.katamino.solver.tiling.Tiler;
 
 /** What to do next in a puzzle. */
 public sealed interface Hint {

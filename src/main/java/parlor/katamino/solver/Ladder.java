@@ -7,11 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import parlor.game.Rng;
-import parlor.game.Stop;
+import parlor.base.Rng;
+import parlor.base.Stop;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Puzzle;
 import parlor.katamino.engine.PuzzleRules;
+import parlor.katamino.solver.tiling.Count;
+import parlor.katamino.solver.tiling.SetCounts;
+import parlor.katamino.solver.tiling.Tiler;
 
 /** Deals ladders: orders of the twelve pieces in which the first three, four and so on (the rungs) tile a board. */
 public enum Ladder {

@@ -7,18 +7,19 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import parlor.base.Stop;
+import parlor.base.Words;
 import parlor.game.Entry;
-import parlor.game.Judgement;
 import parlor.game.MatchView;
-import parlor.game.Reviewer;
-import parlor.game.Stop;
-import parlor.game.Verdict;
-import parlor.game.Words;
+import parlor.game.review.Judgement;
+import parlor.game.review.Reviewer;
+import parlor.game.review.Verdict;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.PuzzleMove;
 import parlor.katamino.engine.PuzzleRules;
 import parlor.katamino.engine.PuzzleState;
+import parlor.katamino.solver.tiling.Tiler;
 
 /** Judges a move by whether the pieces on the board after it are still part of a solution. */
 public final class PuzzleReviewer implements Reviewer<PuzzleState, PuzzleMove> {

@@ -9,10 +9,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import parlor.game.Stop;
+import parlor.base.Stop;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Placement;
+import parlor.katamino.solver.tiling.EmptyCells;
+import parlor.katamino.solver.tiling.Impossibility;
+import parlor.katamino.solver.tiling.Tiler;
 
 /**
  * The depth-first search that a player watches, which advances one step each time it is asked. It takes the first empty

@@ -1,6 +1,6 @@
 package parlor.katamino.solver;
 
-import parlor.game.Words;
+import parlor.base.Words;
 import parlor.katamino.engine.Placement;
 
 /** One thing that the watched search does. Steps are numbered from 1. */

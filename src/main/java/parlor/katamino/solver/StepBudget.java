@@ -1,6 +1,6 @@
 package parlor.katamino.solver;
 
-import parlor.game.Stop;
+import parlor.base.Stop;
 
 /** Stops a search after so many steps, so that a question about a large puzzle always ends. */
 public final class StepBudget implements Stop {

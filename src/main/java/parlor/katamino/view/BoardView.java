@@ -9,21 +9,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import parlor.game.Cell;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Cube;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Placement;
 import parlor.katamino.engine.Shape;
-import parlor.ui.Canvas;
-import parlor.ui.Color;
-import parlor.ui.Glyphs;
-import parlor.ui.Look;
-import parlor.ui.Rulers;
-import parlor.ui.Style;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Color;
+import parlor.ui.draw.Glyphs;
+import parlor.ui.draw.Look;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.widget.Rulers;
 
 /**
  * Draws a shape and the pieces on it, as blocks with their letters. A solid's layers stand side by side, with a picture of the whole beside them.

@@ -5,19 +5,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import parlor.game.Cell;
-import parlor.game.Size;
-import parlor.game.Words;
+import parlor.base.Words;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Challenge;
 import parlor.katamino.engine.Cube;
 import parlor.katamino.engine.Puzzle;
 import parlor.katamino.engine.Shape;
-import parlor.ui.Canvas;
-import parlor.ui.Color;
-import parlor.ui.Style;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Color;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 
 /** A picture of a challenge in the book, with the pieces to lay and the number of its solutions. */
 public final class ChallengeCard {

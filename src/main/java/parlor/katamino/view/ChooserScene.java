@@ -3,20 +3,20 @@ package parlor.katamino.view;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import parlor.game.BadInputException;
-import parlor.game.Cell;
-import parlor.game.Size;
+import parlor.base.BadInputException;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.katamino.engine.Piece;
-import parlor.ui.Canvas;
 import parlor.ui.Host;
-import parlor.ui.Key;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
-import parlor.ui.Mouse;
 import parlor.ui.Scene;
-import parlor.ui.Style;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.Key;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
+import parlor.ui.input.Mouse;
 
 /** Shows the twelve pieces in a grid to choose from. The search tries them in the order in which they were chosen. */
 public final class ChooserScene implements Scene {

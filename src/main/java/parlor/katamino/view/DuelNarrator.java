@@ -2,9 +2,9 @@ package parlor.katamino.view;
 
 import java.util.List;
 import java.util.function.IntFunction;
+import parlor.base.Rng;
+import parlor.base.Stop;
 import parlor.game.MatchView;
-import parlor.game.Rng;
-import parlor.game.Stop;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.DuelRules;
 import parlor.katamino.engine.Piece;

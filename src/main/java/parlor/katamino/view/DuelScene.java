@@ -2,19 +2,19 @@ package parlor.katamino.view;
 
 import java.util.List;
 import java.util.Optional;
+import parlor.base.Words;
 import parlor.game.Outcome;
-import parlor.game.Words;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.DuelRules;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Placement;
 import parlor.play.Session;
-import parlor.ui.Canvas;
 import parlor.ui.Host;
-import parlor.ui.KeyMap;
 import parlor.ui.ResultPanel;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.KeyMap;
 
 /** The duel's screen. */
 public final class DuelScene extends PieceScene<Arrangement, Placement> {

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Size;
+import parlor.game.grid.Size;
 import parlor.katamino.engine.Cube;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Placement;
 import parlor.katamino.engine.Shape;
 import parlor.katamino.engine.Turn;
-import parlor.ui.Keys;
+import parlor.ui.input.Keys;
 
 /** The piece that a player holds over the board, if any, and the cursor. A held piece stays inside the board's box. */
 final class Hand {

@@ -7,18 +7,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import parlor.game.Cell;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.katamino.engine.Cube;
 import parlor.katamino.engine.Piece;
-import parlor.ui.Canvas;
-import parlor.ui.Color;
-import parlor.ui.Color.Basic;
-import parlor.ui.Look;
-import parlor.ui.Pixels;
-import parlor.ui.Style;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Color;
+import parlor.ui.draw.Color.Basic;
+import parlor.ui.draw.Look;
+import parlor.ui.draw.Pixels;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 
 /** The pieces' colours, and pieces drawn off the board. */
 final class PieceArt {

@@ -5,24 +5,24 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Cell;
-import parlor.game.Judgement;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.game.review.Judgement;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Cube;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Placement;
 import parlor.play.ControlKeys;
 import parlor.play.Session;
-import parlor.ui.Canvas;
 import parlor.ui.Host;
-import parlor.ui.Key;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
-import parlor.ui.Mouse;
 import parlor.ui.Scene;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.Key;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
+import parlor.ui.input.Mouse;
 
 /** What the puzzle and the duel share: a board, a tray and a hand, and the controls that move pieces between them. */
 abstract class PieceScene<S, M> implements Scene {

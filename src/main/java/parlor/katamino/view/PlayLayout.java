@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import parlor.game.Cell;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.katamino.engine.Cube;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Shape;
-import parlor.ui.Canvas;
+import parlor.ui.draw.Canvas;
 
 /** The board in the middle, and the tray under it or on both sides of it. */
 record PlayLayout(BoardView board, Cell boardCorner, Tray tray, Size size) {

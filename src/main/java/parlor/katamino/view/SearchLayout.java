@@ -2,12 +2,12 @@ package parlor.katamino.view;
 
 import java.util.List;
 import java.util.Optional;
-import parlor.game.Cell;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Placement;
 import parlor.katamino.engine.Puzzle;
-import parlor.ui.Canvas;
+import parlor.ui.draw.Canvas;
 
 /** Lays out the search: the board and the unused pieces on the left, and the log on the right. */
 record SearchLayout(PlayLayout pieces, Size size) {

@@ -6,26 +6,26 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Size;
-import parlor.game.Words;
+import parlor.base.Words;
+import parlor.game.grid.Size;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.PieceList;
 import parlor.katamino.engine.Puzzle;
-import parlor.katamino.solver.Impossibility;
 import parlor.katamino.solver.Search;
 import parlor.katamino.solver.Step;
+import parlor.katamino.solver.tiling.Impossibility;
+import parlor.play.TickTimer;
 import parlor.ui.Alarm;
-import parlor.ui.Canvas;
 import parlor.ui.Host;
-import parlor.ui.Key;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
 import parlor.ui.Scene;
-import parlor.ui.Speed;
-import parlor.ui.Text;
-import parlor.ui.Theme;
-import parlor.ui.TickTimer;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.Key;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
+import parlor.ui.widget.Speed;
 
 /** Shows the search step by step. The search has no clock, so this scene decides when it takes each step. */
 public final class SearchScene implements Scene {

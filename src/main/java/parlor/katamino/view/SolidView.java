@@ -3,15 +3,15 @@ package parlor.katamino.view;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import parlor.game.Cell;
-import parlor.game.Size;
-import parlor.game.Symmetry;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.game.grid.Symmetry;
 import parlor.katamino.engine.Cube;
 import parlor.katamino.engine.Shape;
-import parlor.ui.Canvas;
-import parlor.ui.Color;
-import parlor.ui.Pixels;
-import parlor.ui.Style;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Color;
+import parlor.ui.draw.Pixels;
+import parlor.ui.draw.Style;
 
 /**
  * An isometric picture of a solid, with its first layer at the bottom. What is still empty shows as an open box.

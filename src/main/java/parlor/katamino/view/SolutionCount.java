@@ -1,13 +1,13 @@
 package parlor.katamino.view;
 
 import java.util.Optional;
-import parlor.game.Words;
+import parlor.base.Words;
 import parlor.katamino.engine.PuzzleState;
 import parlor.katamino.solver.StepBudget;
-import parlor.katamino.solver.Tiler;
+import parlor.katamino.solver.tiling.Tiler;
 import parlor.ui.BackgroundJob;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 
 /** How many solutions keep the pieces that are laid. They are counted in the background, while the player wants them. */
 final class SolutionCount {

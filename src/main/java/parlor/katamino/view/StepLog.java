@@ -6,10 +6,10 @@ import java.util.List;
 import parlor.katamino.engine.Cube;
 import parlor.katamino.engine.Placement;
 import parlor.katamino.solver.Step;
-import parlor.ui.Canvas;
-import parlor.ui.Columns;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Columns;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 
 /** The search's latest steps, as a table that can be scrolled back, with a legend under it. */
 final class StepLog {

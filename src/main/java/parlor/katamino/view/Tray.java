@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import parlor.game.Cell;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Piece;
-import parlor.ui.Canvas;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 
 /**
  * The pieces off the board, each under its letter in a slot of its own. If there are more pieces than slots, it shows a page of them, and the last slot says which.

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import parlor.game.Entry;
-import parlor.mines.solver.NumberPattern;
+import parlor.mines.solver.proof.NumberPattern;
 
 /** How one exercise went. The time spent on reading the answer to a miss belongs to none. */
 public record Attempt(NumberPattern pattern, boolean right, Duration time) {

@@ -4,7 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 
 /**
  * A state of a drill.

@@ -1,7 +1,7 @@
 package parlor.mines.drill;
 
 import java.util.List;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 
 public sealed interface DrillMove {
     /** Asks for the deal. It holds each pattern's weight, so that the rules need no history. */

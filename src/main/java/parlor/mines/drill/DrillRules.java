@@ -5,15 +5,15 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import parlor.game.Cell;
+import parlor.base.Rng;
+import parlor.base.Stop;
 import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
-import parlor.game.Rng;
 import parlor.game.Rules;
-import parlor.game.Stop;
+import parlor.game.grid.Cell;
 import parlor.mines.engine.Position;
-import parlor.mines.solver.NumberPattern;
+import parlor.mines.solver.proof.NumberPattern;
 
 /** Ten exercises against the clock. Each ends when its pattern's safe cells are open, or at a cell that is not surely safe. */
 public record DrillRules(Optional<NumberPattern> only) implements Rules<Drill, DrillMove> {

@@ -1,12 +1,12 @@
 package parlor.mines.drill;
 
 import java.util.Locale;
-import parlor.game.BadInputException;
-import parlor.game.Size;
+import parlor.base.BadInputException;
+import parlor.game.grid.Size;
 import parlor.mines.engine.Position;
 import parlor.mines.engine.Setup;
-import parlor.mines.solver.Clues;
-import parlor.mines.solver.Sighting;
+import parlor.mines.solver.proof.Clues;
+import parlor.mines.solver.proof.Sighting;
 
 /** A small position with one pattern in it. Its flags are all on mines, and the mine total plays no part. */
 public record Exercise(Position position, Sighting answer) {

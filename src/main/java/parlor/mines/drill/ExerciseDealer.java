@@ -2,15 +2,15 @@ package parlor.mines.drill;
 
 import java.util.BitSet;
 import java.util.List;
-import parlor.game.Cell;
-import parlor.game.Rng;
-import parlor.game.Size;
-import parlor.game.Symmetry;
+import parlor.base.Rng;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.game.grid.Symmetry;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.Position;
-import parlor.mines.solver.Clues;
-import parlor.mines.solver.NumberPattern;
-import parlor.mines.solver.Sighting;
+import parlor.mines.solver.proof.Clues;
+import parlor.mines.solver.proof.NumberPattern;
+import parlor.mines.solver.proof.Sighting;
 
 /** Plants a pattern's mines along the edge of an open area, and scatters others until the position needs that pattern. */
 final class ExerciseDealer {

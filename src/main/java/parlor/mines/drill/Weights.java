@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import parlor.game.Cell;
 import parlor.game.Entry;
 import parlor.game.MatchView;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.mines.engine.Minefield;
-import parlor.mines.solver.Clues;
-import parlor.mines.solver.NumberPattern;
-import parlor.mines.solver.Sighting;
+import parlor.mines.solver.proof.Clues;
+import parlor.mines.solver.proof.NumberPattern;
+import parlor.mines.solver.proof.Sighting;
 
 /** How often each pattern is dealt: in proportion to the time that it costs the player, with a price on each miss. */
 public final class Weights {

@@ -3,9 +3,9 @@ package parlor.mines.engine;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import parlor.game.BadInputException;
-import parlor.game.Cell;
-import parlor.game.Size;
+import parlor.base.BadInputException;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 
 /** A layout, and the cell to start from if one came with it. */
 public record Board(Layout layout, Optional<Cell> start) {

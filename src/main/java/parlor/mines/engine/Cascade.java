@@ -1,7 +1,7 @@
 package parlor.mines.engine;
 
 import java.util.Arrays;
-import parlor.game.Size;
+import parlor.game.grid.Size;
 
 /** Opens a cell, and the neighbours of every zero that opens. It does not recurse, so it cannot overflow the stack. */
 public final class Cascade {

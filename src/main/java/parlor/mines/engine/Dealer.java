@@ -1,8 +1,8 @@
 package parlor.mines.engine;
 
 import org.jspecify.annotations.Nullable;
-import parlor.game.Cell;
-import parlor.game.Rng;
+import parlor.base.Rng;
+import parlor.game.grid.Cell;
 
 /** Lays the mines, once the player has chosen where to start. */
 @FunctionalInterface

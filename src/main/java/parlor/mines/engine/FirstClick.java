@@ -1,9 +1,9 @@
 package parlor.mines.engine;
 
 import java.util.BitSet;
-import parlor.game.Cell;
-import parlor.game.Rng;
-import parlor.game.Size;
+import parlor.base.Rng;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 
 /** Which cells are kept free of mines at the first opening. All layouts that leave them free are equally likely. */
 public enum FirstClick implements Dealer {

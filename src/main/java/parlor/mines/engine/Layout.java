@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Cell;
-import parlor.game.Rng;
-import parlor.game.Size;
+import parlor.base.Rng;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 
 /** Where the mines are. Cells are indexed in reading order. Used as a dealer, it always deals this layout. */
 public final class Layout implements Dealer {

@@ -1,6 +1,6 @@
 package parlor.mines.engine;
 
-import parlor.game.Size;
+import parlor.game.grid.Size;
 
 public enum Level {
     BEGINNER,

@@ -9,11 +9,11 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import parlor.game.BadInputException;
-import parlor.game.Cell;
-import parlor.game.PlainText;
-import parlor.game.Size;
-import parlor.game.Words;
+import parlor.base.BadInputException;
+import parlor.base.PlainText;
+import parlor.base.Words;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 
 /** Minesweeper Arbiter's layouts: width, height, two bytes of mine count, then x and y for each mine. */
 public final class Mbf {

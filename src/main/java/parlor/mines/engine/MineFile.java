@@ -4,10 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import parlor.game.BadInputException;
-import parlor.game.PlainText;
-import parlor.game.Size;
-import parlor.game.Words;
+import parlor.base.BadInputException;
+import parlor.base.PlainText;
+import parlor.base.Words;
+import parlor.game.grid.Size;
 
 /** David Hill's .mine format for positions: a line of WIDTHxHEIGHTxMINES, then one line for each row. */
 public final class MineFile {

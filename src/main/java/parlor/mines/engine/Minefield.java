@@ -3,7 +3,7 @@ package parlor.mines.engine;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 
 /**
  * A state of the game.

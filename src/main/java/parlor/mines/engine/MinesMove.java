@@ -1,6 +1,6 @@
 package parlor.mines.engine;
 
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 
 public sealed interface MinesMove {
     /** A player's move. */

@@ -5,9 +5,9 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import parlor.game.BadInputException;
+import parlor.base.BadInputException;
 import parlor.game.Notation;
-import parlor.game.Size;
+import parlor.game.grid.Size;
 
 /** "open c4", "chord c4", "flag c4"; and for chance "withdraw", or "lay" with a hex digit for every four cells. */
 record MinesNotation(Size size) implements Notation<MinesMove> {

@@ -5,14 +5,14 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import parlor.game.Cell;
+import parlor.base.Rng;
+import parlor.base.Words;
 import parlor.game.MatchView;
 import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
-import parlor.game.Rng;
 import parlor.game.Rules;
-import parlor.game.Words;
+import parlor.game.grid.Cell;
 
 /**
  * Minesweeper's rules.

@@ -2,8 +2,8 @@ package parlor.mines.engine;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Cell;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 
 /** All that a player can see: the numbers, the flags and the mine total. It does not hold the layout. */
 public final class Position {

@@ -1,6 +1,6 @@
 package parlor.mines.engine;
 
-import parlor.game.Size;
+import parlor.game.grid.Size;
 
 /** A board's size and number of mines. */
 public record Setup(Size size, int mines) {

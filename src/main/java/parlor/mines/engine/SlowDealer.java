@@ -1,9 +1,9 @@
 package parlor.mines.engine;
 
 import org.jspecify.annotations.Nullable;
-import parlor.game.Cell;
-import parlor.game.Rng;
-import parlor.game.Stop;
+import parlor.base.Rng;
+import parlor.base.Stop;
+import parlor.game.grid.Cell;
 
 /** A dealer that has to search for its layout, and so works in the background. */
 @FunctionalInterface

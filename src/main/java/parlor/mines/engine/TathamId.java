@@ -10,10 +10,10 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import parlor.game.BadInputException;
-import parlor.game.Cell;
-import parlor.game.Size;
-import parlor.game.Words;
+import parlor.base.BadInputException;
+import parlor.base.Words;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 
 /** A game ID of Simon Tatham's Mines: the size, the first cell, and a bit for each cell in hex, masked or not. */
 public final class TathamId {

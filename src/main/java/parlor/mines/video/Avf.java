@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.Level;
 import parlor.mines.engine.Setup;

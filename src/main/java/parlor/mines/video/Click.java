@@ -1,6 +1,6 @@
 package parlor.mines.video;
 
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 
 /** What a player asked of a cell, by one button or two. It may come to nothing. */
 record Click(long millis, Kind kind, Cell cell) {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.BitSet;
-import parlor.game.Words;
+import parlor.base.Words;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.Setup;
 import parlor.mines.video.MouseEvent.Action;

@@ -1,6 +1,6 @@
 package parlor.mines.video;
 
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 
 /**
  * What a player did with a button, which is what every format of video comes down to.

@@ -4,9 +4,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import parlor.game.BadInputException;
-import parlor.game.Cell;
-import parlor.game.Words;
+import parlor.base.BadInputException;
+import parlor.base.Words;
+import parlor.game.grid.Cell;
 
 /** Collects a video's events as they are read, and refuses those that no game could have. */
 final class MouseEvents {

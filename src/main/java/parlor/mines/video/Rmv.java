@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 import parlor.mines.engine.Layout;
 import parlor.mines.video.MouseEvent.Action;
 

@@ -2,7 +2,7 @@ package parlor.mines.video;
 
 import java.nio.charset.Charset;
 import java.util.List;
-import parlor.game.BadInputException;
+import parlor.base.BadInputException;
 import parlor.mines.engine.Layout;
 
 /**

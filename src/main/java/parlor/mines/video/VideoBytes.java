@@ -3,10 +3,10 @@ package parlor.mines.video;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.Supplier;
-import parlor.game.BadInputException;
-import parlor.game.Cell;
-import parlor.game.Size;
-import parlor.game.Words;
+import parlor.base.BadInputException;
+import parlor.base.Words;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.Setup;
 

@@ -5,8 +5,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import parlor.game.BadInputException;
-import parlor.game.Words;
+import parlor.base.BadInputException;
+import parlor.base.Words;
 
 /** Reads a video in any of its formats. What a file holds tells which, and failing that its name does. */
 public final class VideoFile {

@@ -2,21 +2,21 @@ package parlor.mines.view;
 
 import java.time.Duration;
 import java.util.Optional;
+import parlor.base.Clock;
 import parlor.game.Aid;
-import parlor.game.Cell;
-import parlor.game.Clock;
 import parlor.game.MatchView;
+import parlor.game.grid.Cell;
 import parlor.mines.engine.Minefield;
 import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.MinesRules;
 import parlor.mines.engine.Position;
-import parlor.mines.solver.Hint;
+import parlor.mines.solver.proof.Hint;
 import parlor.play.Session;
+import parlor.play.TickTimer;
 import parlor.ui.Alarm;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
-import parlor.ui.Speed;
-import parlor.ui.TickTimer;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
+import parlor.ui.widget.Speed;
 
 /** Lets the solver play: it shows each move with its reason, and makes it a moment later. */
 final class Autopilot {

@@ -1,8 +1,8 @@
 package parlor.mines.view;
 
-import parlor.game.Cell;
-import parlor.ui.Color;
-import parlor.ui.Style;
+import parlor.game.grid.Cell;
+import parlor.ui.draw.Color;
+import parlor.ui.draw.Style;
 
 /** Two close shades of a background, which set neighbouring cells apart. */
 record Chequer(Color even, Color odd) {

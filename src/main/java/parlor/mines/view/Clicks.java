@@ -3,8 +3,8 @@ package parlor.mines.view;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
-import parlor.game.Cell;
-import parlor.ui.Mouse;
+import parlor.game.grid.Cell;
+import parlor.ui.input.Mouse;
 
 /** Turns presses and releases into clicks, as desktop Minesweepers do. */
 final class Clicks {

@@ -1,17 +1,17 @@
 package parlor.mines.view;
 
 import java.util.Optional;
-import parlor.game.Cell;
 import parlor.game.Notation;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.mines.engine.Position;
 import parlor.mines.engine.Setup;
-import parlor.ui.Columns;
-import parlor.ui.Key;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Columns;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.Key;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
 
 /** The cursor, the keys that move it, and the view that follows it. */
 final class Cursor {

@@ -1,14 +1,14 @@
 package parlor.mines.view;
 
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.Minefield;
 import parlor.mines.engine.Position;
-import parlor.ui.Color;
-import parlor.ui.Color.Basic;
-import parlor.ui.Look;
-import parlor.ui.Style;
-import parlor.ui.Theme;
+import parlor.ui.draw.Color;
+import parlor.ui.draw.Color.Basic;
+import parlor.ui.draw.Look;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Theme;
 
 /** The tiles of a lost board. The whole field shows, but dimly, so that the mine that was hit is the one bright thing. */
 final class LostTiles {

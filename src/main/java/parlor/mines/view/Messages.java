@@ -3,18 +3,18 @@ package parlor.mines.view;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import parlor.game.Cell;
+import parlor.base.Words;
 import parlor.game.Notation;
 import parlor.game.Rules;
-import parlor.game.Words;
+import parlor.game.grid.Cell;
 import parlor.mines.engine.MinesRules;
 import parlor.mines.engine.Position;
-import parlor.mines.solver.Grade;
-import parlor.mines.solver.Hint;
-import parlor.mines.solver.Odds;
-import parlor.mines.solver.Proof;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.mines.solver.deal.Grade;
+import parlor.mines.solver.odds.Odds;
+import parlor.mines.solver.proof.Hint;
+import parlor.mines.solver.proof.Proof;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 
 /** The sentences under the board. */
 public final class Messages {

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.util.Optional;
 import parlor.mines.engine.MineFile;
 import parlor.mines.engine.Position;
-import parlor.ui.Canvas;
+import parlor.ui.draw.Canvas;
 
 /** A small game in progress, for the menu. */
 public final class MinesPreview {

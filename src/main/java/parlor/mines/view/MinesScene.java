@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import parlor.game.Cell;
+import parlor.base.Words;
 import parlor.game.MatchView;
-import parlor.game.Size;
-import parlor.game.Words;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.mines.engine.Minefield;
 import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.MinesRules;
@@ -19,16 +19,16 @@ import parlor.play.ControlKeys;
 import parlor.play.Controls;
 import parlor.play.Session;
 import parlor.ui.Alarm;
-import parlor.ui.Banner;
-import parlor.ui.Canvas;
 import parlor.ui.Host;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
-import parlor.ui.Mouse;
 import parlor.ui.ResultPanel;
 import parlor.ui.Scene;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
+import parlor.ui.input.Mouse;
+import parlor.ui.widget.Banner;
 
 /** Minesweeper's screen. */
 public final class MinesScene implements Scene {

@@ -1,18 +1,18 @@
 package parlor.mines.view;
 
 import java.util.Optional;
-import parlor.game.Cell;
+import parlor.base.Words;
 import parlor.game.Notation;
-import parlor.game.Size;
-import parlor.game.Words;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.mines.engine.Position;
-import parlor.mines.solver.Advice;
-import parlor.mines.solver.Analysis;
-import parlor.mines.solver.Odds;
-import parlor.ui.Canvas;
-import parlor.ui.Look;
-import parlor.ui.Style;
-import parlor.ui.Theme;
+import parlor.mines.solver.guess.Advice;
+import parlor.mines.solver.odds.Analysis;
+import parlor.mines.solver.odds.Odds;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Look;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Theme;
 
 /** A position with its odds, to be printed. A board too wide for 80 columns is cut into strips, one under another. */
 public final class OddsChart {

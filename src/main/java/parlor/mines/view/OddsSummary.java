@@ -3,7 +3,7 @@ package parlor.mines.view;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import parlor.mines.engine.Position;
-import parlor.mines.solver.Odds;
+import parlor.mines.solver.odds.Odds;
 
 /**
  * A position's odds, with the two cells that the message names. They are found once, and not in every frame.

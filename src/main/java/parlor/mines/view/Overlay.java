@@ -2,13 +2,13 @@ package parlor.mines.view;
 
 import java.util.BitSet;
 import java.util.Optional;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 import parlor.mines.engine.Minefield;
 import parlor.mines.engine.Position;
-import parlor.mines.solver.Hint;
-import parlor.mines.solver.Odds;
-import parlor.mines.solver.Proof;
-import parlor.ui.Look;
+import parlor.mines.solver.odds.Odds;
+import parlor.mines.solver.proof.Hint;
+import parlor.mines.solver.proof.Proof;
+import parlor.ui.draw.Look;
 
 /** Chooses each cell's tile: the plain one, or one that shows the odds or a hint. */
 final class Overlay {

@@ -3,16 +3,16 @@ package parlor.mines.view;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import parlor.game.Judgement;
+import parlor.base.Words;
 import parlor.game.Notation;
-import parlor.game.Words;
+import parlor.game.review.Judgement;
 import parlor.mines.engine.Minefield;
 import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.Position;
 import parlor.mines.engine.WinMetrics;
 import parlor.ui.ResultPanel;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 
 /** The result panels of a win and of a loss. */
 final class Results {

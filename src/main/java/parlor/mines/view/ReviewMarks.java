@@ -2,15 +2,15 @@ package parlor.mines.view;
 
 import java.util.HashMap;
 import java.util.Map;
-import parlor.game.Cell;
-import parlor.game.Judgement;
+import parlor.game.grid.Cell;
+import parlor.game.review.Judgement;
 import parlor.mines.engine.Minefield;
 import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.Position;
-import parlor.ui.Look;
-import parlor.ui.Style;
-import parlor.ui.Theme;
-import parlor.ui.VerdictStyle;
+import parlor.ui.draw.Look;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Theme;
+import parlor.ui.widget.VerdictStyle;
 
 /** Marks a judgement on the board: the move that was played, a better one, and the numbers and mines of the proof. */
 final class ReviewMarks {

@@ -6,24 +6,24 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlor.game.Aid;
-import parlor.game.Cell;
 import parlor.game.Entry;
-import parlor.game.Judgement;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.game.review.Judgement;
 import parlor.mines.engine.Minefield;
 import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.Position;
-import parlor.mines.solver.Hint;
-import parlor.mines.solver.MoveReviewer;
-import parlor.mines.solver.Odds;
-import parlor.mines.solver.Proof;
-import parlor.mines.solver.ProofStep;
+import parlor.mines.solver.odds.Odds;
+import parlor.mines.solver.proof.Hint;
+import parlor.mines.solver.proof.Proof;
+import parlor.mines.solver.proof.ProofStep;
+import parlor.mines.solver.review.MoveReviewer;
 import parlor.play.Session;
 import parlor.ui.BackgroundJob;
 import parlor.ui.Host;
-import parlor.ui.Look;
-import parlor.ui.Text;
-import parlor.ui.TwoStepHint;
+import parlor.ui.draw.Look;
+import parlor.ui.draw.Text;
+import parlor.ui.widget.TwoStepHint;
 
 /** The solver's help in a game: hints, odds and the verdict on a loss. All of it is worked out off the loop's thread. */
 final class SolverHelp {

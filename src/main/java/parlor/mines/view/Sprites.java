@@ -3,10 +3,10 @@ package parlor.mines.view;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import parlor.game.Cell;
-import parlor.game.Size;
-import parlor.ui.Canvas;
-import parlor.ui.Pixels;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Pixels;
 
 /** The signs as pictures of 5 by 6 pixels, for cells in which a character would be lost. */
 final class Sprites {

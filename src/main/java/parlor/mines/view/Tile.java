@@ -2,15 +2,15 @@ package parlor.mines.view;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 import parlor.mines.engine.Position;
-import parlor.mines.solver.Odds;
-import parlor.ui.Color;
-import parlor.ui.Color.Basic;
-import parlor.ui.Columns;
-import parlor.ui.Look;
-import parlor.ui.Style;
-import parlor.ui.Theme;
+import parlor.mines.solver.odds.Odds;
+import parlor.ui.draw.Color;
+import parlor.ui.draw.Color.Basic;
+import parlor.ui.draw.Columns;
+import parlor.ui.draw.Look;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Theme;
 
 /** How one cell looks: a sign, a character on each side of it, and a style. No two kinds differ by colour alone. */
 record Tile(char before, char sign, char after, Style style) {

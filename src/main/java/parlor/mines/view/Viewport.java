@@ -2,14 +2,14 @@ package parlor.mines.view;
 
 import java.util.Optional;
 import java.util.function.Function;
-import parlor.game.Cell;
 import parlor.game.Notation;
-import parlor.game.Size;
-import parlor.ui.Canvas;
-import parlor.ui.Look;
-import parlor.ui.Rulers;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Look;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.widget.Rulers;
 
 /**
  * Draws the part of a board that is on the screen: cells as large as fit, rulers, and scroll bars if it needs them. The

@@ -3,8 +3,8 @@ package parlor.snake.engine;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import parlor.game.Cell;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 
 /** The mazes that come with the game. Each is drawn as its top-left quarter, and mirrored both ways. */
 public enum Maze {

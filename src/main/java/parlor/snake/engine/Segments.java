@@ -2,8 +2,8 @@ package parlor.snake.engine;
 
 import java.util.AbstractList;
 import java.util.List;
-import parlor.game.Cell;
-import parlor.game.Direction;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
 
 /** A snake's segments, packed into numbers, since each tick copies and searches them all. */
 final class Segments extends AbstractList<Snake.Segment> {

@@ -3,8 +3,8 @@ package parlor.snake.engine;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Cell;
-import parlor.game.Direction;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
 
 /**
  * A snake, with its segments head first.

@@ -1,8 +1,8 @@
 package parlor.snake.engine;
 
 import java.util.List;
-import parlor.game.Cell;
-import parlor.game.Direction;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
 
 /**
  * A move names its tick, and the snakes go straight on until then, so a log needs only the turns and the food. One move

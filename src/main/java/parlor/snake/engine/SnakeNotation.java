@@ -2,8 +2,8 @@ package parlor.snake.engine;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import parlor.game.Direction;
 import parlor.game.Notation;
+import parlor.game.grid.Direction;
 
 /** Each move has its tick: "turn 12 u" with a letter for each snake's heading, "on 40", and for chance "food 7 c4". */
 final class SnakeNotation implements Notation<SnakeMove> {

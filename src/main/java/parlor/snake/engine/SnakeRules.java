@@ -6,13 +6,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import parlor.game.Cell;
-import parlor.game.Direction;
+import parlor.base.Rng;
 import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
-import parlor.game.Rng;
 import parlor.game.TickedRules;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
 
 /** The rules for one snake, which wins by filling the field, or for up to four, of which the last one living wins. */
 public final class SnakeRules implements TickedRules<SnakeState, SnakeMove> {

@@ -2,8 +2,8 @@ package parlor.snake.engine;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Cell;
-import parlor.game.Direction;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
 
 /**
  * A state of the game. There is no food between the eating of one diamond and chance's placing of the next.

@@ -6,11 +6,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import parlor.game.BadInputException;
-import parlor.game.Cell;
-import parlor.game.Direction;
-import parlor.game.Size;
-import parlor.game.Words;
+import parlor.base.BadInputException;
+import parlor.base.Words;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
+import parlor.game.grid.Size;
 
 /** Where the snakes start, and the region that they play in. */
 record StartPositions(Region region, List<Snake> snakes) {

@@ -1,7 +1,7 @@
 package parlor.snake.engine;
 
 import java.util.List;
-import parlor.game.Words;
+import parlor.base.Words;
 
 /**
  * The tour's mazes, in order. Each is drawn as its top-left quarter, and its open edges wrap. Saved tours are replayed

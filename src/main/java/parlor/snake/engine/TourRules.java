@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import parlor.base.Rng;
 import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
-import parlor.game.Rng;
 import parlor.game.TickedRules;
 
 /** One snake's run through all the tour's mazes, with three lives. The rests between runs are ticks too, so one log holds it all. */

@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Cell;
-import parlor.game.Direction;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
+import parlor.game.grid.Size;
 
 /** Steers one snake. On a field without blocks it is certain to fill the field; {@link Planner} explains why. */
 public final class Autopilot {

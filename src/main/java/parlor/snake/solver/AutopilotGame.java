@@ -4,9 +4,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import parlor.game.Cell;
-import parlor.game.Rng;
-import parlor.game.Size;
+import parlor.base.Rng;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.snake.engine.Snake;
 
 /** Plays one game with the autopilot. It checks the moves itself, to avoid building a game state for each step. */

@@ -1,9 +1,9 @@
 package parlor.snake.solver;
 
 import java.util.stream.IntStream;
-import parlor.game.Cell;
-import parlor.game.Direction;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
+import parlor.game.grid.Size;
 
 /**
  * The one-way moves ("streets") that the snake keeps to. The field is cut into rooms, blocks of 2x2 cells; an odd side

@@ -1,9 +1,9 @@
 package parlor.snake.solver;
 
 import java.util.Set;
-import parlor.game.Cell;
-import parlor.game.Direction;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
+import parlor.game.grid.Size;
 
 /** A field's cells by number, and where a step leads from each. */
 final class Grid {

@@ -1,7 +1,7 @@
 package parlor.snake.solver;
 
 import java.util.Arrays;
-import parlor.game.Rng;
+import parlor.base.Rng;
 
 /** Breadth-first search on a {@link DirectedGrid}, through cells that the tail will have left in time. */
 final class PathSearch {

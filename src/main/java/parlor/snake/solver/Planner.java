@@ -1,7 +1,7 @@
 package parlor.snake.solver;
 
 import java.util.Arrays;
-import parlor.game.Rng;
+import parlor.base.Rng;
 
 /**
  * Plans the path to one piece of food. {@link DirectedGrid} defines rooms, rings and doors.

@@ -1,7 +1,7 @@
 package parlor.snake.solver;
 
 import java.util.Arrays;
-import parlor.game.Rng;
+import parlor.base.Rng;
 
 /** The fallback, which can lose: go to the food if the tail can be reached from there, or else follow the tail. */
 final class TailChaser {

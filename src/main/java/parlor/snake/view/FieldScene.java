@@ -2,9 +2,9 @@ package parlor.snake.view;
 
 import java.util.Objects;
 import java.util.Optional;
-import parlor.game.Direction;
 import parlor.game.MatchView;
-import parlor.game.Size;
+import parlor.game.grid.Direction;
+import parlor.game.grid.Size;
 import parlor.play.ControlKeys;
 import parlor.play.Seat;
 import parlor.play.Session;
@@ -13,15 +13,15 @@ import parlor.snake.engine.Field;
 import parlor.snake.engine.Snake;
 import parlor.snake.engine.SnakeMove;
 import parlor.snake.engine.SnakeState;
-import parlor.ui.Banner;
-import parlor.ui.Canvas;
-import parlor.ui.Columns;
 import parlor.ui.Host;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
 import parlor.ui.Scene;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Columns;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
+import parlor.ui.widget.Banner;
 
 /** What the screens for one snake, for several and for the tour have in common. */
 abstract class FieldScene<S> implements Scene {

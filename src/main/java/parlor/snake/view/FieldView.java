@@ -6,18 +6,18 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Cell;
-import parlor.game.Direction;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
+import parlor.game.grid.Size;
 import parlor.snake.engine.Field;
 import parlor.snake.engine.Snake;
 import parlor.snake.engine.SnakeState;
-import parlor.ui.Canvas;
-import parlor.ui.Color;
-import parlor.ui.Look;
-import parlor.ui.Style;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Color;
+import parlor.ui.draw.Look;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 
 /** Draws the field. The colours are among the 256 indexed ones, which take the fewest bytes. */
 public final class FieldView {

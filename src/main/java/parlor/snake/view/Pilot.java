@@ -5,14 +5,14 @@ import static java.util.Objects.requireNonNull;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.IntPredicate;
-import parlor.game.Direction;
+import parlor.game.grid.Direction;
 import parlor.play.Ticker;
 import parlor.snake.engine.Snake;
 import parlor.snake.engine.SnakeMove;
 import parlor.snake.engine.SnakeRules;
 import parlor.snake.engine.SnakeState;
 import parlor.snake.solver.Autopilot;
-import parlor.ui.Speed;
+import parlor.ui.widget.Speed;
 
 /** Lets the autopilot steer one game. It decides each step before the tick, so the path shown fits the screen's state. */
 final class Pilot implements Ticker<SnakeState, SnakeMove> {

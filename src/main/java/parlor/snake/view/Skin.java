@@ -3,16 +3,16 @@ package parlor.snake.view;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import parlor.game.Cell;
-import parlor.game.Direction;
-import parlor.game.Size;
-import parlor.ui.Canvas;
-import parlor.ui.Color;
-import parlor.ui.Glyphs;
-import parlor.ui.Look;
-import parlor.ui.Style;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
+import parlor.game.grid.Size;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Color;
+import parlor.ui.draw.Glyphs;
+import parlor.ui.draw.Look;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 
 /**
  * How a seat's snake looks. Each has a mark as well as a colour. A segment looks the same wherever it is in the body,

@@ -4,23 +4,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Cell;
-import parlor.game.Direction;
 import parlor.game.Outcome;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
 import parlor.play.Controls;
 import parlor.play.Session;
 import parlor.snake.engine.Field;
 import parlor.snake.engine.SnakeMove;
 import parlor.snake.engine.SnakeRules;
 import parlor.snake.engine.SnakeState;
-import parlor.ui.Canvas;
 import parlor.ui.Host;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
 import parlor.ui.ResultPanel;
-import parlor.ui.Speed;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
+import parlor.ui.widget.Speed;
 
 /** One snake, steered by the player or by the autopilot. */
 public final class SnakeScene extends FieldScene<SnakeState> {

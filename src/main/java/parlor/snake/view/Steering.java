@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.IntPredicate;
-import parlor.game.Direction;
+import parlor.game.grid.Direction;
 import parlor.play.Ticker;
 import parlor.snake.engine.Field;
 import parlor.snake.engine.Snake;

@@ -2,20 +2,20 @@ package parlor.snake.view;
 
 import java.util.List;
 import java.util.Optional;
-import parlor.game.Words;
+import parlor.base.Words;
 import parlor.play.Session;
 import parlor.snake.engine.Field;
 import parlor.snake.engine.SnakeMove;
 import parlor.snake.engine.SnakeState;
 import parlor.snake.engine.TourRules;
 import parlor.snake.engine.TourState;
-import parlor.ui.Canvas;
-import parlor.ui.Columns;
 import parlor.ui.Host;
-import parlor.ui.KeyMap;
 import parlor.ui.ResultPanel;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Columns;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.KeyMap;
 
 /** The tour: one maze after another, with the lives and the diamonds that are left. */
 public final class TourScene extends FieldScene<TourState> {

@@ -4,22 +4,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import parlor.game.Direction;
 import parlor.game.Outcome;
+import parlor.game.grid.Direction;
 import parlor.play.Seat;
 import parlor.play.Session;
 import parlor.snake.engine.Field;
 import parlor.snake.engine.SnakeMove;
 import parlor.snake.engine.SnakeState;
-import parlor.ui.Banner;
-import parlor.ui.Canvas;
 import parlor.ui.Host;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
 import parlor.ui.ResultPanel;
-import parlor.ui.Style;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
+import parlor.ui.widget.Banner;
 
 /** Two to four snakes, in rounds: people at one keyboard or in a room, and the computer for the rest. */
 public final class VersusScene extends FieldScene<SnakeState> {

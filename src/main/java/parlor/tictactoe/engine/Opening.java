@@ -3,8 +3,8 @@ package parlor.tictactoe.engine;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import parlor.game.Cell;
-import parlor.game.Words;
+import parlor.base.Words;
+import parlor.game.grid.Cell;
 
 /**
  * How far a swap2 opening has come. The first player lays three stones. The second takes a colour, or lays two more and

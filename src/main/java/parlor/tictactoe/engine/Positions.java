@@ -6,11 +6,11 @@ import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import parlor.game.BadInputException;
-import parlor.game.Cell;
-import parlor.game.Drawing;
-import parlor.game.PlainText;
-import parlor.game.Size;
+import parlor.base.BadInputException;
+import parlor.base.PlainText;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Drawing;
+import parlor.game.grid.Size;
 
 /** Reads a position such as "X../.O./...". */
 public final class Positions {

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import parlor.game.Cell;
+import parlor.base.Words;
 import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
 import parlor.game.Rules;
-import parlor.game.Size;
-import parlor.game.Words;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 
 /**
  * Tic-tac-toe's rules. A move is the cell to mark, and is written as "mark b2", or else an {@link Opening.Choice}.

@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import parlor.game.BadInputException;
+import parlor.base.BadInputException;
 import parlor.game.Notation;
-import parlor.game.Size;
+import parlor.game.grid.Size;
 import parlor.tictactoe.engine.TicTacToeRules;
 
 /** A game as a list of cells' names, such as "h8i9i8" or "1. h8 i9 2. i8". */

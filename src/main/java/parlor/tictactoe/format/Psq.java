@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import parlor.game.BadInputException;
-import parlor.game.Cell;
+import parlor.base.BadInputException;
 import parlor.game.Entry;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.tictactoe.engine.TicTacToeRules;
 
 /** Piskvork's game files: the board's size, and then "x,y,milliseconds" for each move, from 1 at the top left. */

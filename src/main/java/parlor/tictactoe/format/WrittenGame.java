@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import parlor.game.BadInputException;
-import parlor.game.Cell;
+import parlor.base.BadInputException;
+import parlor.base.PlainText;
 import parlor.game.Entry;
 import parlor.game.LogText;
 import parlor.game.Notation;
-import parlor.game.PlainText;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.TicTacToeRules;
 

@@ -3,10 +3,10 @@ package parlor.tictactoe.solver;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import parlor.game.Cell;
+import parlor.base.Stop;
 import parlor.game.Notation;
 import parlor.game.Outcome;
-import parlor.game.Stop;
+import parlor.game.grid.Cell;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.Mark;
 

@@ -3,9 +3,9 @@ package parlor.tictactoe.solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import parlor.game.Cell;
+import parlor.base.Stop;
 import parlor.game.Outcome;
-import parlor.game.Stop;
+import parlor.game.grid.Cell;
 import parlor.tictactoe.engine.Board;
 
 /**

@@ -3,8 +3,8 @@ package parlor.tictactoe.solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongFunction;
-import parlor.game.Cell;
-import parlor.game.Stop;
+import parlor.base.Stop;
+import parlor.game.grid.Cell;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.TicTacToeRules;
 

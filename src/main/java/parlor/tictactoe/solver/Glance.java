@@ -1,7 +1,7 @@
 package parlor.tictactoe.solver;
 
 import java.util.Arrays;
-import parlor.game.Rng;
+import parlor.base.Rng;
 
 /** The levels that choose a move without searching. Each takes a win that is there. */
 final class Glance {

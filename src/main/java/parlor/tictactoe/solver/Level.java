@@ -1,7 +1,7 @@
 package parlor.tictactoe.solver;
 
 import java.util.List;
-import parlor.game.BadInputException;
+import parlor.base.BadInputException;
 import parlor.tictactoe.engine.Pieces;
 
 /** Who plays a side. A level's limit counts positions rather than time, so that a seed gives the same game on every machine. */

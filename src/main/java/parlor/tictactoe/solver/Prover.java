@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import parlor.game.Cell;
-import parlor.game.Stop;
+import parlor.base.Stop;
+import parlor.game.grid.Cell;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.TicTacToeRules;
 

@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import parlor.game.Cell;
-import parlor.game.Rng;
-import parlor.game.Size;
+import parlor.base.Rng;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.tictactoe.engine.TicTacToeRules;
 
 /**

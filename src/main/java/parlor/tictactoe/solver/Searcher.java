@@ -3,10 +3,10 @@ package parlor.tictactoe.solver;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import parlor.game.Cell;
-import parlor.game.Rng;
-import parlor.game.Size;
-import parlor.game.Stop;
+import parlor.base.Rng;
+import parlor.base.Stop;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.Mark;
 

@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import parlor.game.Cell;
+import parlor.base.Stop;
 import parlor.game.Outcome;
-import parlor.game.Size;
-import parlor.game.Stop;
-import parlor.game.Symmetry;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.game.grid.Symmetry;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.TicTacToeRules;
 

@@ -1,15 +1,15 @@
 package parlor.tictactoe.view;
 
 import java.util.Optional;
-import parlor.game.Cell;
-import parlor.game.Judgement;
 import parlor.game.MatchView;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.game.review.Judgement;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.Mark;
 import parlor.tictactoe.solver.Advice;
-import parlor.ui.Canvas;
-import parlor.ui.Style;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Style;
 
 /** A way to draw the board: as marks in a grid, or as stones on lines. */
 interface BoardPainter {

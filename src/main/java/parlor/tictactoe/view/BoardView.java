@@ -4,22 +4,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import parlor.game.Cell;
-import parlor.game.Judgement;
 import parlor.game.Outcome;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.game.review.Judgement;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.Mark;
 import parlor.tictactoe.engine.TicTacToeRules;
-import parlor.ui.Canvas;
-import parlor.ui.Color;
-import parlor.ui.Glyphs;
-import parlor.ui.Pixels;
-import parlor.ui.Rulers;
-import parlor.ui.Style;
-import parlor.ui.Text;
-import parlor.ui.Theme;
-import parlor.ui.VerdictStyle;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Color;
+import parlor.ui.draw.Glyphs;
+import parlor.ui.draw.Pixels;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.widget.Rulers;
+import parlor.ui.widget.VerdictStyle;
 
 /** The grid and its marks, at the largest size that fits. */
 public final class BoardView implements BoardPainter {

@@ -1,16 +1,16 @@
 package parlor.tictactoe.view;
 
 import parlor.game.Aid;
-import parlor.game.Cell;
 import parlor.game.MatchView;
+import parlor.game.grid.Cell;
 import parlor.play.Session;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.solver.Advice;
 import parlor.tictactoe.solver.Computer;
 import parlor.ui.BackgroundJob;
 import parlor.ui.Host;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 
 /** Keeps {@link Advice} on the position, while the player has asked for it. It works off the loop's thread. */
 final class Coach {

@@ -1,15 +1,15 @@
 package parlor.tictactoe.view;
 
-import parlor.game.Cell;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.tictactoe.engine.Mark;
-import parlor.ui.Canvas;
-import parlor.ui.Color;
-import parlor.ui.Glyphs;
-import parlor.ui.Pixels;
-import parlor.ui.Style;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Color;
+import parlor.ui.draw.Glyphs;
+import parlor.ui.draw.Pixels;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 
 /** Draws an X or an O as large as its canvas allows. */
 final class MarkArt {

@@ -2,19 +2,19 @@ package parlor.tictactoe.view;
 
 import java.util.ArrayList;
 import java.util.List;
-import parlor.game.Cell;
 import parlor.game.Entry;
 import parlor.game.MatchView;
 import parlor.game.Notation;
+import parlor.game.grid.Cell;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.Mark;
 import parlor.tictactoe.engine.Opening;
 import parlor.tictactoe.engine.Pieces;
-import parlor.ui.Canvas;
-import parlor.ui.Columns;
-import parlor.ui.Style;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Columns;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
 
 /** The latest moves, Black's on the left and White's on the right. Under them is a forced line, if the board shows one. */
 final class MovePanel {

@@ -1,7 +1,7 @@
 package parlor.tictactoe.view;
 
 import java.util.List;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 import parlor.option.Options;
 import parlor.play.Controls;
 import parlor.play.Game;
@@ -11,8 +11,8 @@ import parlor.tictactoe.engine.Mark;
 import parlor.tictactoe.engine.Pieces;
 import parlor.tictactoe.engine.TicTacToeRules;
 import parlor.tictactoe.solver.Level;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
 
 /** Who plays each seat, and the keys that hand the second player's seat to the computer in mid-game. */
 public final class Opponents {

@@ -1,7 +1,7 @@
 package parlor.tictactoe.view;
 
 import java.util.List;
-import parlor.play.Names;
+import parlor.play.offer.Names;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.Mark;
 import parlor.tictactoe.engine.Opening;

@@ -1,13 +1,13 @@
 package parlor.tictactoe.view;
 
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 import parlor.tictactoe.engine.Mark;
-import parlor.ui.Canvas;
-import parlor.ui.Color;
-import parlor.ui.Glyphs;
-import parlor.ui.Look;
-import parlor.ui.Style;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Color;
+import parlor.ui.draw.Glyphs;
+import parlor.ui.draw.Look;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Theme;
 
 /** How gomoku's board and stones look on one terminal: wood where it has the colours, a book's diagram with sixteen, and letters with none. */
 record StoneArt(Look look) {

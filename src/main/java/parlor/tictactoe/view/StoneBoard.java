@@ -2,18 +2,18 @@ package parlor.tictactoe.view;
 
 import java.util.List;
 import java.util.Optional;
-import parlor.game.Cell;
-import parlor.game.Judgement;
 import parlor.game.Outcome;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.game.review.Judgement;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.Mark;
-import parlor.ui.Canvas;
-import parlor.ui.Color;
-import parlor.ui.Rulers;
-import parlor.ui.Style;
-import parlor.ui.Theme;
-import parlor.ui.VerdictStyle;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Color;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Theme;
+import parlor.ui.widget.Rulers;
+import parlor.ui.widget.VerdictStyle;
 
 /** Gomoku's board: stones on the crossings of lines, at the largest size that fits, with the moves beside it. */
 final class StoneBoard implements BoardPainter {

@@ -1,12 +1,12 @@
 package parlor.tictactoe.view;
 
 import java.util.List;
-import parlor.game.Cell;
+import parlor.base.Rng;
+import parlor.base.Stop;
+import parlor.base.Words;
 import parlor.game.MatchView;
 import parlor.game.Notation;
-import parlor.game.Rng;
-import parlor.game.Stop;
-import parlor.game.Words;
+import parlor.game.grid.Cell;
 import parlor.play.Bot;
 import parlor.play.Narrator;
 import parlor.play.TextBoard;

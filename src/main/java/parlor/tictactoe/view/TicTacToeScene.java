@@ -2,11 +2,11 @@ package parlor.tictactoe.view;
 
 import java.util.List;
 import java.util.Optional;
-import parlor.game.Cell;
+import parlor.base.Words;
 import parlor.game.Notation;
 import parlor.game.Outcome;
-import parlor.game.Size;
-import parlor.game.Words;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.play.ControlKeys;
 import parlor.play.Seat;
 import parlor.play.Session;
@@ -15,16 +15,16 @@ import parlor.tictactoe.engine.Opening;
 import parlor.tictactoe.engine.Pieces;
 import parlor.tictactoe.engine.TicTacToeRules;
 import parlor.tictactoe.solver.Computer;
-import parlor.ui.CachedPicture;
-import parlor.ui.Canvas;
 import parlor.ui.Host;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
-import parlor.ui.Mouse;
 import parlor.ui.ResultPanel;
 import parlor.ui.Scene;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.CachedPicture;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
+import parlor.ui.input.Mouse;
 
 /** The screen of tic-tac-toe and of gomoku. */
 public final class TicTacToeScene implements Scene {

@@ -4,14 +4,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import parlor.game.Cell;
 import parlor.game.Notation;
-import parlor.game.Size;
-import parlor.ui.Key;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.Key;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
 
 /** A cell's name as it is typed. Most small letters are keys, so a name begins with "/" or with a capital. */
 final class TypedCell {

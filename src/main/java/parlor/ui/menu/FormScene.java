@@ -5,19 +5,19 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import parlor.game.Cell;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.option.Invocation;
 import parlor.option.MenuRow;
 import parlor.option.Mode;
 import parlor.option.Options;
-import parlor.ui.Canvas;
-import parlor.ui.Key;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
 import parlor.ui.Scene;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.Key;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
 
 /** A few options to choose. */
 public final class FormScene implements Scene {

@@ -2,13 +2,13 @@ package parlor.ui.menu;
 
 import java.util.List;
 import java.util.function.Consumer;
-import parlor.game.Cell;
-import parlor.game.Size;
-import parlor.ui.Canvas;
-import parlor.ui.Color;
-import parlor.ui.Pixels;
-import parlor.ui.Style;
-import parlor.ui.Theme;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Color;
+import parlor.ui.draw.Pixels;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Theme;
 
 /** What a large window adds to the menu: the name in large letters, and pictures of twice the size. */
 final class MenuArt {

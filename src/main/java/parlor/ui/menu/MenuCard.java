@@ -2,9 +2,9 @@ package parlor.ui.menu;
 
 import java.util.List;
 import java.util.function.Consumer;
-import parlor.game.Size;
+import parlor.game.grid.Size;
 import parlor.option.Mode;
-import parlor.ui.Canvas;
+import parlor.ui.draw.Canvas;
 
 /**
  * A game's entry in the menu.

@@ -7,22 +7,22 @@ import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
-import parlor.game.BadInputException;
-import parlor.game.Cell;
-import parlor.game.Direction;
-import parlor.game.Size;
-import parlor.game.Words;
+import parlor.base.BadInputException;
+import parlor.base.Words;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
+import parlor.game.grid.Size;
 import parlor.option.Invocation;
 import parlor.option.MenuRow;
-import parlor.ui.Canvas;
-import parlor.ui.Key;
-import parlor.ui.KeyMap;
-import parlor.ui.Keys;
-import parlor.ui.Mouse;
 import parlor.ui.Scene;
-import parlor.ui.Style;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.Key;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
+import parlor.ui.input.Mouse;
 
 /** The games side by side, with the chosen one's options below. */
 public final class MenuScene implements Scene {

@@ -8,21 +8,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
-import parlor.game.Cell;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.option.Invocation;
 import parlor.option.MenuRow;
 import parlor.option.Mode;
 import parlor.option.Option;
 import parlor.option.Options;
 import parlor.option.Range;
-import parlor.ui.Canvas;
-import parlor.ui.Columns;
-import parlor.ui.Graphemes;
-import parlor.ui.Mouse;
-import parlor.ui.Style;
-import parlor.ui.Text;
-import parlor.ui.Theme;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Columns;
+import parlor.ui.draw.Graphemes;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.Mouse;
 
 /** What the player has chosen in a form: a mode, if there are several, and a choice in each of that mode's rows. */
 final class OptionForm {

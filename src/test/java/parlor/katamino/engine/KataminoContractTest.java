@@ -2,8 +2,8 @@ package parlor.katamino.engine;
 
 import java.util.List;
 import java.util.stream.Stream;
-import parlor.game.Cell;
-import parlor.game.Rng;
+import parlor.base.Rng;
+import parlor.game.grid.Cell;
 import parlor.testing.RulesContract;
 
 class KataminoContractTest extends RulesContract {

@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import parlor.game.Rng;
-import parlor.game.Stop;
+import parlor.base.Rng;
+import parlor.base.Stop;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Puzzle;
+import parlor.katamino.solver.tiling.Tiler;
 
 class LadderTest {
     private static double totalDifficulty(Ladder level) {

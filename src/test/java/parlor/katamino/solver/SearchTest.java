@@ -9,7 +9,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.PieceList;
 import parlor.katamino.engine.Placement;

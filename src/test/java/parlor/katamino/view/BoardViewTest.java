@@ -10,9 +10,9 @@ import parlor.katamino.engine.Freedom;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.PieceSet;
 import parlor.katamino.engine.Shape;
-import parlor.ui.Canvas;
-import parlor.ui.Glyphs;
-import parlor.ui.Look;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Glyphs;
+import parlor.ui.draw.Look;
 
 class BoardViewTest {
     /** U and L are both yellow among sixteen colours. */

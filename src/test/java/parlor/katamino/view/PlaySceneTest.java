@@ -6,8 +6,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import parlor.katamino.engine.Piece;
 import parlor.testing.Player;
-import parlor.ui.Canvas;
-import parlor.ui.Mouse;
+import parlor.ui.draw.Canvas;
+import parlor.ui.input.Mouse;
 
 class PlaySceneTest {
     private static Player play() {

@@ -3,13 +3,13 @@ package parlor.katamino.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import parlor.game.Cell;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Placement;
 import parlor.katamino.solver.Step;
 import parlor.testing.Player;
-import parlor.ui.Canvas;
+import parlor.ui.draw.Canvas;
 
 class SearchSceneTest {
     private final Player player = Player.running("katamino --pieces 1,2,9,5,10");

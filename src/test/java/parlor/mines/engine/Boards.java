@@ -2,7 +2,7 @@ package parlor.mines.engine;
 
 import java.util.BitSet;
 import java.util.stream.IntStream;
-import parlor.game.Size;
+import parlor.game.grid.Size;
 
 /** Games on layouts written as text: rows joined by "/", with "*" for a mine. */
 public final class Boards {

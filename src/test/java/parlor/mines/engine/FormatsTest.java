@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
-import parlor.game.BadInputException;
-import parlor.game.Rng;
+import parlor.base.BadInputException;
+import parlor.base.Rng;
 
 class FormatsTest {
     private static final String HEX = "03 02 00 02 00 00 02 01";

@@ -2,8 +2,8 @@ package parlor.mines.engine;
 
 import java.util.List;
 import java.util.stream.Stream;
-import parlor.game.Cell;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.testing.RulesContract;
 
 class MinesContractTest extends RulesContract {

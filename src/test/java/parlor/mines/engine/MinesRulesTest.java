@@ -12,11 +12,11 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import parlor.game.Cell;
+import parlor.base.Rng;
 import parlor.game.Match;
 import parlor.game.Outcome;
-import parlor.game.Rng;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.testing.FakeClock;
 
 class MinesRulesTest {

@@ -4,20 +4,20 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import parlor.game.Cell;
-import parlor.game.Rng;
-import parlor.game.Size;
+import parlor.base.Rng;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.mines.engine.FirstClick;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.Position;
 import parlor.mines.engine.Setup;
 
 /** The slow, obvious way to reason about a small board. A layout is a mask of cells. */
-final class EveryLayout {
+public final class EveryLayout {
     private EveryLayout() {}
 
     /** A random board with some safe cells open and a few mines flagged. */
-    static Position deal(Size size, Rng rng) {
+    public static Position deal(Size size, Rng rng) {
         Setup setup = new Setup(size, 2 + rng.below(size.area() / 3));
         Layout layout = FirstClick.SAFE.deal(setup, Cell.ORIGIN, rng);
         byte[] cells = Position.untouched(setup).toArray();
@@ -29,7 +29,7 @@ final class EveryLayout {
         return new Position(setup, cells);
     }
 
-    static List<Integer> fitting(Position position) {
+    public static List<Integer> fitting(Position position) {
         int area = position.size().area();
         return IntStream.range(0, 1 << area)
                 .filter(layout -> Integer.bitCount(layout) == position.setup().mines())
@@ -41,7 +41,7 @@ final class EveryLayout {
     }
 
     /** The cell's number, or a flag for a mine. */
-    static int shown(Size size, int layout, int cell) {
+    public static int shown(Size size, int layout, int cell) {
         return (layout >> cell & 1) == 1
                 ? Position.FLAG
                 : Arrays.stream(size.neighbours(cell))
@@ -50,7 +50,7 @@ final class EveryLayout {
     }
 
     /** How many of the layouts perfect play wins, if it opens this cell first. */
-    static int winsFrom(Size size, List<Integer> layouts, int cell, Map<List<Integer>, Integer> known) {
+    public static int winsFrom(Size size, List<Integer> layouts, int cell, Map<List<Integer>, Integer> known) {
         Map<Integer, List<Integer>> groups =
                 layouts.stream().collect(java.util.stream.Collectors.groupingBy(layout -> shown(size, layout, cell)));
         groups.remove((int) Position.FLAG);
@@ -59,7 +59,7 @@ final class EveryLayout {
                 .sum();
     }
 
-    static int wins(Size size, List<Integer> layouts, Map<List<Integer>, Integer> known) {
+    public static int wins(Size size, List<Integer> layouts, Map<List<Integer>, Integer> known) {
         if (!known.containsKey(layouts)) {
             // A cell that tells nothing leads back here, and finds this least result.
             known.put(layouts, 1);

@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import parlor.game.Cell;
 import parlor.game.Notation;
+import parlor.game.grid.Cell;
 
 /** Makes one game's video in each format. The board is 5x3, with mines at c1 and c3. */
 final class Films {

@@ -3,10 +3,10 @@ package parlor.mines.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 import parlor.testing.Player;
-import parlor.ui.Event;
-import parlor.ui.Mouse;
+import parlor.ui.input.Event;
+import parlor.ui.input.Mouse;
 
 class EditorSceneTest {
     private final Player player = Player.running("mines analyze --width 4 --height 2 --mines 2");

@@ -11,13 +11,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 import parlor.mines.MinesGame;
 import parlor.mines.engine.Boards;
 import parlor.testing.Player;
-import parlor.ui.Look;
-import parlor.ui.Mouse;
-import parlor.ui.Style;
+import parlor.ui.draw.Look;
+import parlor.ui.draw.Style;
+import parlor.ui.input.Mouse;
 
 class MinesSceneTest {
     /** The cursor starts on the 1 in the middle. */

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import parlor.game.Cell;
-import parlor.game.Size;
-import parlor.terminal.CanvasPrinter;
-import parlor.ui.Canvas;
-import parlor.ui.Glyphs;
-import parlor.ui.Look;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
+import parlor.terminal.output.CanvasPrinter;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Glyphs;
+import parlor.ui.draw.Look;
 
 class TileTest {
     private static final Look LOOK = new Look(Look.Depth.NONE, Glyphs.ASCII);

@@ -13,14 +13,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlor.game.BadInputException;
-import parlor.game.Cell;
-import parlor.game.Direction;
-import parlor.game.Drawing;
+import parlor.base.BadInputException;
+import parlor.base.Rng;
 import parlor.game.Match;
 import parlor.game.Outcome;
-import parlor.game.Rng;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
+import parlor.game.grid.Drawing;
+import parlor.game.grid.Size;
 import parlor.testing.FakeClock;
 
 class MazeTest {

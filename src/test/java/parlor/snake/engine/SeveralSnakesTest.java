@@ -8,13 +8,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlor.game.Cell;
-import parlor.game.Direction;
+import parlor.base.Rng;
 import parlor.game.Entry;
 import parlor.game.Match;
 import parlor.game.Outcome;
-import parlor.game.Rng;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
+import parlor.game.grid.Size;
 import parlor.testing.FakeClock;
 
 class SeveralSnakesTest {

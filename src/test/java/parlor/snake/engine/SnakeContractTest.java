@@ -2,8 +2,8 @@ package parlor.snake.engine;
 
 import java.util.List;
 import java.util.stream.Stream;
-import parlor.game.Direction;
-import parlor.game.Size;
+import parlor.game.grid.Direction;
+import parlor.game.grid.Size;
 import parlor.testing.RulesContract;
 
 class SnakeContractTest extends RulesContract {

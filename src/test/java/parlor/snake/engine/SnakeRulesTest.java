@@ -7,12 +7,12 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import parlor.game.Cell;
-import parlor.game.Direction;
+import parlor.base.Rng;
 import parlor.game.Match;
 import parlor.game.Outcome;
-import parlor.game.Rng;
-import parlor.game.Size;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
+import parlor.game.grid.Size;
 import parlor.testing.FakeClock;
 
 class SnakeRulesTest {

@@ -10,13 +10,13 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import parlor.game.Direction;
+import parlor.base.Rng;
+import parlor.base.Stop;
 import parlor.game.LogText;
 import parlor.game.Match;
 import parlor.game.Outcome;
 import parlor.game.Playback;
-import parlor.game.Rng;
-import parlor.game.Stop;
+import parlor.game.grid.Direction;
 import parlor.snake.solver.Autopilot;
 import parlor.testing.FakeClock;
 

@@ -3,7 +3,7 @@ package parlor.snake.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 import parlor.testing.Player;
 
 class SnakeSceneTest {

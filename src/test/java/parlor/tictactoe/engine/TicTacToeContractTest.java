@@ -1,7 +1,7 @@
 package parlor.tictactoe.engine;
 
 import java.util.stream.Stream;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 import parlor.testing.RulesContract;
 
 class TicTacToeContractTest extends RulesContract {

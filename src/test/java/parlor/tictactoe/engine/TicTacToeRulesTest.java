@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import parlor.game.Cell;
 import parlor.game.Outcome;
 import parlor.game.Result;
+import parlor.game.grid.Cell;
 
 class TicTacToeRulesTest {
     private static final TicTacToeRules RULES = TicTacToeRules.CLASSIC;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import parlor.game.Cell;
+import parlor.game.grid.Cell;
 import parlor.testing.Player;
-import parlor.ui.Mouse;
+import parlor.ui.input.Mouse;
 
 class TicTacToeSceneTest {
     @Test

@@ -2,7 +2,7 @@ package parlor.ui.menu;
 
 import org.junit.jupiter.api.Test;
 import parlor.testing.Player;
-import parlor.ui.Mouse;
+import parlor.ui.input.Mouse;
 
 class MenuSceneTest {
     private final Player player = Player.running("");

@@ -2,7 +2,7 @@ package parlor.tictactoe.solver;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import parlor.game.Rng;
+import parlor.base.Rng;
 
 /**
  * A row of weights for each combination of four patterns. A row is fitted as a sum of rows for each of its patterns, for

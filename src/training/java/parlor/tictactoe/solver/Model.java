@@ -2,7 +2,7 @@ package parlor.tictactoe.solver;
 
 import java.util.Arrays;
 import java.util.List;
-import parlor.game.Rng;
+import parlor.base.Rng;
 
 /** {@link Weights} in floats, while they are being fitted. Both losses are cross-entropies. */
 final class Model {

@@ -1,6 +1,6 @@
 package parlor.tictactoe.solver;
 
-import parlor.game.Rng;
+import parlor.base.Rng;
 
 /** Weights that are fitted by gradient descent, with Adam's steps. */
 final class Parameters {

@@ -3,10 +3,10 @@ package parlor.tictactoe.solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import parlor.game.Cell;
-import parlor.game.Rng;
-import parlor.game.Size;
-import parlor.game.Stop;
+import parlor.base.Rng;
+import parlor.base.Stop;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 
 /** One game of the engine against itself on 15x15, from a random opening and with a stray move now and then. */
 final class SelfPlay {

@@ -8,7 +8,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import parlor.game.Rng;
+import parlor.base.Rng;
 
 /** Fits gomoku's weights from nothing. Each generation plays itself, and the next is fitted to the newest games. */
 public final class Training {

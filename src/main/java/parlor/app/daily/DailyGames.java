@@ -1,0 +1,182 @@
+package parlor.app.daily;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import parlor.app.catalog.GameCatalog;
+import parlor.app.launch.DailyTime;
+import parlor.app.launch.GameLibrary;
+import parlor.app.launch.GameStart;
+import parlor.app.launch.OpenGames;
+import parlor.app.launch.User;
+import parlor.base.Words;
+import parlor.cli.InputFiles;
+import parlor.game.Outcome;
+import parlor.option.Invocation;
+import parlor.play.GameKey;
+import parlor.play.Score;
+import parlor.store.sql.StoreException;
+import parlor.store.tables.Dailies;
+import parlor.store.tables.Leaderboard;
+import parlor.ui.BackgroundJob;
+import parlor.ui.Scene;
+import parlor.ui.Stage;
+import parlor.ui.draw.Text;
+import parlor.ui.widget.ListScene;
+
+/** Today's games, by the UTC date, and how the player has done in them. */
+public final class DailyGames {
+    private final User user;
+    private final GameCatalog catalog;
+    private final LocalDate date = LocalDate.now(ZoneOffset.UTC);
+    private final GameLibrary saved;
+
+    /** Dealt once, when first asked for. */
+    private List<Invocation> games = List.of();
+
+    private List<ListScene.Item> items = List.of();
+
+    /** A game has been opened since the list was read. */
+    private boolean stale;
+
+    public DailyGames(User user, GameCatalog catalog, GameLibrary saved) {
+        this.saved = saved;
+        this.user = user;
+        this.catalog = catalog;
+    }
+
+    LocalDate date() {
+        return date;
+    }
+
+    List<Invocation> games() {
+        if (games.isEmpty()) {
+            games = catalog.daily(date);
+        }
+        return games;
+    }
+
+    int streak() {
+        return user.store().readOr(0, kept -> kept.dailies().streak(date));
+    }
+
+    Optional<String> result(String game) {
+        return tryAt(game).filter(DailyGames::isFinished).map(DailyGames::result);
+    }
+
+    /** The day's game, or the try at it that was begun. Nothing if that try is over. */
+    Optional<GameStart<?, ?>> start(Invocation daily) {
+        Dailies.Try made = tryAt(daily.path().get(0)).orElse(null);
+        return made == null
+                ? Optional.of(fresh(daily))
+                : canGoOn(made) ? Optional.of(saved.claim(made.id())) : Optional.empty();
+    }
+
+    private Optional<Dailies.Try> tryAt(String game) {
+        return user.store().tryRead(Optional.empty(), kept -> kept.dailies().of(date, game));
+    }
+
+    private static boolean isFinished(Dailies.Try made) {
+        return made.outcome() != Outcome.UNFINISHED;
+    }
+
+    private static boolean canGoOn(Dailies.Try made) {
+        return !isFinished(made) && made.id() != 0;
+    }
+
+    private static String result(Dailies.Try made) {
+        return made.score().beats(Score.NONE) ? made.score().toString() : Words.of(made.outcome());
+    }
+
+    private GameStart<?, ?> fresh(Invocation daily) {
+        GameKey key = new GameKey(daily.words(), "", date.toString(), true);
+        return new GameStart<>(catalog.game(daily, InputFiles.CLOSED), key, Map.of(), Optional.empty(), 0);
+    }
+
+    public void offer(OpenGames open) {
+        open.read(stop -> read(open), rows -> open.stage().open(list(open, rows)));
+    }
+
+    /** The list as a first screen, which shows before the results have been read. */
+    Scene list(OpenGames open) {
+        stale = true;
+        return list(open, games().stream().map(daily -> item(open, daily, "")).toList());
+    }
+
+    private Scene list(OpenGames open, List<ListScene.Item> rows) {
+        items = rows;
+        BackgroundJob reading = open.stage().newJob();
+        return new ListScene(
+                Text.title("Parlor", "daily " + date),
+                "You have one try at each. " + DailyTime.next(date, Instant.now(), ZoneId.systemDefault()),
+                () -> {
+                    if (stale) {
+                        stale = false;
+                        open.save();
+                        reading.run(stop -> readOrKeep(open, rows), read -> items = read);
+                    }
+                    return items;
+                });
+    }
+
+    private List<ListScene.Item> readOrKeep(OpenGames open, List<ListScene.Item> old) {
+        try {
+            return read(open);
+        } catch (StoreException failure) {
+            return old;
+        }
+    }
+
+    private List<ListScene.Item> read(OpenGames open) {
+        List<Leaderboard.Place> leaders = user.isVisitor()
+                ? user.store().storeThread().read(store -> store.leaders().of(date))
+                : List.of();
+        int streak = streak();
+        List<ListScene.Item> rows = new ArrayList<>();
+        for (Invocation daily : games()) {
+            String name = daily.path().get(0);
+            String own = tryAt(name)
+                    .map(made -> isFinished(made)
+                            ? "done: " + result(made) + ", streak " + streak
+                            : canGoOn(made) ? "begun: go on with it" : "deleted")
+                    .orElse("to play");
+            String best = leaders.stream()
+                    .filter(place -> place.game().equals(name))
+                    .findFirst()
+                    .map(place -> "  (best here: " + place.name() + ", " + place.best() + ")")
+                    .orElse("");
+            rows.add(item(open, daily, own + best));
+        }
+        return rows;
+    }
+
+    private ListScene.Item item(OpenGames open, Invocation daily, String detail) {
+        return new ListScene.Item(catalog.title(daily.path().get(0)), detail, () -> {
+            open.read(stop -> tryAt(daily.path().get(0)), made -> choose(open, daily, made));
+            stale = true;
+        });
+    }
+
+    /** A try that is over is played back. */
+    private void choose(OpenGames open, Invocation daily, Optional<Dailies.Try> made) {
+        Stage stage = open.stage();
+        long id = made.map(Dailies.Try::id).orElse(0L);
+        if (made.isEmpty()) {
+            // A guest's games are not stored, so only the scene that is kept shows that they have had their try.
+            open.openOrReturn(
+                    Invocation.of("daily", date.toString(), daily.path().get(0)),
+                    (games, show) -> show.accept(games.open(fresh(daily))));
+        } else if (id == 0) {
+            stage.announce("You have had your try at that game, and it was deleted.");
+        } else if (isFinished(made.get())) {
+            saved.replay(open, id);
+        } else {
+            saved.resume(open, id, stage::open);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package parlor.app.history;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import parlor.app.launch.Frontend;
+import parlor.app.launch.GameLibrary;
+import parlor.app.launch.OpenGames;
+import parlor.app.replay.GameReview;
+import parlor.base.BadInputException;
+import parlor.base.Words;
+import parlor.cli.Command;
+import parlor.cli.CommonOptions;
+import parlor.cli.Console;
+import parlor.cli.Exit;
+import parlor.cli.PlayMode;
+import parlor.cli.Progress;
+import parlor.game.grid.Cell;
+import parlor.game.review.Judgement;
+import parlor.game.review.Review;
+import parlor.option.Option;
+import parlor.option.Options;
+import parlor.ui.draw.Columns;
+
+public record ReviewCommand(GameLibrary games, Frontend frontend) {
+    private static final Option<String> SOURCE = Option.operand("ID|FILE")
+            .required()
+            .forVisitors()
+            .about("A finished game's id, or any file or move list that 'parlor replay' reads.");
+
+    private record Report(
+            int move,
+            int seat,
+            String text,
+            String verdict,
+            @Nullable String better,
+            String why,
+            List<Cell> cells) {}
+
+    public Command command() {
+        return Command.running("Go through a game with a verdict on each move.", this::run)
+                .taking(SOURCE, CommonOptions.JSON)
+                .forVisitors()
+                .withExamples("parlor review 12", "parlor review --json game.avf");
+    }
+
+    private int run(Options options, Console console) {
+        NamedGame named = NamedGame.find(options.get(SOURCE), games, console);
+        GameReview<?, ?> review = GameReview.of(named.game(), named.saved(), named.stop());
+        // A review is help, and a kept game could be resumed after it and set a record.
+        if (named.id().isPresent() && !review.end().over()) {
+            throw new BadInputException("game " + named.id().get() + " is not over: finish it first");
+        }
+        return review(review, options, console);
+    }
+
+    private <S, M> int review(GameReview<S, M> game, Options options, Console console) {
+        if (!options.get(CommonOptions.JSON) && frontend.hasTerminal() && frontend.mode() == PlayMode.SCREEN) {
+            return frontend.show(game.scene(console.stop()).compose(OpenGames::stage), console);
+        }
+        Review<S, M> review = game.begin();
+        // For a person the summary comes first, and it needs every verdict.
+        List<String> lines = new ArrayList<>();
+        try (Progress progress =
+                new Progress(console.err(), console.clock(), game.end().length(), "move")) {
+            for (Optional<Review.Move<M>> move = review.next(console.stop());
+                    move.isPresent();
+                    move = review.next(console.stop())) {
+                String line = line(options, game, move.get());
+                if (options.get(CommonOptions.JSON)) {
+                    progress.wipe();
+                    console.out().line(line);
+                } else {
+                    lines.add(line);
+                }
+                progress.advance();
+            }
+        }
+        console.stop().refuseIfRequested();
+        if (!options.get(CommonOptions.JSON)) {
+            review.summary(game.seatNames())
+                    .forEach(finding -> console.out().line(Columns.harmless(finding.label() + ": " + finding.value())));
+            console.out().line("");
+            console.out().lines(lines);
+        }
+        return Exit.DONE;
+    }
+
+    private static <M> String line(Options options, GameReview<?, M> game, Review.Move<M> move) {
+        Judgement<M> said = move.judgement();
+        Optional<String> better = said.better().map(game::text);
+        String verdict = Words.of(said.verdict());
+        return CommonOptions.jsonOr(
+                options,
+                new Report(
+                        move.number(),
+                        move.seat() + 1,
+                        game.text(said.played().move()),
+                        verdict,
+                        better.orElse(null),
+                        said.why(),
+                        said.cells()),
+                Columns.harmless(Columns.padRight(game.heading(move) + " ", 22)
+                        + Columns.padRight(verdict, 9)
+                        + said.why()
+                        + better.map(text -> " Better: " + text + ".").orElse("")));
+    }
+}

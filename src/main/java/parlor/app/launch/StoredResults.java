@@ -1,0 +1,54 @@
+package parlor.app.launch;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import parlor.base.BadInputException;
+import parlor.base.Stop;
+import parlor.base.WorkLimit;
+import parlor.game.MatchView;
+import parlor.play.GameKey;
+import parlor.play.Score;
+import parlor.play.local.PastResults;
+import parlor.store.record.GameListing;
+import parlor.store.record.SavedGame;
+import parlor.store.write.PlayerStore;
+
+/** A player's earlier games, from the store. Matches that are long, damaged or past the limit of work are left out. */
+public record StoredResults(GameLibrary saved) implements PastResults {
+    private static final int MOST_MATCHES = 30;
+    private static final int MOST_MOVES = 2_000;
+
+    @Override
+    public Score best(GameKey key) {
+        return saved.user().store().best(key);
+    }
+
+    @Override
+    public List<MatchView<?, ?>> lastMatches(String game, Stop stop) {
+        PlayerStore store = saved.user().store();
+        List<GameListing> listed = store.keepsGames()
+                ? store.tryRead(List.of(), games -> games.recent(game, false, MOST_MATCHES))
+                : List.of();
+        Stop limit = new WorkLimit(stop);
+        List<MatchView<?, ?>> matches = new ArrayList<>();
+        for (GameListing listing : listed) {
+            if (listing.summary().moves() <= MOST_MOVES && !stop.requested()) {
+                store.tryRead(Optional.<SavedGame>empty(), games -> games.load(listing.id()))
+                        .flatMap(kept -> end(kept, limit))
+                        .ifPresent(matches::add);
+            }
+        }
+        return matches;
+    }
+
+    private Optional<MatchView<?, ?>> end(SavedGame kept, Stop limit) {
+        try {
+            return Optional.of(kept.restore(saved.gameOf(kept).rules(), () -> Duration.ZERO, limit)
+                    .view());
+        } catch (BadInputException unreadable) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,223 @@
+package parlor.app.replay;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import parlor.base.Stop;
+import parlor.game.review.Judgement;
+import parlor.game.review.Review;
+import parlor.game.review.Reviewer;
+import parlor.play.ReplaySession;
+import parlor.ui.BackgroundJob;
+import parlor.ui.ResultPanel;
+import parlor.ui.Scene;
+import parlor.ui.SceneWrapper;
+import parlor.ui.Stage;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.Key;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
+import parlor.ui.widget.VerdictStyle;
+
+/** A game's own scene, showing the position before each move with the verdict on that move. The summary comes first. */
+final class ReviewScene<S, M> extends SceneWrapper {
+    private static final int SUMMARY = -1;
+    /** Nearly every verdict fits in so many rows of 80 columns. */
+    private static final int PANEL_ROWS = 4;
+
+    /** Verdicts are handed to the screen this often. */
+    private static final Duration BATCH = Duration.ofMillis(40);
+
+    private final Stage stage;
+    private final GameReview<S, M> game;
+    private final ReplaySession<S, M> replay;
+    private final Scene scene;
+    private final Review<S, M> review;
+    private final BackgroundJob job;
+    private final List<Review.Move<M>> judged = new ArrayList<>();
+    private Optional<List<Reviewer.Finding>> summary = Optional.empty();
+    private int index = SUMMARY;
+
+    private record Batch<M>(List<Review.Move<M>> moves, Optional<List<Reviewer.Finding>> summary) {}
+
+    ReviewScene(Stage stage, GameReview<S, M> game, ReplaySession<S, M> replay) {
+        this.stage = stage;
+        this.game = game;
+        this.replay = replay;
+        this.scene = replay.scene(stage);
+        this.review = game.begin();
+        this.job = stage.newJob();
+        show(SUMMARY);
+        job.run(this::judgeSome, this::take);
+    }
+
+    @Override
+    protected Scene inner() {
+        return scene;
+    }
+
+    @Override
+    public Text title() {
+        return titled("review");
+    }
+
+    @Override
+    public List<String> about() {
+        return List.of(
+                "The board shows the position before each move, with that move and a better one marked. The strip under it is the whole game, and takes clicks.",
+                "In the strip, ━ is a good move, ◆ a guess that had to be made, ▲ a mistake, █ a blunder, and · a position that was too hard to judge.",
+                "Accuracy is the share of the judged moves that were neither a mistake nor a blunder.");
+    }
+
+    @Override
+    public Optional<ResultPanel> result() {
+        ResultPanel panel = index == SUMMARY ? summaryPanel() : movePanel(judged.get(index));
+        return Optional.of(panel.atLeast(PANEL_ROWS));
+    }
+
+    @Override
+    public Text message() {
+        int reached = summary.isPresent()
+                ? Integer.MAX_VALUE
+                : judged.isEmpty() ? 0 : judged.get(judged.size() - 1).number();
+        return strip().text(
+                        judged,
+                        reached,
+                        index == SUMMARY ? 0 : judged.get(index).number());
+    }
+
+    @Override
+    public void bind(KeyMap keys) {
+        keys.onMessageClick(column -> showNumber(strip().moveAt(Math.max(0, column))));
+        keys.onMove("left and right: a move back or on; up and down: the mistake before or after", direction -> {
+                    if (direction.dy() == 0) {
+                        show(index + direction.dx());
+                    } else {
+                        showError(direction.dy());
+                    }
+                })
+                .footer("step");
+        keys.on(Keys.of(Key.TAB, Key.SPACE, Key.ENTER), "the next mistake", () -> showError(1))
+                .footer("mistake")
+                .inPanel();
+        keys.on(Keys.of(Key.BACK_TAB), "the mistake before", () -> showError(-1));
+        keys.on(Keys.of("t"), "try it from here: find a better move", this::tryIt)
+                .footer("try it")
+                .inPanel()
+                .when(index != SUMMARY
+                        && !game.game().seats().get(judged.get(index).seat()).isComputer());
+        keys.on(Keys.of(Key.HOME), "the summary", () -> show(SUMMARY))
+                .footer("summary")
+                .when(index != SUMMARY);
+        keys.on(Keys.of(Key.END), "the last move", () -> show(judged.size() - 1));
+        List<Integer> moments = moments();
+        keys.onWhich(
+                        Keys.range("1-9", "123456789".substring(0, Math.min(9, moments.size()))),
+                        "go to a numbered moment of the summary",
+                        which -> showNumber(moments.get(which)))
+                .footer(index == SUMMARY ? "moment" : "")
+                .when(!moments.isEmpty());
+    }
+
+    @Override
+    public void left() {
+        job.cancel();
+    }
+
+    private Batch<M> judgeSome(Stop stop) {
+        Stop enough = stage.clock().stopAfter(BATCH);
+        List<Review.Move<M>> moves = new ArrayList<>();
+        do {
+            Optional<Review.Move<M>> move = review.next(stop);
+            if (move.isEmpty()) {
+                return new Batch<>(
+                        moves, stop.requested() ? Optional.empty() : Optional.of(review.summary(game.seatNames())));
+            }
+            moves.add(move.get());
+        } while (!enough.requested());
+        return new Batch<>(moves, Optional.empty());
+    }
+
+    private void take(Batch<M> batch) {
+        judged.addAll(batch.moves());
+        summary = batch.summary();
+        if (summary.isEmpty()) {
+            job.run(this::judgeSome, this::take);
+        }
+    }
+
+    private ResultPanel summaryPanel() {
+        ResultPanel panel =
+                ResultPanel.of(scene.result().map(ResultPanel::outcome).orElse(Text.of("Unfinished", Theme.STRONG)));
+        int moment = 0;
+        for (Reviewer.Finding finding : summary.orElse(List.of())) {
+            panel = panel.figure(
+                    (finding.move().isPresent() ? "[" + ++moment + "] " : "") + finding.label(), finding.value());
+        }
+        return summary.isPresent() ? panel : panel.note(Text.of("Judging the moves…", Theme.MUTED));
+    }
+
+    private ResultPanel movePanel(Review.Move<M> move) {
+        Judgement<M> said = move.judgement();
+        ResultPanel panel =
+                ResultPanel.of(Text.of(game.heading(move) + "  ", Theme.STRONG).and(VerdictStyle.word(said.verdict())));
+        if (said.better().isPresent()) {
+            panel = panel.figure("Better", game.text(said.better().get()));
+        }
+        for (Reviewer.Finding finding : summary.orElse(List.of())) {
+            if (finding.move().equals(OptionalInt.of(move.number()))) {
+                panel = panel.figure(finding.label(), finding.value());
+            }
+        }
+        return panel.note(Text.of(said.why()));
+    }
+
+    private List<Integer> moments() {
+        return summary.orElse(List.of()).stream()
+                .flatMapToInt(finding -> finding.move().stream())
+                .boxed()
+                .toList();
+    }
+
+    private ReviewStrip strip() {
+        return ReviewStrip.within(game.end().length(), stage.window().width() - 4);
+    }
+
+    private void show(int wanted) {
+        index = Math.max(SUMMARY, Math.min(judged.size() - 1, wanted));
+        if (index == SUMMARY) {
+            replay.seek(replay.playback().length());
+        } else {
+            replay.seek(
+                    judged.get(index).position(), Optional.of(judged.get(index).judgement()));
+        }
+    }
+
+    /** A move without a verdict, such as a flag, stands for the next that has one. */
+    private void showNumber(int number) {
+        show((int) judged.stream().filter(move -> move.number() < number).count());
+    }
+
+    private void showError(int step) {
+        for (int next = index + step; next >= 0 && next < judged.size(); next += step) {
+            if (judged.get(next).verdict().isError()) {
+                show(next);
+                return;
+            }
+        }
+        stage.announce(
+                step < 0
+                        ? "No mistake comes before this."
+                        : summary.isPresent()
+                                ? "No mistake comes after this."
+                                : "The later moves are still being judged.");
+    }
+
+    private void tryIt() {
+        stage.open(
+                TryScene.from(stage, game, replay.playback(), judged.get(index).number()));
+    }
+}

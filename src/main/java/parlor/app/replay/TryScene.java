@@ -1,0 +1,94 @@
+package parlor.app.replay;
+
+import java.util.List;
+import java.util.Optional;
+import parlor.base.Stop;
+import parlor.game.Entry;
+import parlor.game.Match;
+import parlor.game.MatchView;
+import parlor.game.Playback;
+import parlor.game.review.Judgement;
+import parlor.play.GameKey;
+import parlor.play.Session;
+import parlor.play.local.LocalScene;
+import parlor.play.local.LocalSession;
+import parlor.play.local.PastResults;
+import parlor.play.local.TurnSession;
+import parlor.ui.BackgroundJob;
+import parlor.ui.Host;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.input.Key;
+import parlor.ui.input.KeyMap;
+import parlor.ui.input.Keys;
+import parlor.ui.widget.VerdictStyle;
+
+/** Plays on from a position in a review, and judges each move as it is made. Nothing is saved. */
+final class TryScene<S, M> extends LocalScene {
+    private final GameReview<S, M> game;
+    private final BackgroundJob job;
+    private MatchView<S, M> before;
+    private Text said;
+
+    private TryScene(Host host, GameReview<S, M> game, LocalSession<S, M> session, int number) {
+        super(host, session);
+        this.game = game;
+        this.job = host.newJob();
+        this.before = session.match();
+        this.said = Text.of("This is move " + number + ". Find a good one.", Theme.NOTICE);
+        session.onChange(() -> changed(session));
+    }
+
+    static <S, M> TryScene<S, M> from(Host host, GameReview<S, M> game, Playback<S, M> playback, int number) {
+        MatchView<S, M> shown = playback.shown();
+        Match<S, M> match =
+                Match.restore(shown.rules(), shown.seed(), host.clock(), playback.log(), shown.elapsed(), Stop.NEVER);
+        GameKey key = new GameKey(List.of(""), "", "", true);
+        LocalSession<S, M> session =
+                new TurnSession<>(host, game.game(), Optional.empty(), key, Optional.of(match), PastResults.NONE);
+        return new TryScene<>(host, game, session, number);
+    }
+
+    @Override
+    public Text title() {
+        return titled("try it");
+    }
+
+    @Override
+    public Text message() {
+        return said.width() > 0 ? said : super.message();
+    }
+
+    @Override
+    public void bind(KeyMap keys) {
+        KeyMap.Binding undo = keys.on(Keys.UNDO, "take your move back, and try another", session()::undo);
+        undo.footer("undo").when(session().canUndo());
+        // A hint or the odds will want the message line.
+        keys.on(Keys.of(Key.ESCAPE), "hide the verdict", () -> said = Text.EMPTY)
+                .when(said.width() > 0);
+        super.bind(keys);
+    }
+
+    private void changed(Session<S, M> session) {
+        MatchView<S, M> last = before;
+        before = session.match();
+        Entry.Moved<M> move = before.moves().lastBy(seat -> true).orElse(null);
+        if (before.length() < last.length()) {
+            job.cancel();
+            said = Text.EMPTY;
+        } else if (move != null && before.length() == last.length() + 1 && session.holds(move.seat())) {
+            said = Text.EMPTY;
+            int number = before.length();
+            job.run(
+                    stop -> game.reviewer().judge(number, last.state(), move, stop),
+                    judgement -> said = judgement.map(this::words).orElse(Text.EMPTY));
+        }
+    }
+
+    private Text words(Judgement<M> judgement) {
+        // The reason for an error would give the better move away.
+        return Text.of(game.text(judgement.played().move()) + ": ", Theme.STRONG)
+                .and(VerdictStyle.word(judgement.verdict()))
+                .and(judgement.verdict().isError() ? ". Press u, and try another." : ". " + judgement.why());
+    }
+}

@@ -1,0 +1,5 @@
+/** The screens that play a game back and review it. */
+@NullMarked
+package parlor.app.replay;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,85 @@
+package parlor.app.scores;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import parlor.cli.Json;
+import parlor.play.Score;
+import parlor.store.record.Statistics;
+import parlor.store.record.Tally;
+
+/** A line of 'scores --json'.  */
+record ScoresJson(
+        String game,
+        String setting,
+        int played,
+        int won,
+        int streak,
+        int bestStreak,
+        @Nullable Double bestSeconds,
+        @Nullable Long bestScore,
+        int drawn,
+        int lost,
+        int givenUp,
+        @Nullable Double medianSeconds,
+        @Nullable Double medianScore,
+        Map<String, Double> bestMeasures,
+        List<Ranked> best,
+        List<Ranked> recent,
+        List<Double> trend,
+        List<Statistics.Matchup> opponents) {
+
+    /** A game that has been deleted has no id. */
+    record Ranked(
+            @Nullable Long id,
+            String played,
+            @Nullable Double seconds,
+            @Nullable Long score,
+            Map<String, Double> measures) {}
+
+    static String of(Statistics statistics) {
+        Tally tally = statistics.tally();
+        Score best = tally.best();
+        boolean timed = best.millis() > 0;
+        double unit = timed ? 1000 : 1;
+        Double median = statistics.median().isPresent() ? statistics.median().getAsDouble() / unit : null;
+        return Json.of(new ScoresJson(
+                tally.game(),
+                tally.setting(),
+                tally.played(),
+                tally.won(),
+                tally.streak(),
+                tally.bestStreak(),
+                seconds(best),
+                points(best),
+                tally.drawn(),
+                tally.lost(),
+                tally.givenUp(),
+                timed ? median : null,
+                timed ? null : median,
+                best.measures(),
+                ranked(statistics.best()),
+                ranked(statistics.recent()),
+                statistics.trend().stream().map(figure -> figure / unit).toList(),
+                statistics.matchups()));
+    }
+
+    static @Nullable Double seconds(Score score) {
+        return score.millis() == 0 ? null : (double) score.millis() / 1000;
+    }
+
+    static @Nullable Long points(Score score) {
+        return score.points() == 0 ? null : score.points();
+    }
+
+    private static List<Ranked> ranked(List<Statistics.Entry> games) {
+        return games.stream()
+                .map(game -> new Ranked(
+                        game.id() == 0 ? null : game.id(),
+                        game.ended().toString(),
+                        seconds(game.score()),
+                        game.score().millis() > 0 ? null : game.score().points(),
+                        game.score().measures()))
+                .toList();
+    }
+}

@@ -1,0 +1,260 @@
+package parlor.app.scores;
+
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import parlor.base.Words;
+import parlor.game.Outcome;
+import parlor.game.grid.Cell;
+import parlor.play.Score;
+import parlor.play.offer.Measure;
+import parlor.store.record.Statistics;
+import parlor.store.record.Tally;
+import parlor.ui.ResultPanel;
+import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Columns;
+import parlor.ui.draw.Style;
+import parlor.ui.draw.Text;
+import parlor.ui.draw.Theme;
+import parlor.ui.widget.Chart;
+
+/** The statistics of one game and setting, as the screen and the 'scores' command draw them.
+ *
+ * @param measures the game's own figures
+ * @param countsWins whether its games are played to be won
+ * @param matchups of this game under all of its settings
+ * @param shared whether it sums up several settings, which have no streak or chart in common
+ */
+record ScoresPage(
+        String title,
+        Statistics statistics,
+        List<Measure> measures,
+        boolean countsWins,
+        List<Statistics.Matchup> matchups,
+        boolean shared) {
+    /** A heading, and ten games. */
+    static final int TABLE_ROWS = Statistics.PLACES + 1;
+
+    private static final int GAP = 3;
+    private static final int NARROWEST_CHART = 30;
+    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMM", Locale.ENGLISH);
+
+    String setting() {
+        return statistics.tally().setting();
+    }
+
+    /** The best ten, or the last ten where games have no scores. */
+    List<Statistics.Entry> games() {
+        return isRanked() ? statistics.best() : statistics.latest();
+    }
+
+    List<ResultPanel.Figure> figures() {
+        Tally tally = statistics.tally();
+        List<ResultPanel.Figure> figures = new ArrayList<>();
+        BiConsumer<String, String> add = (label, value) -> figures.add(new ResultPanel.Figure(label, value));
+        if (countsWins) {
+            add.accept(
+                    "Won",
+                    tally.won() + " of " + tally.played() + " (" + Math.round(100.0 * tally.won() / tally.played())
+                            + "%)");
+            if (!shared) {
+                add.accept("Streak", tally.streak() + ", best " + tally.bestStreak());
+            }
+        } else {
+            add.accept("Games", Words.number(tally.played()));
+        }
+
+        statistics.median().ifPresent(median -> add.accept("Median", figure(median, 3) + (isTimed() ? "" : " points")));
+        if (tally.best().beats(Score.NONE)) {
+            add.accept("Best", tally.best().toString());
+        }
+        for (Measure measure : measures) {
+            if (tally.best().measure(measure.key()) > 0) {
+                add.accept(measure.label(), format(measure, tally.best()));
+            }
+        }
+        return figures;
+    }
+
+    /** A bar of how the games ended, with its legend. */
+    Text outcomes(int width) {
+        Tally tally = statistics.tally();
+        if (!countsWins) {
+            return Text.EMPTY;
+        }
+        Text legend = Text.of("  " + Words.number(tally.won()) + " won", Theme.GOOD)
+                .and(tally.drawn() == 0 ? "" : "  " + Words.number(tally.drawn()) + " drawn", Theme.NOTICE)
+                .and("  " + Words.number(tally.lost()) + " lost", Theme.MUTED)
+                .and(tally.givenUp() == 0 ? "" : "  " + Words.number(tally.givenUp()) + " given up", Theme.MUTED);
+        return bar(tally.won(), tally.drawn(), tally.played(), Math.max(0, width - legend.width()))
+                .and(legend);
+    }
+
+    /** The heading and the rows of {@link #games}. Columns are left out until there is room beside it for the chart. */
+    List<Text> table(int pageWidth, boolean withIds) {
+        List<List<String>> columns = new ArrayList<>();
+        columns.add(column("", game -> Integer.toString(position(game) + 1)));
+        columns.add(
+                isRanked()
+                        ? column(
+                                isTimed() ? "Best times" : "Best scores",
+                                game -> figure((double) game.score().figure(), 3))
+                        : column(
+                                "Last games",
+                                game -> game.outcome() == Outcome.UNFINISHED
+                                        ? "given up"
+                                        : countsWins ? Words.of(game.outcome()) : "helped"));
+        columns.add(column("Date", game -> date(game).toString()));
+        if (withIds) {
+            columns.add(column("ID", game -> game.id() == 0 ? "-" : Long.toString(game.id())));
+        }
+        int needed = columns.size();
+        if (isRanked()) {
+            measures.stream()
+                    .filter(measure -> statistics.tally().best().measure(measure.key()) > 0)
+                    .forEach(measure -> columns.add(column(measure.label(), game -> format(measure, game.score()))));
+        } else if (!matchups.isEmpty()) {
+            columns.add(column("Players", Statistics.Entry::matchup));
+        }
+        List<Text> rows = rows(columns);
+        while (columns.size() > needed && rows.get(0).width() + GAP + NARROWEST_CHART > pageWidth) {
+            columns.remove(columns.size() - 1);
+            rows = rows(columns);
+        }
+        return rows;
+    }
+
+    /** Draws the table, and beside it the chart or the results by opponent. */
+    void draw(Canvas canvas, List<Text> table) {
+        for (int row = 0; row < table.size(); row++) {
+            canvas.write(0, row, table.get(row));
+        }
+        Canvas side = canvas.part(new Cell(table.get(0).width() + GAP, 0), canvas.size());
+        if (side.size().width() < NARROWEST_CHART) {
+            return;
+        }
+        if (isRanked()) {
+            drawTrend(side);
+        } else if (!matchups.isEmpty()) {
+            drawMatchups(side);
+        } else if (!shared) {
+            List<Text> lines = Text.of(
+                            "A chart begins with your first " + (countsWins ? "win" : "game") + " without help.",
+                            Theme.MUTED)
+                    .wrap(side.size().width());
+            IntStream.range(0, lines.size()).forEach(row -> side.centre(row, lines.get(row)));
+        }
+    }
+
+    /** The rows that {@link #draw} needs, where there is no window to fill. */
+    int leastHeight() {
+        return isRanked() ? TABLE_ROWS : Math.max(1 + games().size(), 1 + 2 * matchups.size());
+    }
+
+    /** The same page, with the results by opponent of its own setting alone. */
+    ScoresPage alone() {
+        return new ScoresPage(title, statistics, measures, countsWins, statistics.matchups(), shared);
+    }
+
+    private void drawTrend(Canvas canvas) {
+        List<Statistics.Entry> recent = statistics.recent();
+        canvas.centre(
+                0,
+                Text.of(Chart.DOT + (isTimed() ? " each win  " : " each game  "), Theme.MUTED)
+                        .and("──", Theme.ACCENT)
+                        .and(" running median", Theme.MUTED));
+        List<Double> values =
+                recent.stream().map(game -> (double) game.score().figure()).toList();
+        new Chart(
+                        values,
+                        statistics.trend(),
+                        value -> figure(isTimed() ? value : Math.round(value), Collections.max(values) < 1000 ? 3 : 1),
+                        index -> DAY.format(date(recent.get(index))))
+                .draw(canvas.part(new Cell(0, 1), canvas.size()));
+    }
+
+    private void drawMatchups(Canvas canvas) {
+        int width = canvas.size().width();
+        canvas.write(0, 0, Columns.padRight("By opponent", width - 14) + "won-drawn-lost", Theme.MUTED);
+        for (int index = 0;
+                index < matchups.size() && 2 * index + 2 < canvas.size().height();
+                index++) {
+            Statistics.Matchup matchup = matchups.get(index);
+            String record = " " + matchup.won() + "-" + matchup.drawn() + "-" + matchup.lost();
+            canvas.write(
+                    0,
+                    2 * index + 1,
+                    Text.of(Columns.fit(matchup.players(), Math.max(0, width - record.length())))
+                            .and(record, Theme.STRONG));
+            canvas.write(0, 2 * index + 2, bar(matchup.won(), matchup.drawn(), matchup.played(), width));
+        }
+    }
+
+    private static Text bar(int won, int drawn, int played, int width) {
+        int wins = (int) Math.round((double) width * won / played);
+        int draws = (int) Math.round((double) width * (won + drawn) / played) - wins;
+        return Text.of("█".repeat(wins), Theme.GOOD)
+                .and("▒".repeat(draws), Theme.NOTICE)
+                .and("░".repeat(width - wins - draws), Theme.MUTED);
+    }
+
+    private List<String> column(String heading, Function<Statistics.Entry, String> cell) {
+        List<String> cells =
+                Stream.concat(Stream.of(heading), games().stream().map(cell)).toList();
+        int width = cells.stream().mapToInt(Columns::of).max().orElseThrow();
+        return cells.stream()
+                .map(text -> Columns.padLeft(text, Math.max(2, width)))
+                .toList();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Two deleted games may be equal.
+    private int position(Statistics.Entry game) {
+        return (int) games().stream().takeWhile(other -> other != game).count();
+    }
+
+    private List<Text> rows(List<List<String>> columns) {
+        List<Text> rows = new ArrayList<>();
+        for (int row = 0; row <= games().size(); row++) {
+            List<Text> cells = new ArrayList<>();
+            for (List<String> column : columns) {
+                cells.add(Text.of(
+                        column.get(row),
+                        row == 0 || cells.isEmpty() ? Theme.MUTED : cells.size() == 1 ? Theme.STRONG : Style.PLAIN));
+            }
+            rows.add(Text.join(cells, "  "));
+        }
+        return rows;
+    }
+
+    private boolean isRanked() {
+        return !statistics.best().isEmpty();
+    }
+
+    private boolean isTimed() {
+        return statistics.tally().best().millis() > 0;
+    }
+
+    /** Milliseconds as seconds to so many places, or points. A median of points may end in a half. */
+    private String figure(double value, int places) {
+        return isTimed()
+                ? Words.decimal(value / 1000, places) + " s"
+                : Words.number((long) value) + (value % 1 == 0 ? "" : ".5");
+    }
+
+    private static String format(Measure measure, Score score) {
+        double value = score.measure(measure.key());
+        return value == 0 ? "-" : measure.format().apply(value);
+    }
+
+    private static LocalDate date(Statistics.Entry game) {
+        return LocalDate.ofInstant(game.ended(), ZoneId.systemDefault());
+    }
+}

@@ -1,0 +1,107 @@
+package parlor.app.scores;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import parlor.app.catalog.GameCatalog;
+import parlor.app.launch.GameLibrary;
+import parlor.app.launch.OpenGames;
+import parlor.app.launch.User;
+import parlor.base.Stop;
+import parlor.cli.GameType;
+import parlor.play.offer.Book;
+import parlor.store.record.Statistics;
+import parlor.ui.PageScene;
+import parlor.ui.Scene;
+import parlor.ui.draw.Text;
+
+/** Reads a player's statistics and a room's leaders, for the screen and for the 'scores' command. */
+public record ScoresReport(User user, GameCatalog catalog, GameLibrary saved, Stop stop) {
+    static final Text NONE_YET = Text.of("No finished games yet");
+
+    /** It reads the store, so call it in the background. A visitor with no results sees the room's. */
+    public Scene scene(OpenGames games) {
+        List<ScoresPage> pages = pages(any -> true);
+
+        if (pages.isEmpty()) {
+            return user.isVisitor() ? roomPage() : new PageScene(Text.title("Parlor", "scores"), List.of(NONE_YET));
+        }
+        Optional<Runnable> showRoom =
+                user.visitor().map(any -> () -> games.read(unused -> roomPage(), games.stage()::open));
+        return new ScoresScene(pages, id -> saved.replay(games, id), showRoom);
+    }
+
+    private Scene roomPage() {
+        return new PageScene(
+                Text.title("Parlor", "the best in this room"),
+                leaders(any -> true).lines());
+    }
+
+    LeaderboardReport leaders(Predicate<String> games) {
+        return LeaderboardReport.of(user.store().storeThread(), games);
+    }
+
+    /** In the menu's order of games, and with the most played setting first. */
+    List<ScoresPage> pages(Predicate<String> games) {
+        List<Statistics> all = statistics(games);
+        List<ScoresPage> pages = new ArrayList<>();
+        for (String name : catalog.names()) {
+            List<Statistics> settings =
+                    all.stream().filter(one -> one.tally().game().equals(name)).toList();
+            if (!settings.isEmpty()) {
+                GameType type = catalog.type(name);
+                List<Statistics.Matchup> matchups = matchups(settings);
+                byPage(settings)
+                        .forEach(one -> pages.add(new ScoresPage(
+                                type.title(),
+                                one,
+                                type.measures(),
+                                !type.forPoints() || !one.matchups().isEmpty(),
+                                one.matchups().isEmpty() ? List.of() : matchups,
+                                !settings.contains(one))));
+            }
+        }
+        return pages;
+    }
+
+    private static List<Statistics> byPage(List<Statistics> settings) {
+        Map<String, List<Statistics>> pages = new LinkedHashMap<>();
+        settings.forEach(
+                one -> pages.computeIfAbsent(Book.scoresPage(one.tally().setting()), any -> new ArrayList<>())
+                        .add(one));
+        return pages.entrySet().stream()
+                .map(page -> page.getKey().equals(page.getValue().get(0).tally().setting())
+                        ? page.getValue().get(0)
+                        : Statistics.together(page.getKey(), page.getValue()))
+                .toList();
+    }
+
+    List<String> json(Predicate<String> games) {
+        return statistics(games).stream().map(ScoresJson::of).toList();
+    }
+
+    private List<Statistics> statistics(Predicate<String> games) {
+        new OlderResults(saved, user.store(), stop).complete();
+        return user.store()
+                .readOr(
+                        List.of(),
+                        stored -> stored.tallies().all().stream()
+                                .filter(tally -> games.test(tally.game()))
+                                .map(stored.results()::statistics)
+                                .toList());
+    }
+
+    private static List<Statistics.Matchup> matchups(List<Statistics> settings) {
+        Map<String, Statistics.Matchup> totals = new TreeMap<>();
+        settings.forEach(one ->
+                one.matchups().forEach(matchup -> totals.merge(matchup.players(), matchup, Statistics.Matchup::plus)));
+        return totals.values().stream()
+                .sorted(Comparator.comparingInt(Statistics.Matchup::played).reversed())
+                .toList();
+    }
+}

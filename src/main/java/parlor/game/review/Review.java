@@ -1,0 +1,109 @@
+package parlor.game.review;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import parlor.base.Stop;
+import parlor.game.Entry;
+import parlor.game.MatchView;
+import parlor.game.Outcome;
+import parlor.game.Rules;
+
+/** Takes a reviewer through the moves that stand in a match, one at a time. */
+public final class Review<S, M> {
+    private final MatchView<S, M> end;
+    private final Reviewer<S, M> reviewer;
+    private final Iterator<Entry.Moved<M>> moves;
+    private final List<Move<M>> judged = new ArrayList<>();
+    private S state;
+    private int played;
+    private int number;
+
+    /**
+     * A move that was judged.
+     *
+     * @param number counts the seats' moves, from 1
+     * @param position how many moves came before it, with chance's
+     */
+    public record Move<M>(int number, int position, Judgement<M> judgement) {
+        public Verdict verdict() {
+            return judgement.verdict();
+        }
+
+        public int seat() {
+            return judgement.played().seat();
+        }
+    }
+
+    public Review(MatchView<S, M> end, Reviewer<S, M> reviewer) {
+        this.end = end;
+        this.reviewer = reviewer;
+        this.moves = end.moves().toList().iterator();
+        this.state = end.rules().start();
+    }
+
+    /** The next move that takes a verdict. Nothing comes at the end, or once the stop is requested. */
+    public Optional<Move<M>> next(Stop stop) {
+        while (moves.hasNext() && !stop.requested()) {
+            Entry.Moved<M> move = moves.next();
+            Optional<Judgement<M>> judgement =
+                    move.seat() == Rules.CHANCE ? Optional.empty() : reviewer.judge(++number, state, move, stop);
+            state = end.rules().apply(state, move.seat(), move.move()).orThrow();
+            played++;
+            if (judgement.isPresent() && !stop.requested()) {
+                judged.add(new Move<>(number, played - 1, judgement.get()));
+                return Optional.of(judged.get(judged.size() - 1));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Each seat's accuracy, the moment that decided the game, and then the reviewer's own findings. */
+    public List<Reviewer.Finding> summary(List<String> seatNames) {
+        List<Reviewer.Finding> findings = new ArrayList<>();
+        for (int seat = 0; seat < seatNames.size(); seat++) {
+            findings.add(Reviewer.Finding.of(
+                    seatNames.size() == 1 ? "Accuracy" : "Accuracy of " + seatNames.get(seat), accuracy(seat)));
+        }
+        decisive()
+                .ifPresent(move -> findings.add(new Reviewer.Finding(
+                        end.over() ? "Decided by" : "Last error",
+                        move.number() + ". "
+                                + end.rules()
+                                        .notation()
+                                        .write(move.judgement().played().move()),
+                        OptionalInt.of(move.number()))));
+        findings.addAll(reviewer.findings(end));
+        return findings;
+    }
+
+    /** The share of a seat's moves with a known verdict that were no error, rounded down so that 100% means none was. */
+    private String accuracy(int seat) {
+        List<Verdict> known = judged.stream()
+                .filter(move -> move.seat() == seat)
+                .map(Move::verdict)
+                .filter(verdict -> verdict != Verdict.UNKNOWN)
+                .toList();
+        return known.isEmpty()
+                ? "unknown"
+                : 100 * known.stream().filter(verdict -> !verdict.isError()).count() / known.size() + "%";
+    }
+
+    /** The last error or guess of a seat that did not win. A lost seat's blunder counts before its later mistakes. */
+    private Optional<Move<M>> decisive() {
+        boolean alone = !end.rules().hasTurns();
+        Move<M> found = null;
+        for (Move<M> move : judged) {
+            boolean risky = move.verdict().isError() || (move.verdict() == Verdict.GUESS && end.over());
+            if (risky
+                    && reviewer.changedTheGame(move.number())
+                    && end.outcome(move.seat()) != Outcome.WON
+                    && (alone || found == null || move.verdict().compareTo(found.verdict()) >= 0)) {
+                found = move;
+            }
+        }
+        return Optional.ofNullable(found);
+    }
+}

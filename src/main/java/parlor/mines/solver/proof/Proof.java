@@ -1,0 +1,51 @@
+package parlor.mines.solver.proof;
+
+import java.util.List;
+import java.util.Optional;
+import parlor.base.Words;
+import parlor.game.Notation;
+import parlor.game.grid.Size;
+
+/**
+ * Why a cell is safe. If the player has flagged it, the flag is wrong. Cells are given by index.
+ *
+ * @param numbers the numbers that prove it
+ * @param mines the cells that one of those numbers alone shows to be mines
+ * @param reason a sentence about those numbers
+ * @param steps the same proof a thought at a time; only a chain has several
+ */
+public record Proof(
+        Kind kind, int cell, List<Integer> numbers, List<Integer> mines, String reason, List<ProofStep> steps)
+        implements Hint {
+    Proof(Kind kind, int cell, List<Integer> numbers, List<Integer> mines, String reason) {
+        this(kind, cell, numbers, mines, reason, List.of());
+    }
+
+    /** The pattern that proves the cell by itself, if players have a name for it. */
+    public Optional<Sighting> pattern() {
+        return steps.size() == 1 ? steps.get(0).pattern() : Optional.empty();
+    }
+
+    /** The proof as one of its steps shows it. */
+    public Proof atStep(int index) {
+        ProofStep step = steps.get(index);
+        return new Proof(kind, cell, step.numbers(), step.supposed() ? List.of() : step.mines(), step.reason(), steps);
+    }
+
+    Proof withSteps(Clues clues) {
+        return new Proof(kind, cell, numbers, mines, reason, ProofSteps.of(this, clues));
+    }
+    /** The kinds of proof, simplest first. */
+    public enum Kind {
+        ONE_NUMBER,
+        TWO_NUMBERS,
+        CHAIN,
+        MINE_COUNT
+    }
+
+    /** The reason with its mines named, for where they cannot be marked ✱. */
+    public String reasonInWords(Size size) {
+        List<String> names = mines.stream().map(size::cell).map(Notation::name).toList();
+        return reason.replace("✱", names.isEmpty() ? "its mines" : "its mines than " + Words.list(names, "and"));
+    }
+}

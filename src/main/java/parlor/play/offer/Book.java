@@ -1,0 +1,37 @@
+package parlor.play.offer;
+
+import java.util.List;
+import java.util.function.Consumer;
+import parlor.option.Invocation;
+import parlor.ui.draw.Canvas;
+
+/**
+ * A game's numbered challenges, in chapters.
+ *
+ * @param game the game's title
+ * @param about a paragraph for the help screen, on what is particular to this book
+ * @param pages in the order of their numbers, from 1
+ */
+public record Book(String game, String about, List<Page> pages) {
+    private static final String SETTING = "challenge ";
+
+    /**
+     * One challenge.
+     *
+     * @param note what the list shows beside it until it is solved
+     * @param picture draws it, with a border, on the whole canvas
+     * @param play the command that plays it, whose game must have {@link Book#setting} for its setting
+     */
+    public record Page(
+            int number, String chapter, String name, String note, Consumer<Canvas> picture, Invocation play) {}
+
+    /** What a challenge's results are stored under. */
+    public static String setting(int number) {
+        return SETTING + number;
+    }
+
+    /** A book's challenges are too many for a page of the scores each, so they share one. */
+    public static String scoresPage(String setting) {
+        return setting.startsWith(SETTING) ? "challenges (the book has the best times)" : setting;
+    }
+}

@@ -1,0 +1,12 @@
+package parlor.play.offer;
+
+import parlor.option.Invocation;
+
+/**
+ * A game from another program's file, in Parlor's own terms.
+ *
+ * @param played the command that would have played it
+ * @param log as {@link parlor.game.LogText} writes it
+ * @param player who played it, or "" if the file does not say
+ */
+public record ImportedGame(Invocation played, String log, String player) {}

@@ -1,0 +1,5 @@
+/** Play by lines of text. */
+@NullMarked
+package parlor.play.plain;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,0 @@
-package parlor.ssh;
-
-import java.time.Duration;
-
-/** The limits that a host can set with options. The fixed ones are constants in the classes that enforce them. */
-record Limits(int sessions, int perAddress, Duration idle, boolean guests, boolean chat) {}

@@ -1,4 +1,0 @@
-package parlor.store;
-
-/** Something that was said in a room. */
-public record ChatLine(Member from, String text) {}

@@ -1,0 +1,5 @@
+/** The queries and updates, by subject. */
+@NullMarked
+package parlor.store.tables;
+
+import org.jspecify.annotations.NullMarked;

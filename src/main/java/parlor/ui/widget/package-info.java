@@ -1,0 +1,5 @@
+/** Parts that several scenes are made of. */
+@NullMarked
+package parlor.ui.widget;
+
+import org.jspecify.annotations.NullMarked;
