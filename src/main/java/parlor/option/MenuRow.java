@@ -13,7 +13,6 @@ import java.util.function.Predicate;
  * @param shownIf is given the options of the mode and of the rows above
  */
 public record MenuRow(String label, List<Choice> choices, Optional<Option<?>> typed, Predicate<Options> shownIf) {
-    private static final Predicate<Options> ALWAYS = any -> true;
 
     public record Choice(String label, Options options) {}
 
@@ -23,11 +22,11 @@ public record MenuRow(String label, List<Choice> choices, Optional<Option<?>> ty
             Options own = preset.value().isPresent() ? option.is(preset.value().get()) : Options.NONE;
             choices.add(new Choice(preset.label(), own.and(preset.others())));
         }
-        return new MenuRow(label, choices, Optional.empty(), ALWAYS);
+        return new MenuRow(label, choices, Optional.empty(), any -> true);
     }
 
     static MenuRow typed(String label, Option<?> option, String prompt) {
-        return new MenuRow(label, List.of(new Choice(prompt, Options.NONE)), Optional.of(option), ALWAYS);
+        return new MenuRow(label, List.of(new Choice(prompt, Options.NONE)), Optional.of(option), any -> true);
     }
 
     MenuRow shownIf(Predicate<Options> test) {

@@ -63,7 +63,9 @@ final class ChannelOutput extends OutputStream {
 
     /** How long the client has left a piece untaken, since this was first asked of that piece. */
     synchronized Duration stalledFor() {
-        seenSending = sending && seenSending == null ? clock.now() : seenSending;
+        if (sending && seenSending == null) {
+            seenSending = clock.now();
+        }
         return seenSending == null ? Duration.ZERO : clock.now().minus(seenSending);
     }
 

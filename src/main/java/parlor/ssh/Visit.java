@@ -87,7 +87,9 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
 
     /** It counts from the last key, or from when they last had to wait for a rival. */
     Duration idleFor() {
-        lastKey = visitor.isWaiting() ? clock.now() : lastKey;
+        if (visitor.isWaiting()) {
+            lastKey = clock.now();
+        }
         return clock.now().minus(lastKey);
     }
 
@@ -121,7 +123,9 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
             int code = Exit.FAILURE;
             try {
                 refusal.ifPresent(this::end);
-                code = throttle.begin(hasPty) ? server.run(shell, visitor, connection, commandLine) : code;
+                if (throttle.begin(hasPty)) {
+                    code = server.run(shell, visitor, connection, commandLine);
+                }
             } finally {
                 finish(line, err, code);
             }

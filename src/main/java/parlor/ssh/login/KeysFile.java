@@ -57,7 +57,9 @@ public record KeysFile(Set<String> fingerprints, Optional<String> problem) {
                     read(line, listed, revoked);
                 }
             } catch (BadInputException refusal) {
-                problem = problem.isPresent() ? problem : Optional.of("line " + number + " " + refusal.getMessage());
+                if (problem.isEmpty()) {
+                    problem = Optional.of("line " + number + " " + refusal.getMessage());
+                }
             }
         }
         if (titled && !begun) {

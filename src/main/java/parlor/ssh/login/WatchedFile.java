@@ -26,7 +26,9 @@ public final class WatchedFile {
         Object now = version.get();
         boolean changed = now.equals(versionSeen) && !now.equals(versionRead);
         versionSeen = now;
-        versionRead = changed ? now : versionRead;
+        if (changed) {
+            versionRead = now;
+        }
         return changed;
     }
 }

@@ -85,7 +85,9 @@ public final class SettingsFile {
     public Optional<Line> get(String name) {
         Line last = null;
         for (Line line : lines()) {
-            last = line.name().equals(name) ? line : last;
+            if (line.name().equals(name)) {
+                last = line;
+            }
         }
         return Optional.ofNullable(last);
     }

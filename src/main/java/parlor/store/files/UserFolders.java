@@ -53,6 +53,7 @@ public final class UserFolders {
     private static Path within(Path home, String usual) {
         Path onMac = home.resolve("Library/Application Support");
         boolean isMac = Files.isDirectory(Path.of("/System/Library/CoreServices"));
-        return Files.isDirectory(isMac ? onMac : onMac.resolve("parlor")) ? onMac : home.resolve(usual);
+        Path evidence = isMac ? onMac : onMac.resolve("parlor");
+        return Files.isDirectory(evidence) ? onMac : home.resolve(usual);
     }
 }

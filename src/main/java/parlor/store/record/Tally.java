@@ -25,7 +25,12 @@ public record Tally(
     /** With one more game. One that was given up leaves the streak as it is, since its player may go back to it. */
     public Tally after(GameSummary summary) {
         Outcome outcome = summary.outcome();
-        int run = summary.givenUp() ? streak : outcome == Outcome.WON && !summary.assisted() ? streak + 1 : 0;
+        int run = 0;
+        if (summary.givenUp()) {
+            run = streak;
+        } else if (outcome == Outcome.WON && !summary.assisted()) {
+            run = streak + 1;
+        }
         return new Tally(
                 game,
                 setting,

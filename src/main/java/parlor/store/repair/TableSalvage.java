@@ -68,9 +68,11 @@ final class TableSalvage {
             }
         }
         List<OptionalLong> counts = new ArrayList<>(List.of(scanned, count(from, table + " NOT INDEXED")));
-        for (String index : isSound() ? List.<String>of() : indexes) {
-            copyRows("SELECT * FROM " + table + " INDEXED BY " + index);
-            counts.add(count(from, table + " INDEXED BY " + index));
+        if (!isSound()) {
+            for (String index : indexes) {
+                copyRows("SELECT * FROM " + table + " INDEXED BY " + index);
+                counts.add(count(from, table + " INDEXED BY " + index));
+            }
         }
         OptionalLong held = counts.stream().flatMapToLong(OptionalLong::stream).max();
         return held.isEmpty()

@@ -72,9 +72,10 @@ public final class SessionRecorder<S, M> {
                 open.remove(recorder);
             }
         }
-        return current != null
-                ? current
-                : begin(session.ownSeats().isEmpty() ? 0 : session.ownSeats().get(0));
+        if (current != null) {
+            return current;
+        }
+        return begin(session.ownSeats().isEmpty() ? 0 : session.ownSeats().get(0));
     }
 
     private GameRecorder<S, M> begin(int seat) {
