@@ -36,6 +36,8 @@ public record GameType(
         List<String> exportFormats) {
 
     /**
+     * Reads other programs' games.
+     *
      * @param read gives nothing if the file is in none of the game's formats, and refuses one that is damaged
      * @param isGameItself whether a word that stands for a file is itself a game, such as a list of moves
      */

@@ -76,8 +76,7 @@ public final class LocalTerminal implements Terminal {
             leaveScreen = console::close;
             return console;
         }
-        LocalDisplay display = new LocalDisplay(
-                anotherDevice ? Tty::openAnother : Tty::open, window, in, out, environment, look, clock);
+        LocalDisplay display = new LocalDisplay(this::openDevice, window, in, out, environment, look, clock);
         leaveScreen = display::closeOrGiveUp;
         return display;
     }
@@ -99,5 +98,10 @@ public final class LocalTerminal implements Terminal {
             OutputStream out, Function<String, List<String>> completer, Predicate<String> taker) throws IOException {
         Optional<Tty> device = portable ? Optional.empty() : Optional.of(Tty.open());
         return new LinePrompt(device, out).converse(completer, taker);
+    }
+
+    /** One method for both, so that the class-data archive has the class that stands for it. */
+    private Tty openDevice() throws IOException {
+        return anotherDevice ? Tty.openAnother() : Tty.open();
     }
 }
