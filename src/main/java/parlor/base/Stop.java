@@ -7,7 +7,7 @@ public interface Stop {
 
     boolean requested();
 
-    /** Is told of work as it is done, in the steps of {@link Rules#work}, and refuses any more if it is time to stop. */
+    /** Counts work that was done, in steps of about a nanosecond. Throws if it is time to stop. */
     default void spend(long steps) {
         refuseIfRequested();
     }

@@ -16,7 +16,10 @@ public record Stopwatch(
     }
 
     public Stopwatch run(boolean wanted) {
-        return wanted == running() ? this : new Stopwatch(clock, elapsed(), wanted ? clock.now() : null);
+        if (wanted == running()) {
+            return this;
+        }
+        return new Stopwatch(clock, elapsed(), wanted ? clock.now() : null);
     }
 
     /** Stopped, at this time or at its own if that is later. */

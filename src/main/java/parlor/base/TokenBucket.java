@@ -27,12 +27,14 @@ public final class TokenBucket {
     /** Takes one token, if there is one. */
     public synchronized boolean tryTake() {
         refill();
-        boolean enough = left >= 1;
-        left -= enough ? 1 : 0;
-        return enough;
+        if (left < 1) {
+            return false;
+        }
+        left--;
+        return true;
     }
 
-    /** Returns the time until the debt is repaid. It has no floor, so each borrower's time ends after the last one's. */
+    /** Takes tokens on credit, and returns the wait until they are repaid. Debts add up, so borrowers queue. */
     public synchronized Duration borrow(double amount) {
         refill();
         left -= amount;

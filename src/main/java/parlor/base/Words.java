@@ -88,7 +88,7 @@ public final class Words {
                 .toList();
     }
 
-    /** The words between a line's blanks. */
+    /** Splits a line at white space. Unlike {@link #split}, it gives quotes no meaning. */
     public static List<String> between(String line) {
         List<String> words = new ArrayList<>();
         for (StringTokenizer tokens = new StringTokenizer(line); tokens.hasMoreTokens(); ) {

@@ -80,7 +80,8 @@ public record CommandParser(Command root, boolean visiting) {
         Command command = root;
         int named = 0;
         while (named < args.size() && command.subcommands().containsKey(args.get(named))) {
-            command = command.at(args.subList(named, ++named));
+            command = command.subcommand(args.get(named)).orElseThrow();
+            named++;
         }
         List<String> rest = args.subList(named, args.size());
         for (String word : rest) {

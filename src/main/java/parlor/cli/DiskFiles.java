@@ -25,8 +25,10 @@ public final class DiskFiles implements InputFiles {
     public byte[] bytes(String name, int most) {
         try {
             if (name.equals("-")) {
-                // FileInputStream's own readNBytes seeks, which fails on a pipe.
-                stdinBytes = stdinBytes == null ? new BufferedInputStream(stdin).readNBytes(most) : stdinBytes;
+                if (stdinBytes == null) {
+                    // FileInputStream's own readNBytes seeks, which fails on a pipe.
+                    stdinBytes = new BufferedInputStream(stdin).readNBytes(most);
+                }
                 return stdinBytes;
             } else if (Files.isDirectory(Path.of(name))) {
                 throw new BadInputException("that is a folder: name a file in it");

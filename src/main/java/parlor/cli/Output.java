@@ -19,6 +19,10 @@ import parlor.ui.draw.Look;
 
 /** Lines to a stream. Unlike PrintStream it does not hide a failed write, so a closed pipe ends the command. */
 public final class Output {
+    // The file type's bits in a Unix mode, and their value for a pipe.
+    private static final int S_IFMT = 0xf000;
+    private static final int S_IFIFO = 0x1000;
+
     private final OutputStream out;
     private final Supplier<Optional<Look>> terminal;
 
@@ -84,8 +88,8 @@ public final class Output {
     /** Asks the file system, since an error message may not be in English and so may not say "pipe". */
     private static boolean stdoutIsPipe() {
         try {
-            int fileType = (int) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") >> 12;
-            return fileType == 1;
+            int mode = (int) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode");
+            return (mode & S_IFMT) == S_IFIFO;
         } catch (IOException | UnsupportedOperationException unknown) {
             return false;
         }

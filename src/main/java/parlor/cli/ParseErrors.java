@@ -27,7 +27,14 @@ final class ParseErrors {
             Collection<String> known = option
                     ? command.optionsMap().keySet()
                     : command.subcommands().keySet();
-            String kind = option ? "unknown option " : known.isEmpty() ? "unexpected word " : "unknown command ";
+            String kind;
+            if (option) {
+                kind = "unknown option ";
+            } else if (known.isEmpty()) {
+                kind = "unexpected word ";
+            } else {
+                kind = "unknown command ";
+            }
             return kind + BadInputException.quote(word) + "; "
                     + closest(word.split("=", -1)[0], known)
                             .map(name -> "did you mean '" + name + "'?")

@@ -26,8 +26,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** picocli's model of the commands, which is made from their declarations, and reading a command line with it. */
 public record PicocliParser(Command root, boolean visiting) {
-    /** The options that every command has come last in its help. */
-    private static final int AFTER_THE_OWN = 100;
+    /** Help lists the options that every command has after the command's own. */
+    private static final int FIRST_COMMON_ORDER = 100;
 
     /** Every command, for the man pages and completion. */
     public CommandLine tree() {
@@ -35,7 +35,7 @@ public record PicocliParser(Command root, boolean visiting) {
     }
 
     CommandParser.Parsed parse(List<String> args) {
-        // Each command takes picocli milliseconds to describe, so one that is named is the only one described.
+        // picocli takes milliseconds for each command, so if the line names one, the others are left out.
         boolean named = !args.isEmpty() && root.subcommands().containsKey(args.get(0));
         try {
             List<CommandLine> chain = tree(named
@@ -63,7 +63,7 @@ public record PicocliParser(Command root, boolean visiting) {
 
     private CommandLine tree(Collection<String> names) {
         CommandSpec program = describe(root, names).name("parlor");
-        int order = AFTER_THE_OWN;
+        int order = FIRST_COMMON_ORDER;
         for (Option<?> option : CommonOptions.EVERYWHERE) {
             if (isOpen(option)) {
                 program.addOption(named(option)
@@ -133,13 +133,15 @@ public record PicocliParser(Command root, boolean visiting) {
 
     private PositionalParamSpec operand(Option<?> option, int index) {
         boolean several = option.kind() == Option.Kind.OPERANDS;
+        String least = option.isRequired() ? "1" : "0";
+        String most = several ? "*" : "1";
         return PositionalParamSpec.builder()
                 .paramLabel(option.label())
                 .description(help(option))
                 .hidden(option.help().isEmpty())
                 .completionCandidates(option.suggestions())
-                .index(index + (several ? "..*" : ""))
-                .arity((option.isRequired() ? "1" : "0") + (several ? "..*" : "..1"))
+                .index(several ? index + "..*" : Integer.toString(index))
+                .arity(least + ".." + most)
                 .required(option.isRequired())
                 .type(several ? String[].class : String.class)
                 .build();

@@ -13,8 +13,8 @@ public final class Progress implements AutoCloseable {
     private static final Duration QUIET = Duration.ofSeconds(1);
     private static final Duration BETWEEN_LINES = Duration.ofMillis(200);
 
-    /** Reading the clock at every question would slow a search. */
-    private static final int QUESTIONS_A_TICK = 64;
+    /** Reading the clock each time that a search polls its stop would slow the search. */
+    private static final int POLLS_PER_CLOCK_READ = 64;
 
     private final Output err;
     private final Clock clock;
@@ -40,11 +40,11 @@ public final class Progress implements AutoCloseable {
         return new Progress(err, clock, 0, doing);
     }
 
-    /** The same stop, for one thread. Asking it also keeps the line up to date, however long a piece of the work takes. */
+    /** Wraps a stop so that polling it also refreshes the line. Only one thread may use the result. */
     public Stop ticking(Stop stop) {
         int[] asked = {0};
         return () -> {
-            if (++asked[0] % QUESTIONS_A_TICK == 0 && clock.now().compareTo(due) >= 0) {
+            if (++asked[0] % POLLS_PER_CLOCK_READ == 0 && clock.now().compareTo(due) >= 0) {
                 refresh();
             }
             return stop.requested();

@@ -21,7 +21,9 @@ final class VisitorFilter {
             if (closedOption || (below.isPresent() && !below.get().isForVisitors())) {
                 throw new BadInputException("'" + name + "' is closed to visitors: see --help for what is open");
             }
-            command = below.orElse(command);
+            if (below.isPresent()) {
+                command = below.get();
+            }
         }
     }
 

@@ -18,7 +18,7 @@ public final class LogText {
 
     private LogText() {}
 
-    /** The time given is that of the entry before the first of these. */
+    /** Times are written as differences, so {@code previous} is the time of the entry before the first of these. */
     public static <M> String write(List<? extends Entry<M>> entries, Duration previous, Notation<M> notation) {
         StringBuilder lines = new StringBuilder();
         long before = previous.toMillis();
@@ -32,7 +32,7 @@ public final class LogText {
         return lines.toString();
     }
 
-    /** A refusal, also one by the taker, is given the number of its line. */
+    /** Any {@link BadInputException}, the taker's too, is thrown again with the number of its line. */
     static <M> void read(String log, Notation<M> notation, Consumer<Entry<M>> taker) {
         Duration previous = Duration.ZERO;
         int number = 1;
@@ -59,8 +59,10 @@ public final class LogText {
             return awarded.seat() == Entry.Awarded.NOBODY ? "draw" : "award " + (awarded.seat() + 1);
         } else if (entry instanceof Entry.Wasted<M>) {
             return "waste";
+        } else if (entry instanceof Entry.Undone<M>) {
+            return "undo";
         }
-        return entry instanceof Entry.Undone<M> ? "undo" : entry instanceof Entry.Paused<M> ? "pause" : "resume";
+        return entry instanceof Entry.Paused<M> ? "pause" : "resume";
     }
 
     private static <M> Entry<M> readLine(String line, Duration previous, Notation<M> notation) {

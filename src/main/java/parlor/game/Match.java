@@ -99,8 +99,11 @@ public final class Match<S, M> {
 
     /** Makes a move, and then any that chance owes. */
     public Result<S> play(int seat, M move) {
-        if (over() || (paused && seat != Rules.CHANCE)) {
-            return Result.refuse(over() ? OVER : "The game is paused.");
+        if (over()) {
+            return Result.refuse(OVER);
+        }
+        if (paused && seat != Rules.CHANCE) {
+            return Result.refuse("The game is paused.");
         }
         Result<S> result = rules.apply(state, seat, move);
         if (!(result instanceof Result.Accepted<S> accepted)) {

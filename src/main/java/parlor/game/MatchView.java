@@ -31,7 +31,10 @@ public record MatchView<S, M>(
             return rules.outcome(state, seat);
         }
         int winner = awardedTo.getAsInt();
-        return winner == Entry.Awarded.NOBODY ? Outcome.DRAW : winner == seat ? Outcome.WON : Outcome.LOST;
+        if (winner == Entry.Awarded.NOBODY) {
+            return Outcome.DRAW;
+        }
+        return winner == seat ? Outcome.WON : Outcome.LOST;
     }
 
     public boolean over() {

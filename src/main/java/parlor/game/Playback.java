@@ -91,8 +91,10 @@ public final class Playback<S, M> {
         while (target < length() && !isByPlayer(target)) {
             target++;
         }
-        shown = target == position ? shown : viewAt(target);
-        position = target;
+        if (target != position) {
+            shown = viewAt(target);
+            position = target;
+        }
     }
 
     /** The position of the player's move before this one. */
@@ -157,7 +159,7 @@ public final class Playback<S, M> {
         return low;
     }
 
-    /** What leads to a position. Idle ticks have no times of their own, so they share out the time up to the next entry. */
+    /** The entry that leads to a position. Idle ticks are not logged, so their times are spread evenly. */
     private Entry<M> entryBefore(int wanted) {
         int index = stepAt(wanted);
         Step<M> step = steps.get(index);

@@ -20,7 +20,7 @@ public final class TurnTimes {
         this.turnBegan = turnBegan;
     }
 
-    /** An undo begins the turn that it takes back afresh. */
+    /** An undo gives back the time of the move that it takes back, and starts that turn again. */
     TurnTimes after(Entry<?> entry) {
         long at = entry.at().toMillis();
         if (entry instanceof Entry.Moved<?> moved && moved.seat() != Rules.CHANCE) {
@@ -33,7 +33,9 @@ public final class TurnTimes {
     Duration spent(int seat, Duration allowance) {
         long millis = 0;
         for (Turn turn = last; turn != null; turn = turn.earlier()) {
-            millis += turn.seat() == seat ? turn.millis() - allowance.toMillis() : 0;
+            if (turn.seat() == seat) {
+                millis += turn.millis() - allowance.toMillis();
+            }
         }
         return Duration.ofMillis(millis);
     }

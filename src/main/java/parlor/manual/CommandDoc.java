@@ -3,7 +3,6 @@ package parlor.manual;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -72,7 +71,10 @@ public record CommandDoc(CommandSpec spec, List<String> games) {
 
     static List<String> values(ArgSpec argument) {
         List<String> values = new ArrayList<>();
-        Optional.ofNullable(argument.completionCandidates()).ifPresent(given -> given.forEach(values::add));
+        Iterable<String> candidates = argument.completionCandidates();
+        if (candidates != null) {
+            candidates.forEach(values::add);
+        }
         return values;
     }
 

@@ -75,11 +75,13 @@ final class Completions {
 
     private static String zshOption(OptionSpec option) {
         String brief = CommandDoc.brief(CommandDoc.describe(option)).replaceAll("[\\[\\]:]", "\\\\$0");
-        String flag = option.longestName() + (CommandDoc.takesValue(option) ? "=[" : "[") + brief + "]";
+        if (!CommandDoc.takesValue(option)) {
+            return option.longestName() + "[" + brief + "]";
+        }
         String values = String.join(" ", CommandDoc.values(option));
         String choices = values.isEmpty() ? " " : "(" + values + ")";
         String action = CommandDoc.namesFile(option) ? "{compadd -- " + values + "; _files}" : choices;
-        return CommandDoc.takesValue(option) ? flag + ":" + option.paramLabel() + ":" + action : flag;
+        return option.longestName() + "=[" + brief + "]:" + option.paramLabel() + ":" + action;
     }
 
     static String fish(CommandDoc root) {
@@ -98,18 +100,25 @@ final class Completions {
                 lines.add(here + " -a " + child.spec().name() + " -d " + quoted(CommandDoc.brief(child.description())));
             }
             for (OptionSpec option : topic.options()) {
-                String argument = CommandDoc.namesFile(option) ? " -r -F" : " -x";
-                String values = String.join(" ", CommandDoc.values(option));
-                lines.add(here + " -l " + option.longestName().substring(2)
-                        + (CommandDoc.takesValue(option) ? argument : "")
-                        + (values.isEmpty() ? "" : " -a " + quoted(values))
-                        + " -d " + quoted(CommandDoc.brief(CommandDoc.describe(option))));
+                lines.add(here + fishOption(option));
             }
             if (topic.takesFiles() || !topic.operands().isEmpty()) {
                 lines.add(here + (topic.takesFiles() ? " -F" : " -a " + quoted(String.join(" ", topic.operands()))));
             }
         }
         return lines.toString();
+    }
+
+    private static String fishOption(OptionSpec option) {
+        StringBuilder words = new StringBuilder(" -l " + option.longestName().substring(2));
+        if (CommandDoc.takesValue(option)) {
+            words.append(CommandDoc.namesFile(option) ? " -r -F" : " -x");
+        }
+        String values = String.join(" ", CommandDoc.values(option));
+        if (!values.isEmpty()) {
+            words.append(" -a ").append(quoted(values));
+        }
+        return words + " -d " + quoted(CommandDoc.brief(CommandDoc.describe(option)));
     }
 
     /** Every command's full name, quoted. */

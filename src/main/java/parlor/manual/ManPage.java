@@ -51,7 +51,9 @@ final class ManPage {
             String value = CommandDoc.takesValue(option) ? " " + option.paramLabel() : "";
             roff.append(item(String.join(", ", option.names()) + value, CommandDoc.describe(option)));
         }
-        roff.append(topic.children().isEmpty() ? "" : ".SH COMMANDS\n");
+        if (!topic.children().isEmpty()) {
+            roff.append(".SH COMMANDS\n");
+        }
         for (CommandDoc child : topic.children()) {
             roff.append(item(child.spec().name(), child.description() + " See " + page(child) + "(6)."));
         }

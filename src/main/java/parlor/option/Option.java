@@ -143,7 +143,7 @@ public final class Option<T> {
         return withRow(menuRow.orElseThrow().shownIf(test));
     }
 
-    /** A challenger in a room may give it. If it has a row in the menu, the challenge's form has the same. */
+    /** A challenger in a room may give it. The challenge's form gets the menu row as declared so far. */
     public Option<T> inMatches() {
         Option<T> copy = copy();
         copy.inMatches = true;

@@ -58,11 +58,13 @@ public final class ClockScene extends SceneWrapper {
 
     @Override
     public Optional<ResultPanel> result() {
-        return scene.result()
-                .map(panel -> clock.ranOut(session.match())
-                        ? new ResultPanel(
-                                Text.of(ClockText.winOnTime(session), Theme.NOTICE), panel.figures(), panel.notes())
-                        : panel);
+        Optional<ResultPanel> result = scene.result();
+        if (result.isEmpty() || !clock.ranOut(session.match())) {
+            return result;
+        }
+        Text outcome = Text.of(ClockText.winOnTime(session), Theme.NOTICE);
+        return Optional.of(
+                new ResultPanel(outcome, result.get().figures(), result.get().notes()));
     }
 
     @Override
@@ -75,7 +77,7 @@ public final class ClockScene extends SceneWrapper {
         return paragraphs;
     }
 
-    /** In a pause the game's own keys rest, since Space goes on and must make no move. */
+    /** The game's keys are off during a pause, so that Space resumes without making a move. */
     @Override
     public void bind(KeyMap keys) {
 
@@ -94,11 +96,11 @@ public final class ClockScene extends SceneWrapper {
     public Optional<Alarm> alarm() {
         MatchView<?, ?> match = session.match();
         Duration left = clock.left(match, match.turn());
-        return !match.stopwatch().running() || left.isZero()
-                ? scene.alarm()
-                : Alarm.earlier(
-                        scene.alarm(),
-                        Optional.of(new Alarm(host.clock().now().plus(ClockText.untilChange(left)), () -> {})));
+        if (!match.stopwatch().running() || left.isZero()) {
+            return scene.alarm();
+        }
+        Alarm redraw = new Alarm(host.clock().now().plus(ClockText.untilChange(left)), () -> {});
+        return Alarm.earlier(scene.alarm(), Optional.of(redraw));
     }
 
     @Override

@@ -12,7 +12,7 @@ public final class ClockText {
 
     private ClockText() {}
 
-    /** More than any clock of minutes begins with. */
+    /** Longer times are shown in hours and days. Only a correspondence clock starts above this. */
     private static final Duration LONG = Duration.ofHours(4);
 
     static boolean isShort(Duration left) {
@@ -47,6 +47,9 @@ public final class ClockText {
     }
 
     private static int step(Duration left) {
-        return isShort(left) ? 100 : left.compareTo(LONG) > 0 ? 60_000 : 1_000;
+        if (isShort(left)) {
+            return 100;
+        }
+        return left.compareTo(LONG) > 0 ? 60_000 : 1_000;
     }
 }

@@ -36,24 +36,25 @@ public record ControlKeys<S, M>(Host host, Session<S, M> session) {
 
     /** It asks first if that would throw away a game in progress, or the score of rounds that follow by themselves. */
     public void newGame(KeyMap keys) {
+        Controls<S, M> controls = session.controls().orElse(null);
+        if (controls == null) {
+            return;
+        }
         MatchView<S, M> match = session.match();
-        boolean endsSeries = session.controls()
-                        .flatMap(controls -> controls.game().ticking())
-                        .isPresent()
+        boolean endsSeries = controls.game().ticking().isPresent()
                 && session.seats().size() > 1
                 && (match.underWay() || session.series().played() > 0);
-        session.controls()
-                .ifPresent(controls -> keys.on(Keys.NEW, "new game", () -> {
-                            if (match.inProgress() || endsSeries) {
-                                host.ask(
-                                        "Give up this game and start a new one?",
-                                        () -> endsSeries || session.match().inProgress(),
-                                        controls::newGame);
-                            } else {
-                                controls.newGame();
-                            }
-                        })
-                        .footer(match.over() ? "again" : "new")
-                        .inPanel());
+        keys.on(Keys.NEW, "new game", () -> {
+                    if (match.inProgress() || endsSeries) {
+                        host.ask(
+                                "Give up this game and start a new one?",
+                                () -> endsSeries || session.match().inProgress(),
+                                controls::newGame);
+                    } else {
+                        controls.newGame();
+                    }
+                })
+                .footer(match.over() ? "again" : "new")
+                .inPanel();
     }
 }

@@ -16,7 +16,7 @@ public interface Controls<S, M> {
         void suggest(Consumer<M> taker);
     }
 
-    /** Hands the ticks to another ticker, which counts as help. Handing them to the same again makes its new speed count. */
+    /** Lets another ticker make the moves, which counts as help. Engaging the same one again applies its new speed. */
     interface Autopilot<S, M> {
         void engage(Ticker<S, M> pilot);
 

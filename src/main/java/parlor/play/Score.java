@@ -38,9 +38,10 @@ public record Score(long millis, long points, Map<String, Double> measures) {
 
     @Override
     public String toString() {
-        return millis > 0
-                ? Words.decimal((double) millis / 1000, 3) + " s"
-                : points > 0 ? Words.count(points, "point") : "-";
+        if (millis > 0) {
+            return Words.decimal((double) millis / 1000, 3) + " s";
+        }
+        return points > 0 ? Words.count(points, "point") : "-";
     }
 
     /** The one number that games are ranked by: the time in milliseconds, or the points. */

@@ -47,7 +47,7 @@ public record Seat(String name, Holder holder) {
     /** A {@link #matchup} of names that have no blanks, with each rival's name changed. */
     public static String withRivals(String matchup, UnaryOperator<String> change) {
         List<String> names = new ArrayList<>(Words.between(matchup.replace(",", "")));
-        // By their places, since "and" and "against" can be names too.
+        // The words "and" and "against" are removed by position, since a player could have either as a name.
         if (names.size() > 3) {
             names.remove(names.size() - 2);
         }

@@ -41,9 +41,10 @@ public abstract class Session<S, M> {
 
     /** Returns why not, if the move was refused. In a game that moves by the clock, the move waits for its tick. */
     public final Optional<String> play(int seat, M move) {
-        return holds(seat)
-                ? submit(seat, move)
-                : Optional.of(ownSeats().isEmpty() ? "You are only watching." : "Wait for your turn.");
+        if (holds(seat)) {
+            return submit(seat, move);
+        }
+        return Optional.of(ownSeats().isEmpty() ? "You are only watching." : "Wait for your turn.");
     }
 
     /** Plays for the seat that is to move. */

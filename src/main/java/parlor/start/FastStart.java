@@ -48,7 +48,7 @@ public final class FastStart {
             Threads.startDaemon("parlor-jline", terminal::isError);
         }
         if (window().isPresent()) {
-            // Lanterna makes no character without one, and the first takes as long as all the rest of a frame.
+            // Lanterna needs a BreakIterator for each character, and loading the first takes as long as a whole frame.
             Threads.startDaemon("parlor-lanterna", java.text.BreakIterator::getCharacterInstance);
         }
     }

@@ -27,9 +27,9 @@ public record Drawing(List<String> rows) {
 
     /** What a blank inside a drawing can be, besides the spacing of its cells. */
     public enum Blanks {
-        /** An unmarked cell. Marks that all stand apart make sense. */
+        /** An unmarked cell, in a drawing whose marks may all be separate, as mines may. */
         OPEN,
-        /** An unmarked cell. Marks that all stand apart make no sense, so they were typed with spacing. */
+        /** An unmarked cell, in a drawing whose marks must touch. If none do, the blanks are spacing. */
         GAPS,
         /** Nothing else: every cell has a sign. */
         NONE
@@ -71,6 +71,7 @@ public record Drawing(List<String> rows) {
         DrawnLines drawn = new DrawnLines(
                 lines.stream().map(line -> isBreak.test(line) ? "" : line).toList(), signs, how);
         List<String> rows = drawn.rows();
+        // The rows that part the layers, with one imagined above the first layer and one below the last.
         int[] breaks = IntStream.rangeClosed(-1, rows.size())
                 .filter(y -> y < 0 || y == rows.size() || isBreak.test(lines.get(drawn.first() + y)))
                 .toArray();

@@ -48,8 +48,11 @@ public final class Review<S, M> {
     public Optional<Move<M>> next(Stop stop) {
         while (moves.hasNext() && !stop.requested()) {
             Entry.Moved<M> move = moves.next();
-            Optional<Judgement<M>> judgement =
-                    move.seat() == Rules.CHANCE ? Optional.empty() : reviewer.judge(++number, state, move, stop);
+            Optional<Judgement<M>> judgement = Optional.empty();
+            if (move.seat() != Rules.CHANCE) {
+                number++;
+                judgement = reviewer.judge(number, state, move, stop);
+            }
             state = end.rules().apply(state, move.seat(), move.move()).orThrow();
             played++;
             if (judgement.isPresent() && !stop.requested()) {

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import parlor.base.Rng;
 import parlor.base.Stop;
 import parlor.game.ChessClock;
@@ -31,24 +30,23 @@ final class ComputerTurns<S, M> {
         this.job = services.newJob();
     }
 
-    /** Drops all thought on the last position. If the computer is to move in this one, the taker will get its move. */
+    /** Cancels the search of the last position. If the computer is to move in this one, the taker will get its move. */
     void update(Game<S, M> game, Optional<ChessClock> clock, MatchView<S, M> match, Consumer<M> taker) {
         job.cancel();
         alarm = Optional.empty();
         Bot<S, M> bot = game.bot().orElse(null);
         if (bot != null && game.seats().get(match.turn()).isComputer() && !match.over() && !match.paused()) {
-            UnaryOperator<Duration> affordable = wanted -> clock.map(limit -> limit.budget(match))
-                    .filter(budget -> budget.compareTo(wanted) < 0)
-                    .orElse(wanted);
+
             Runnable move = () -> {
                 alarm = Optional.empty();
                 think(
-                        () -> affordable.apply(bot.thinkingTime()),
+                        () -> withinBudget(bot.thinkingTime(), clock, match),
                         (rng, stop) -> bot.move(match.state(), rng, stop),
                         taker);
             };
             if (game.seats().stream().allMatch(Seat::isComputer)) {
-                alarm = Optional.of(new Alarm(services.clock().now().plus(affordable.apply(BETWEEN_MOVES)), move));
+                alarm = Optional.of(
+                        new Alarm(services.clock().now().plus(withinBudget(BETWEEN_MOVES, clock, match)), move));
             } else {
                 move.run();
             }
@@ -61,6 +59,14 @@ final class ComputerTurns<S, M> {
 
     Optional<Alarm> alarm() {
         return alarm;
+    }
+
+    private static Duration withinBudget(Duration wanted, Optional<ChessClock> clock, MatchView<?, ?> match) {
+        if (clock.isEmpty()) {
+            return wanted;
+        }
+        Duration budget = clock.get().budget(match);
+        return budget.compareTo(wanted) < 0 ? budget : wanted;
     }
 
     private void think(Supplier<Duration> time, BiFunction<Rng, Stop, M> choice, Consumer<M> taker) {

@@ -35,7 +35,7 @@ public abstract class LocalSession<S, M> extends Session<S, M> implements Contro
     private @Nullable Match<S, M> givenUp;
     private SeriesScore series;
 
-    /** The match that was the one try at a daily game, once another has followed it. Those are for practice. */
+    /** The match that counts for the daily game, set once another has followed it. Later matches are practice. */
     private @Nullable Match<S, M> dailyTry;
 
     LocalSession(Services services, Game<S, M> game, GameKey key, Optional<Match<S, M>> restored, PastResults past) {
@@ -169,7 +169,11 @@ public abstract class LocalSession<S, M> extends Session<S, M> implements Contro
 
     @Override
     public final Optional<Runnable> wayBack() {
-        return Optional.ofNullable(givenUp).map(left -> () -> {
+        Match<S, M> left = givenUp;
+        if (left == null) {
+            return Optional.empty();
+        }
+        return Optional.of(() -> {
             match = left;
             givenUp = null;
             match.resume();

@@ -65,7 +65,9 @@ final class TickedSession<S, M> extends LocalSession<S, M> implements Controls.A
     @Override
     public boolean pause() {
         boolean wasRunning = alarm().isPresent();
-        paused |= wasRunning;
+        if (wasRunning) {
+            paused = true;
+        }
         current().pause();
         return wasRunning;
     }
@@ -107,8 +109,10 @@ final class TickedSession<S, M> extends LocalSession<S, M> implements Controls.A
     /** If only one person is playing, a move cuts the wait to get ready short. */
     @Override
     protected Optional<String> submit(int seat, M move) {
-        if (paused || current().over()) {
-            return Optional.of(paused ? "The game is paused." : "The game is over.");
+        if (paused) {
+            return Optional.of("The game is paused.");
+        } else if (current().over()) {
+            return Optional.of("The game is over.");
         }
         Optional<String> refusal = ticks.offer(current().state(), seat, move);
         if (refusal.isEmpty() && ownSeats().size() == 1 && !ticks.started()) {

@@ -65,7 +65,11 @@ public final class PlainDialogue<S, M> {
         if (words.isEmpty() || words.get(0).startsWith("#")) {
             return List.of();
         }
-        List<String> loss = session.endIfOutOfTime() ? standing() : List.of();
+        if (!session.endIfOutOfTime()) {
+            return respond(words);
+        }
+        // The loss on time is told first, unless the answer tells it anyway.
+        List<String> loss = standing();
         List<String> said = respond(words);
         return said.containsAll(loss)
                 ? said
@@ -112,8 +116,12 @@ public final class PlainDialogue<S, M> {
     }
 
     private Stream<Narrator.Usage> usage() {
-        return Stream.of(narrator.usage().stream(), session.clock().map(any -> PAUSE).stream(), COMMON.stream())
-                .flatMap(usages -> usages);
+        List<Narrator.Usage> all = new ArrayList<>(narrator.usage());
+        if (session.clock().isPresent()) {
+            all.add(PAUSE);
+        }
+        all.addAll(COMMON);
+        return all.stream();
     }
 
     private TextBoard chart() {
