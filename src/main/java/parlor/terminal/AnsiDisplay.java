@@ -18,6 +18,13 @@ import parlor.ui.input.Mouse;
  * Writers hold this object's lock. A failed write posts {@link Event.Control#CLOSED}.
  */
 abstract class AnsiDisplay implements Display {
+    private static final String CLICKS_ON = "\033[?1000h\033[?1006h";
+    private static final String CLICKS_OFF = "\033[?1006l\033[?1000l";
+    private static final String MOVES_ON = "\033[?1003h";
+    private static final String MOVES_OFF = "\033[?1003l";
+    private static final String PUSH_TITLE = "\033[22;2t";
+    private static final String POP_TITLE = "\033[23;2t";
+
     final EventQueue events;
     final OutputStream out;
     private final boolean hasMouse;
@@ -40,21 +47,30 @@ abstract class AnsiDisplay implements Display {
     @Override
     public synchronized void trackMouse(Mouse.Tracking wanted) {
         if (ownsScreen && hasMouse && wanted != tracking) {
+            String sequence = switch (wanted) {
+                case OFF -> CLICKS_OFF;
+                case CLICKS -> CLICKS_ON;
+                case MOVES -> CLICKS_ON + MOVES_ON;
+            };
             // Some terminals have one setting for both modes, so ending motion reports asks for the buttons again.
-            send((tracking == Mouse.Tracking.MOVES ? "\033[?1003l" : "")
-                    + (wanted == Mouse.Tracking.OFF ? "\033[?1006l\033[?1000l" : "\033[?1000h\033[?1006h")
-                    + (wanted == Mouse.Tracking.MOVES ? "\033[?1003h" : ""));
+            send(tracking == Mouse.Tracking.MOVES ? MOVES_OFF + sequence : sequence);
             tracking = wanted;
             mouseSwitched(wanted != Mouse.Tracking.OFF);
         }
     }
 
-    /** The terminal's own title waits on its stack of titles. One that has no such stack is left with none. */
+    /** The terminal's own title is saved on its title stack. A terminal without that stack ends with an empty title. */
     @Override
     public synchronized void setTitle(String wanted) {
         if (ownsScreen && !wanted.equals(title)) {
-            send((title.isEmpty() ? "\033[22;2t" : "") + "\033]2;" + Columns.harmless(wanted) + "\033\\"
-                    + (wanted.isEmpty() ? "\033[23;2t" : ""));
+            String set = "\033]2;" + Columns.harmless(wanted) + "\033\\";
+            if (title.isEmpty()) {
+                send(PUSH_TITLE + set);
+            } else if (wanted.isEmpty()) {
+                send(set + POP_TITLE);
+            } else {
+                send(set);
+            }
             title = wanted;
         }
     }

@@ -95,7 +95,7 @@ final class LinePrompt {
         throw new UserInterruptException("");
     }
 
-    /** JLine's own has no limit, and waits for ever for the closing mark. */
+    /** JLine's own paste has no length limit, and waits for ever for the closing mark. */
     private boolean paste() {
         LineReaderImpl keys = (LineReaderImpl) reader;
         PasteBuffer paste = new PasteBuffer();

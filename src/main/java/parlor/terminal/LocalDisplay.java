@@ -187,8 +187,11 @@ final class LocalDisplay extends AnsiDisplay {
     }
 
     private Tty device() throws IOException {
-        Tty device = opened != null ? opened : opener.open();
-        opened = device;
+        Tty device = opened;
+        if (device == null) {
+            device = opener.open();
+            opened = device;
+        }
         return device;
     }
 }

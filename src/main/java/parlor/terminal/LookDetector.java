@@ -48,17 +48,22 @@ public final class LookDetector {
     }
 
     private static Glyphs glyphs(Map<String, String> environment) {
-        String locale = "";
-        for (String name : List.of("LC_ALL", "LC_CTYPE", "LANG")) {
-            locale = locale.isEmpty() ? environment.getOrDefault(name, "") : locale;
-        }
-        locale = locale.isEmpty() && environment.containsKey(WINDOWS_TERMINAL) ? "utf8" : locale;
         String term = term(environment);
-        if (isHardware(term)
-                || !locale.toLowerCase(Locale.ROOT).replace("-", "").contains("utf8")) {
+        if (isHardware(term) || !isUtf8(environment)) {
             return Glyphs.ASCII;
         }
         return term.equals("linux") ? Glyphs.CONSOLE : Glyphs.UNICODE;
+    }
+
+    /** The first of the locale's variables that is set decides. */
+    private static boolean isUtf8(Map<String, String> environment) {
+        for (String name : List.of("LC_ALL", "LC_CTYPE", "LANG")) {
+            String locale = environment.getOrDefault(name, "");
+            if (!locale.isEmpty()) {
+                return locale.toLowerCase(Locale.ROOT).replace("-", "").contains("utf8");
+            }
+        }
+        return environment.containsKey(WINDOWS_TERMINAL);
     }
 
     /** The DEC terminals have no colour, mouse or Unicode. */

@@ -16,6 +16,10 @@ public record Alarm(Duration due, Runnable action) {
     }
 
     public static Optional<Alarm> earlier(Optional<Alarm> one, Optional<Alarm> other) {
-        return one.isEmpty() || (other.isPresent() && other.get().due.compareTo(one.get().due) < 0) ? other : one;
+        if (one.isEmpty()) {
+            return other;
+        }
+        boolean otherIsEarlier = other.isPresent() && other.get().due.compareTo(one.get().due) < 0;
+        return otherIsEarlier ? other : one;
     }
 }

@@ -48,11 +48,12 @@ final class Frame {
     /** A result that has no room near the board is said in the message line, if that is free. */
     Text messageOf(Scene scene) {
         Text message = scene.message();
-        return message.width() > 0 || !body.panel().isEmpty()
-                ? message
-                : scene.result()
-                        .map(result -> result.asRows(window.width() - 2).get(0))
-                        .orElse(message);
+        if (message.width() > 0 || !body.panel().isEmpty()) {
+            return message;
+        }
+        return scene.result()
+                .map(result -> result.asRows(window.width() - 2).get(0))
+                .orElse(message);
     }
 
     /** What can be clicked is added to the buttons. */
@@ -114,7 +115,7 @@ final class Frame {
         drawInMiddle(canvas, lines);
     }
 
-    /** For a window that is too small. Where even this does not fit, the answers are kept. */
+    /** For a window that is too small for the scene. A long question is cut, so that "y yes  n no" always shows. */
     void drawQuestion(Canvas canvas, Text question) {
         List<Text> lines = new ArrayList<>(question.wrap(window.width()));
         lines.subList(Math.min(lines.size(), Math.max(0, window.height() - 1)), lines.size())
@@ -150,8 +151,13 @@ final class Frame {
     }
 
     private static List<Text> wrap(Text message, Text prompt, int width) {
-        List<Text> lines = new ArrayList<>(message.width() == 0 ? List.of() : message.wrap(width));
-        lines.addAll(prompt.width() == 0 ? List.of() : prompt.wrap(width));
+        List<Text> lines = new ArrayList<>();
+        if (message.width() > 0) {
+            lines.addAll(message.wrap(width));
+        }
+        if (prompt.width() > 0) {
+            lines.addAll(prompt.wrap(width));
+        }
         return lines;
     }
 

@@ -34,7 +34,9 @@ final class Notices {
 
     /** Shows a remark on one key, until the next. It gives way to a notice. */
     void remark(String text) {
-        notice = isFresh() ? notice : text;
+        if (!isFresh()) {
+            notice = text;
+        }
     }
 
     void takeFrom(Supplier<Optional<String>> more) {
@@ -51,10 +53,12 @@ final class Notices {
     }
 
     void keyPressed() {
-        notice = isFresh() ? notice : "";
+        if (!isFresh()) {
+            notice = "";
+        }
     }
 
-    /** Where a line has no room for both, a notice stands alone. So does a warning, but only while it is new. */
+    /** Adds the notice or the warning. If both do not fit, a notice hides the message, and a warning is shortened. */
     Text with(Text message, int width) {
         updateWarning();
         if (!isFresh()) {

@@ -295,19 +295,22 @@ public final class Stage implements Host, AutoCloseable {
 
     /** What the frame last drawn wants of the mouse. */
     Mouse.Tracking mouseTracking() {
-        return !preferences.mouse()
-                ? Mouse.Tracking.OFF
-                : followsPointer ? Mouse.Tracking.MOVES : Mouse.Tracking.CLICKS;
+        if (!preferences.mouse()) {
+            return Mouse.Tracking.OFF;
+        }
+        return followsPointer ? Mouse.Tracking.MOVES : Mouse.Tracking.CLICKS;
     }
 
-    /** The canvas is good until the next frame, which is drawn on it again. */
+    /** Every frame reuses the canvas, so the caller must not keep it. */
     public Canvas draw() {
         Scene scene = top();
         Frame frame = frame();
         if (frame.fits()) {
             scene.shown();
         }
-        canvas = canvas.size().equals(window) && canvas.look().equals(look) ? canvas : new Canvas(window, look);
+        if (!canvas.size().equals(window) || !canvas.look().equals(look)) {
+            canvas = new Canvas(window, look);
+        }
         canvas.clear();
         Text message = message(frame);
         Text prompt = question != null ? Text.EMPTY : overlay.prompt();
@@ -358,8 +361,10 @@ public final class Stage implements Host, AutoCloseable {
         overlay.bind(keys, asked != null);
         if (!(scene instanceof HelpScene)) {
             keys.on(Keys.HELP, "this help", this::help).footer("help").when(!keys.types('?'));
-            keys.on(Keys.LEAVE, scenes.size() > 1 ? "go back" : "quit", this::askToLeave)
-                    .footer(scenes.size() > 1 ? "back" : "quit")
+            boolean last = scenes.size() <= 1;
+            String description = last ? "quit" : "go back";
+            keys.on(Keys.LEAVE, description, this::askToLeave)
+                    .footer(last ? "quit" : "back")
                     .inPanel()
                     .when(!typing);
         }

@@ -94,8 +94,14 @@ public final class EscapeSequences {
             case 2 -> Mouse.Button.RIGHT;
             default -> Mouse.Button.NONE;
         };
-        Mouse.Action action =
-                released ? Mouse.Action.RELEASE : (code & MOTION) != 0 ? Mouse.Action.MOVE : Mouse.Action.PRESS;
+        Mouse.Action action;
+        if (released) {
+            action = Mouse.Action.RELEASE;
+        } else if ((code & MOTION) != 0) {
+            action = Mouse.Action.MOVE;
+        } else {
+            action = Mouse.Action.PRESS;
+        }
         return Optional.of(new Mouse(button, action, new Cell(column - 1, row - 1)));
     }
 }

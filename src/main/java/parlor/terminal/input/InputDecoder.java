@@ -28,7 +28,7 @@ public final class InputDecoder {
     private enum State {
         GROUND,
         ESCAPE,
-        /** Two of them: Esc twice, or how rxvt begins Alt with an arrow. */
+        /** Two ESC bytes: Esc twice, or how rxvt begins Alt with an arrow. */
         SECOND_ESCAPE,
         /** Esc has been reported, but on a slow line the rest of an arrow may still be coming. */
         LATE_ESCAPE,
@@ -104,9 +104,9 @@ public final class InputDecoder {
             case PASTE -> paste.add(next) ? endPaste() : state;
             case LATE_ESCAPE -> next == '[' || next == 'O' ? State.CONTROL_SEQUENCE : ground(next);
             case CONTROL_SEQUENCE -> controlSequence(next);
-            case INTERMEDIATE -> next < ' ' ? ground(next) : next < '0' ? state : State.GROUND;
+            case INTERMEDIATE -> intermediate(next);
             case FIXED -> --bytesWanted > 0 ? state : finish();
-            case STRING -> next == ESC ? State.STRING_ESCAPE : next == BELL ? State.GROUND : string(next);
+            case STRING -> string(next);
             case STRING_ESCAPE -> next == '\\' ? State.GROUND : restart(next);
         };
     }
@@ -119,7 +119,7 @@ public final class InputDecoder {
             sequence.setLength(0);
             sequence.append((char) next);
             afterEscape = false;
-            bytesWanted = next >= 0xf0 ? 3 : next >= 0xe0 ? 2 : 1;
+            bytesWanted = continuationBytes(next);
             return next == ESC ? State.ESCAPE : State.CHARACTER;
         }
         Event event = switch (next) {
@@ -137,6 +137,14 @@ public final class InputDecoder {
             sink.accept(event);
         }
         return State.GROUND;
+    }
+
+    /** How many bytes follow this first byte of a character in UTF-8. */
+    private static int continuationBytes(int first) {
+        if (first >= 0xf0) {
+            return 3;
+        }
+        return first >= 0xe0 ? 2 : 1;
     }
 
     private State escape(int next) {
@@ -200,7 +208,19 @@ public final class InputDecoder {
         return next < '@' && !shifted ? State.CONTROL_SEQUENCE : finish();
     }
 
+    private State intermediate(int next) {
+        if (next < ' ') {
+            return ground(next);
+        }
+        return next < '0' ? State.INTERMEDIATE : State.GROUND;
+    }
+
     private State string(int next) {
+        if (next == ESC) {
+            return State.STRING_ESCAPE;
+        } else if (next == BELL) {
+            return State.GROUND;
+        }
         return next < ' ' ? ground(next) : State.STRING;
     }
 

@@ -16,6 +16,7 @@ public final class PasteBuffer {
 
     private final StringBuilder kept = new StringBuilder();
     private long length;
+    /** How many characters of the closing mark have just been read. */
     private int matched;
 
     /** Takes a byte or a character, and returns whether the paste is over. What is past the limit is dropped. */
@@ -23,7 +24,11 @@ public final class PasteBuffer {
         if (length++ < LONGEST) {
             kept.appendCodePoint(next);
         }
-        matched = next == END.charAt(matched) ? matched + 1 : next == END.charAt(0) ? 1 : 0;
+        if (next == END.charAt(matched)) {
+            matched++;
+        } else {
+            matched = next == END.charAt(0) ? 1 : 0;
+        }
         return matched == END.length();
     }
 

@@ -22,6 +22,9 @@ final class BufferedTerminal extends ANSITerminal {
     private static final String JOINER = Character.toString(0x200d);
     private static final String WORD_JOINER = Character.toString(0x2060);
 
+    /** Equals no row or column, so the next character is sent with its position. */
+    private static final int UNKNOWN = -1;
+
     private final OutputStream out;
     private final StringBuilder frame = new StringBuilder();
     private final SgrState sgr = new SgrState();
@@ -36,10 +39,10 @@ final class BufferedTerminal extends ANSITerminal {
 
     private int row;
 
-    /** Where the terminal's cursor is, or -1 if that is not known. */
-    private int cursorColumn = -1;
+    /** Where the terminal's cursor is. */
+    private int cursorColumn = UNKNOWN;
 
-    private int cursorRow = -1;
+    private int cursorRow = UNKNOWN;
 
     BufferedTerminal(OutputStream out) {
         super(InputStream.nullInputStream(), OutputStream.nullOutputStream(), UTF_8);
@@ -79,15 +82,17 @@ final class BufferedTerminal extends ANSITerminal {
                 && (inkless || ink.equals(sgr.paper()))
                 && !(paper instanceof TextColor.ANSI)
                 && !(sgr.paper() instanceof TextColor.ANSI);
-        // Reversing the colours that are set is shorter than sending them the other way round.
-        String codes = swapped
-                ? sgr.changeTo(sgr.ink(), sgr.paper(), EnumSet.of(SGR.REVERSE))
-                : sgr.changeTo(inkless ? sgr.ink() : ink, paper, effects);
-        frame.append(codes).append(text);
+        if (swapped) {
+            // Reversing the colours that are set is shorter than sending them the other way round.
+            frame.append(sgr.changeTo(sgr.ink(), sgr.paper(), EnumSet.of(SGR.REVERSE)));
+        } else {
+            frame.append(sgr.changeTo(inkless ? sgr.ink() : ink, paper, effects));
+        }
+        frame.append(text);
         int width = Columns.of(text);
         column += width;
         // After a wide character the cursor is placed again, in case the terminal takes it for a narrow one.
-        cursorColumn = width == 1 ? column : -1;
+        cursorColumn = width == 1 ? column : UNKNOWN;
     }
 
     /** Draws one cell that Lanterna has not asked for. */
@@ -104,10 +109,10 @@ final class BufferedTerminal extends ANSITerminal {
     void putComplex(int x, int y, String grapheme, Palette.Pen pen) {
         // Taken to be narrower, it would leave the old contents in its last columns.
         put(x, y, " ".repeat(Columns.of(grapheme)), pen);
-        cursorColumn = -1;
+        cursorColumn = UNKNOWN;
         // tmux joins the next character to a joiner even if the cursor has moved, so it is given an invisible one.
         put(x, y, grapheme.endsWith(JOINER) ? grapheme + WORD_JOINER : grapheme, pen);
-        cursorColumn = -1;
+        cursorColumn = UNKNOWN;
     }
 
     /** Whether text that passes the right edge goes on in the next row. */
@@ -173,7 +178,7 @@ final class BufferedTerminal extends ANSITerminal {
         if (!frame.isEmpty()) {
             byte[] bytes = frame.toString().getBytes(UTF_8);
             frame.setLength(0);
-            cursorRow = -1;
+            cursorRow = UNKNOWN;
             out.write(bytes);
             out.flush();
         }

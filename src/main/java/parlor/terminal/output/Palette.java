@@ -50,7 +50,10 @@ record Palette(Look.Depth depth, boolean light) {
         boolean lighten = contrast(TextColor.ANSI.WHITE, ground, onWhite, bold)
                 > contrast(TextColor.ANSI.BLACK, ground, onWhite, bold);
         if (depth == Look.Depth.BASIC) {
-            return ground == TextColor.ANSI.DEFAULT ? ground : lighten ? TextColor.ANSI.WHITE : TextColor.ANSI.BLACK;
+            if (ground == TextColor.ANSI.DEFAULT) {
+                return TextColor.ANSI.DEFAULT;
+            }
+            return lighten ? TextColor.ANSI.WHITE : TextColor.ANSI.BLACK;
         }
         int rgb = shown(text, XTERM, onWhite ? 0 : WHITE);
         TextColor moved = text;
@@ -65,7 +68,7 @@ record Palette(Look.Depth depth, boolean light) {
         return moved;
     }
 
-    /** The worse of the two terminals' ratios. The console brightens bold text, so there xterm's is the worse. */
+    /** The lower of the ratios on xterm and on the Linux console. Bold text is brighter on the console, so xterm decides. */
     private static double contrast(TextColor text, TextColor ground, boolean onWhite, boolean bold) {
         int ownGround = onWhite ? WHITE : 0;
         double onXterm = ratio(shown(text, XTERM, WHITE - ownGround), shown(ground, XTERM, ownGround));

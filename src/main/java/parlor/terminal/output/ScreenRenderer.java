@@ -42,7 +42,7 @@ public final class ScreenRenderer {
         this(out, look, false);
     }
 
-    /** It sends the same bytes for less work. */
+    /** For a server with many screens: it sends the same bytes, but does not compare every cell at each frame. */
     public static ScreenRenderer forRoom(OutputStream out, Look look) throws IOException {
         return new ScreenRenderer(out, look, true);
     }

@@ -35,7 +35,12 @@ public final class SgrState {
             codes.append(";0");
             reset();
         }
-        codes.append(newBold && !bold ? ";1" : "").append(newReversed && !reversed ? ";7" : "");
+        if (newBold && !bold) {
+            codes.append(";1");
+        }
+        if (newReversed && !reversed) {
+            codes.append(";7");
+        }
         if (!newInk.equals(ink)) {
             codes.append(';')
                     .append(inkCodes.computeIfAbsent(

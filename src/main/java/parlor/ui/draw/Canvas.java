@@ -160,7 +160,7 @@ public final class Canvas {
         return column;
     }
 
-    /** Nearly every cell of every frame is drawn by this. */
+    /** The hot path: it draws nearly every cell of every frame. */
     private int putSimple(int x, int y, int character, long style) {
         int shown = character;
         if (character < ' ' || character > '~') {
@@ -260,7 +260,10 @@ public final class Canvas {
 
     /** Recolours every cell for a theme. Call it only on a whole canvas, once all is drawn. */
     public void adaptTo(Scheme scheme) {
-        for (int from = 0, to = 0; from < styles.length && scheme != Scheme.DARK; from = to) {
+        if (scheme == Scheme.DARK) {
+            return;
+        }
+        for (int from = 0, to = 0; from < styles.length; from = to) {
             while (to < styles.length && styles[to] == styles[from] && characters[to] == characters[from]) {
                 to++;
             }

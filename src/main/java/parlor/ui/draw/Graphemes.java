@@ -35,7 +35,7 @@ public final class Graphemes {
                 || (character >= 0xac00 && character <= 0xd7a3); // Korean
     }
 
-    /** Where the graphemes that are one simple character each stop, from here on and no later than the limit. */
+    /** The end of the run of simple characters that begins at {@code start}, or the limit if that comes first. */
     static int simpleEnd(String text, int start, int limit) {
         for (int at = start; at < limit; at++) {
             if (!isSimple(text.charAt(at))) {

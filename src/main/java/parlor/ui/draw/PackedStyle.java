@@ -16,10 +16,14 @@ final class PackedStyle {
     private PackedStyle() {}
 
     static long pack(Style style) {
-        return pack(style.ink())
-                | pack(style.paper()) << COLOR_BITS
-                | (style.isBold() ? BOLD : 0)
-                | (style.isReversed() ? REVERSED : 0);
+        long packed = pack(style.ink()) | pack(style.paper()) << COLOR_BITS;
+        if (style.isBold()) {
+            packed |= BOLD;
+        }
+        if (style.isReversed()) {
+            packed |= REVERSED;
+        }
+        return packed;
     }
 
     static Style unpack(long packed) {

@@ -38,10 +38,12 @@ public final class Pixels {
 
     private void show(int x, int y, @Nullable Color upper, @Nullable Color lower) {
         Style behind = Style.PLAIN.on(canvas.styleAt(x, y).paper());
-        if (upper == null || lower == null) {
-            if (upper != null || lower != null) {
-                canvas.put(x, y, upper != null ? '▀' : '▄', behind.inked(upper != null ? upper : lower));
+        if (upper == null) {
+            if (lower != null) {
+                canvas.put(x, y, '▄', behind.inked(lower));
             }
+        } else if (lower == null) {
+            canvas.put(x, y, '▀', behind.inked(upper));
         } else if (!canvas.look().paints()) {
             canvas.put(x, y, '█', behind.inked(upper));
         } else if (upper.equals(lower)) {

@@ -19,8 +19,7 @@ public enum Scheme {
         Color paper = adapt(style.paper());
         if (ink != null && !block && !style.isReversed()) {
             if (this == LIGHT && (paper == null || paper.equals(PALE_TABLE)) && brightness(ink) > MIDDLE) {
-                ink = new Color(
-                        ink.rgb() >> 1 & 0x7f7f7f, ink.basic() == Color.Basic.WHITE ? Color.Basic.BLACK : ink.basic());
+                ink = halfAsBright(ink);
             } else if (this == HIGH_CONTRAST && paper == null) {
                 ink = null;
             } else if (this == HIGH_CONTRAST
@@ -36,7 +35,11 @@ public enum Scheme {
         if (color == null) {
             return null;
         } else if (color.equals(Theme.TABLE)) {
-            return this == LIGHT ? PALE_TABLE : this == HIGH_CONTRAST ? DEEP_TABLE : color;
+            return switch (this) {
+                case LIGHT -> PALE_TABLE;
+                case HIGH_CONTRAST -> DEEP_TABLE;
+                case DARK, COLOUR_BLIND -> color;
+            };
         }
         // Greens turn blue, since they are what is most often confused with red.
         int green = color.rgb() >> 8 & 0xff;
@@ -44,6 +47,11 @@ public enum Scheme {
                 ? new Color(
                         (color.rgb() & 0xff0000) | (green * 3 / 4) << 8 | Math.min(0xff, green + 48), Color.Basic.CYAN)
                 : color;
+    }
+
+    private static Color halfAsBright(Color color) {
+        Color.Basic basic = color.basic() == Color.Basic.WHITE ? Color.Basic.BLACK : color.basic();
+        return new Color(color.rgb() >> 1 & 0x7f7f7f, basic);
     }
 
     private static int brightness(Color color) {

@@ -24,7 +24,9 @@ public record Text(List<Span> spans) {
     public static Text title(String name, String... notes) {
         Text title = of(name, Theme.ACCENT);
         for (String note : notes) {
-            title = note.isEmpty() ? title : title.and(" · " + note, Theme.MUTED);
+            if (!note.isEmpty()) {
+                title = title.and(" · " + note, Theme.MUTED);
+            }
         }
         return title;
     }

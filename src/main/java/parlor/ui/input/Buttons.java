@@ -30,7 +30,7 @@ public final class Buttons {
         drawn.add(new Button(corner, width, null));
     }
 
-    /** Returns whether the event was for a button. One acts on the release, which so cannot reach what it opens. */
+    /** Returns whether the event was for a button. Buttons act on release, or the release would hit the next scene. */
     public boolean take(Mouse mouse, KeyMap keys) {
         if (mouse.pressed(Mouse.Button.LEFT)) {
             held = drawn.stream()

@@ -25,7 +25,10 @@ public record Key(String name) implements Event {
 
     /** What the key types, or nothing. */
     String text() {
-        return equals(SPACE) ? " " : name.codePointCount(0, name.length()) == 1 ? name : "";
+        if (equals(SPACE)) {
+            return " ";
+        }
+        return name.codePointCount(0, name.length()) == 1 ? name : "";
     }
 
     /** The same key without Shift or Caps Lock. */

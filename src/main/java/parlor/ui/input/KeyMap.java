@@ -122,7 +122,7 @@ public final class KeyMap {
 
     /** The action is given -1 for a page up, and 1 for a page down. */
     public Binding onPage(String description, IntConsumer action) {
-        return onWhich(Keys.PAGE, description, which -> action.accept(2 * which - 1));
+        return onWhich(Keys.PAGE, description, which -> action.accept(which == 0 ? -1 : 1));
     }
 
     /** The pause key pauses and resumes. Space and Enter only resume. */
@@ -191,10 +191,11 @@ public final class KeyMap {
             if (binding != null) {
                 binding.action.accept(binding.keys.members().indexOf(meant));
                 Binding small = bindingOf(tried.unshifted());
-                return small == null || small.equals(binding) || !meant.equals(tried)
-                        ? Optional.empty()
-                        : Optional.of("For " + tried.unshifted().name() + ", and not " + tried.name()
-                                + ", turn Caps Lock off.");
+                if (small == null || small.equals(binding) || !meant.equals(tried)) {
+                    return Optional.empty();
+                }
+                return Optional.of(
+                        "For " + tried.unshifted().name() + ", and not " + tried.name() + ", turn Caps Lock off.");
             }
         }
         return KeyboardLayouts.isUnknown(key)
@@ -208,9 +209,11 @@ public final class KeyMap {
             pasteHandler.accept(text);
             return Optional.empty();
         }
-        return field == null || type(text.strip().replace('\n', ' '))
-                ? Optional.empty()
-                : Optional.of("That text cannot go in this field.");
+        if (field == null) {
+            return Optional.empty();
+        }
+        boolean taken = type(text.strip().replace('\n', ' '));
+        return taken ? Optional.empty() : Optional.of("That text cannot go in this field.");
     }
 
     private boolean type(String text) {

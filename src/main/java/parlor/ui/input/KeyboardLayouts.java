@@ -20,8 +20,11 @@ final class KeyboardLayouts {
     /** A key that is in no layout is given back as it is. */
     static Key latin(Key key) {
         Key small = key.unshifted();
+        if (small.name().length() != 1) {
+            return key;
+        }
         for (List<String> layout : LAYOUTS) {
-            int at = small.name().length() == 1 ? layout.get(0).indexOf(small.name()) : -1;
+            int at = layout.get(0).indexOf(small.name());
             if (at >= 0) {
                 char letter = layout.get(1).charAt(at);
                 return Key.of(small.equals(key) ? letter : Character.toUpperCase(letter));

@@ -53,9 +53,11 @@ public record Keys(String brief, String full, List<Key> members) {
 
     /** The same keys, named with a player's own key for one of them. */
     Keys namedWith(Key own, Key usual) {
-        return members.contains(usual)
-                ? new Keys(brief.equals(usual.name()) ? own.name() : brief, own.name() + ", " + full, members)
-                : this;
+        if (!members.contains(usual)) {
+            return this;
+        }
+        String ownBrief = brief.equals(usual.name()) ? own.name() : brief;
+        return new Keys(ownBrief, own.name() + ", " + full, members);
     }
 
     static Direction direction(int indexInMove) {

@@ -32,7 +32,10 @@ public record Mouse(Button button, Action action, Cell at) implements Event {
 
     /** -1 for a notch up, 1 for a notch down, else 0. */
     public int wheel() {
-        return pressed(Button.WHEEL_UP) ? -1 : pressed(Button.WHEEL_DOWN) ? 1 : 0;
+        if (pressed(Button.WHEEL_UP)) {
+            return -1;
+        }
+        return pressed(Button.WHEEL_DOWN) ? 1 : 0;
     }
 
     public Mouse relativeTo(Cell origin) {

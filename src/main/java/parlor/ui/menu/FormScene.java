@@ -69,7 +69,7 @@ public final class FormScene implements Scene {
 
     @Override
     public void bind(KeyMap keys) {
-        keys.onMouse(mouse -> row = form.handle(mouse, FORM_CORNER).orElse(row));
+        keys.onMouse(mouse -> form.handle(mouse, FORM_CORNER).ifPresent(changed -> row = changed));
         keys.on(
                         Keys.of(Key.ENTER, Key.SPACE),
                         verb,

@@ -59,6 +59,9 @@ final class MenuArt {
 
     /** The thin or thick line that goes on from a character, if one does. */
     private static char onward(int character, String thinOnes, char thin, String thickOnes, char thick) {
-        return thinOnes.indexOf(character) >= 0 ? thin : thickOnes.indexOf(character) >= 0 ? thick : ' ';
+        if (thinOnes.indexOf(character) >= 0) {
+            return thin;
+        }
+        return thickOnes.indexOf(character) >= 0 ? thick : ' ';
     }
 }

@@ -34,7 +34,7 @@ public final class MenuScene implements Scene {
     /** The form stands so far left of the middle, to leave room for the button. */
     private static final int FORM_SHIFT = 7;
 
-    /** The row that stands for the cards themselves. */
+    /** The cards count as the row above the form's first, so Up and Down step onto them. */
     private static final int CARDS = -1;
 
     private final Opener opener;
@@ -110,7 +110,9 @@ public final class MenuScene implements Scene {
                 .footer(row == CARDS ? "" : "change");
         keys.onPage("change a number by ten", pages -> change(-10 * pages)).when(row != CARDS);
         keys.onWhich(
-                Keys.of(Key.TAB, Key.BACK_TAB), "next game, previous game", back -> select(selected + 1 - 2 * back));
+                Keys.of(Key.TAB, Key.BACK_TAB),
+                "next game, previous game",
+                which -> select(which == 0 ? selected + 1 : selected - 1));
         if (!typable.test('a')) {
             otherScreens.accept(keys, this);
         }
@@ -149,11 +151,13 @@ public final class MenuScene implements Scene {
         int below = BLURB_ROWS + Math.max(FORM_ROWS, form().rows());
         boolean large = room.holds(
                 new Size(games.size() * (cardAt(2).width() + 1), cardAt(2).height() + BLURB_ROWS + FORM_ROWS + 2));
-        card = large
-                ? cardAt(2)
-                : room.height() >= cardAt(1).height() + below
-                        ? cardAt(1)
-                        : new Size(cardAt(1).width(), 1);
+        if (large) {
+            card = cardAt(2);
+        } else if (room.height() >= cardAt(1).height() + below) {
+            card = cardAt(1);
+        } else {
+            card = new Size(cardAt(1).width(), 1);
+        }
         cardsShown = Math.max(1, Math.min(games.size(), (room.width() + 1) / pitch()));
         firstCard =
                 Math.max(selected - cardsShown + 1, Math.min(Math.min(selected, firstCard), games.size() - cardsShown));

@@ -193,7 +193,7 @@ final class OptionForm {
         return usual(row.choices());
     }
 
-    /** The choice that gives the most of the defaults, and nothing else. Failing that, it is the first. */
+    /** Of the choices whose options are all among the defaults, the one with the most. If there is none, the first. */
     private MenuRow.Choice usual(List<MenuRow.Choice> choices) {
         if (defaults.isEmpty() || defaults.get().options().equals(Options.NONE)) {
             return choices.get(0);

@@ -18,8 +18,8 @@ import parlor.ui.draw.Theme;
  *
  * @param values oldest first; there is at least one
  * @param trend a value for each of them
- * @param label writes a value for the upright axis
- * @param name names a value, by its index, for the level axis
+ * @param label writes a value for the y axis
+ * @param name names a value, by its index, for the x axis
  */
 public record Chart(List<Double> values, List<Double> trend, DoubleFunction<String> label, IntFunction<String> name) {
     public static final String DOT = "•";
@@ -48,9 +48,16 @@ public record Chart(List<Double> values, List<Double> trend, DoubleFunction<Stri
         String above = "";
         for (int row = 0; row < rows; row++) {
             String text = label.apply(top - row * step);
-            boolean due = step == 0 ? row == rows / 2 : row == rows - 1 || (row % ROWS_A_LABEL == 0 && row < rows - 2);
+            boolean due;
+            if (step == 0) {
+                due = row == rows / 2;
+            } else {
+                due = row == rows - 1 || (row % ROWS_A_LABEL == 0 && row < rows - 2);
+            }
             boolean labelled = due && !text.equals(above);
-            above = labelled ? text : above;
+            if (labelled) {
+                above = text;
+            }
             canvas.write(0, row, Columns.padLeft(labelled ? text + " ┤" : "│", margin), Theme.MUTED);
         }
         canvas.write(margin - 1, rows, "└" + "─".repeat(columns + 1), Theme.MUTED);
@@ -89,7 +96,14 @@ public record Chart(List<Double> values, List<Double> trend, DoubleFunction<Stri
         for (int y = Math.min(from, to) + 1; y < Math.max(from, to); y++) {
             plot.put(x, y, '│', Theme.ACCENT);
         }
-        plot.put(x, from, to < from ? '╯' : '╮', Theme.ACCENT);
-        plot.put(x, to, to == from ? '─' : to < from ? '╭' : '╰', Theme.ACCENT);
+        if (to == from) {
+            plot.put(x, to, '─', Theme.ACCENT);
+        } else if (to < from) {
+            plot.put(x, from, '╯', Theme.ACCENT);
+            plot.put(x, to, '╭', Theme.ACCENT);
+        } else {
+            plot.put(x, from, '╮', Theme.ACCENT);
+            plot.put(x, to, '╰', Theme.ACCENT);
+        }
     }
 }

@@ -26,12 +26,15 @@ public final class ListScene implements Scene {
     /** The mark of the selection, and the gaps around a label. */
     private static final int GAPS = 6;
 
+    /** A section's heading, or the blank line above it. */
+    private static final int NO_ITEM = -1;
+
     private final Text title;
     private final String prompt;
     private final Supplier<List<Item>> source;
     private List<Item> items = List.of();
 
-    /** For each line, the index of its item. A heading has -1, and its text is that of the next line's section. */
+    /** For each line, the index of its item, or {@link #NO_ITEM}. */
     private int[] lines = new int[0];
 
     private int labelWidth;
@@ -98,7 +101,10 @@ public final class ListScene implements Scene {
         keys.onMouse(this::mouse);
         keys.onMove("move", direction -> move(direction.dy())).footer(least.width() > 0 ? "" : "move");
         keys.onPage("move by a page", pages -> move(pages * rows));
-        keys.onWhich(Keys.of(Key.HOME, Key.END), "the first, the last", last -> move((2 * last - 1) * items.size()));
+        keys.onWhich(
+                Keys.of(Key.HOME, Key.END),
+                "the first, the last",
+                which -> move(which == 0 ? -items.size() : items.size()));
         keys.on(Keys.of(Key.ENTER, Key.SPACE), "choose", this::choose).footer("choose");
     }
 
@@ -109,7 +115,7 @@ public final class ListScene implements Scene {
         if (mouse.pressed(Mouse.Button.LEFT)
                 && new Size(width, rows).contains(at)
                 && line < lines.length
-                && lines[line] >= 0) {
+                && lines[line] != NO_ITEM) {
             selected = lines[line];
             choose();
         }
@@ -124,7 +130,7 @@ public final class ListScene implements Scene {
         while (line < lines.length && lines[line] != selected) {
             line++;
         }
-        int withHeading = line > 0 && lines[line - 1] < 0 ? line - 1 : line;
+        int withHeading = line > 0 && lines[line - 1] == NO_ITEM ? line - 1 : line;
         top = Math.max(line - rows + 1, Math.max(0, Math.min(Math.min(top, withHeading), lines.length - rows)));
         int wanted = Math.max(least.width(), labelWidth + detailWidth + GAPS);
         width = Math.min(Math.min(MAX_WIDTH, room.width() - 2 * margin.x()), wanted);
@@ -141,9 +147,9 @@ public final class ListScene implements Scene {
         Canvas inside = canvas.part(margin, new Size(width, rows));
         for (int row = 0; row < Math.min(rows, lines.length - top); row++) {
             int index = lines[top + row];
-            if (index >= 0) {
+            if (index != NO_ITEM) {
                 drawItem(inside, row, items.get(index), index == selected);
-            } else if (lines[top + row + 1] >= 0) {
+            } else if (lines[top + row + 1] != NO_ITEM) {
                 inside.write(0, row, items.get(lines[top + row + 1]).section(), Theme.ACCENT);
             }
         }
@@ -151,12 +157,8 @@ public final class ListScene implements Scene {
 
     private void drawItem(Canvas canvas, int row, Item item, boolean chosen) {
         String label = (chosen ? "› " : "  ") + Columns.padRight(item.label(), labelWidth) + "  ";
-        int x = 2
-                + canvas.write(
-                        0,
-                        row,
-                        Columns.fit(label, Math.min(width, labelWidth + 4)),
-                        chosen ? Theme.CURSOR : Theme.STRONG);
+        Style labelStyle = chosen ? Theme.CURSOR : Theme.STRONG;
+        int x = 2 + canvas.write(0, row, Columns.fit(label, Math.min(width, labelWidth + 4)), labelStyle);
         for (Text.Span span : item.detail().spans()) {
             Style style = chosen && span.style().equals(Theme.MUTED) ? Style.PLAIN : span.style();
             int room = Math.max(0, width - x);
@@ -171,7 +173,9 @@ public final class ListScene implements Scene {
         if (fresh == items) {
             return;
         }
-        String id = selection().filter(any -> selected > 0).map(Item::id).orElse("");
+        // The selection follows its item, except that at the top it stays at the top.
+        String followedId =
+                selected > 0 && selected < items.size() ? items.get(selected).id() : null;
         items = fresh;
         labelWidth = 0;
         detailWidth = 0;
@@ -179,12 +183,17 @@ public final class ListScene implements Scene {
         for (int index = 0; index < items.size(); index++) {
             Item item = items.get(index);
             if (!item.section().equals(index == 0 ? "" : items.get(index - 1).section())) {
-                IntStream.range(0, index == 0 ? 1 : 2).forEach(any -> all.add(-1));
+                if (index > 0) {
+                    all.add(NO_ITEM);
+                }
+                all.add(NO_ITEM);
             }
             all.add(index);
             labelWidth = Math.max(labelWidth, Columns.of(item.label()));
             detailWidth = Math.max(detailWidth, item.detail().width());
-            selected = item.id().equals(id) ? index : selected;
+            if (item.id().equals(followedId)) {
+                selected = index;
+            }
         }
         lines = all.build().toArray();
         move(0);

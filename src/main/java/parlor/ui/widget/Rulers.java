@@ -15,6 +15,9 @@ import parlor.ui.draw.Theme;
  * @param cell one cell, in characters
  */
 public record Rulers(Size board, Size cell) {
+    /** Lit when no cell is. Its column is even, so that names which are thinned out begin with "a". */
+    private static final Cell OFF_THE_BOARD = new Cell(-2, -2);
+
     /** Where the first cell stands, once the rulers have their room. */
     public Cell corner() {
         return new Cell(Integer.toString(board.height()).length() + 1, 1);
@@ -31,7 +34,7 @@ public record Rulers(Size board, Size cell) {
 
     /** For a board that scrolls: so many cells show, from the first on. The names of the lit cell stand out. */
     public void draw(Canvas canvas, Cell first, Size shown, Optional<Cell> lit) {
-        Cell bright = lit.orElse(new Cell(-2, -2));
+        Cell bright = lit.orElse(OFF_THE_BOARD);
         for (int column = 0; column < shown.width(); column++) {
             int x = first.x() + column;
             String name = Notation.column(x);

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 import parlor.ui.input.KeyMap;
 import parlor.ui.input.Keys;
 
@@ -35,16 +36,19 @@ public final class Speed {
     }
 
     public void bind(KeyMap keys, boolean active, Runnable changed) {
-        keys.on(Keys.FASTER, "faster", () -> shift(-1, changed))
+        keys.on(Keys.FASTER, "faster", () -> change(delays.lower(millis), changed))
                 .footer("faster")
                 .when(active);
-        keys.on(Keys.SLOWER, "slower", () -> shift(1, changed)).footer("slower").when(active);
+        keys.on(Keys.SLOWER, "slower", () -> change(delays.higher(millis), changed))
+                .footer("slower")
+                .when(active);
     }
 
-    /** Takes the next longer delay for a positive sign, and the next shorter for a negative one, if there is one. */
-    private void shift(int sign, Runnable changed) {
-        Integer next = sign > 0 ? delays.higher(millis) : delays.lower(millis);
-        millis = next == null ? millis : next;
+    /** The delay is null past either end of the scale. */
+    private void change(@Nullable Integer delay, Runnable changed) {
+        if (delay != null) {
+            millis = delay;
+        }
         changed.run();
     }
 }

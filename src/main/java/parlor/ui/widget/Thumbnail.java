@@ -81,7 +81,7 @@ public final class Thumbnail {
         // Rulers and borders mean nothing once most of their characters are gone.
         boolean framing = !glyph.text().equals("·")
                 && (glyph.style().equals(Theme.MUTED) || glyph.style().equals(Theme.ACCENT));
-        return Optional.of(glyph).filter(any -> narrow && !blank && !framing);
+        return narrow && !blank && !framing ? Optional.of(glyph) : Optional.empty();
     }
 
     /**
