@@ -33,11 +33,14 @@ public record DailyCommand(DailyGames day, Frontend frontend, GameCatalog catalo
                     .filter(daily -> wanted.test(daily.path().get(0)))
                     .findFirst()
                     .orElseThrow(() -> new BadInputException("that game has no part in the daily: see 'parlor daily'"));
-            int exit = !named
-                    ? frontend.show(day::list, console)
-                    : day.start(first)
-                            .map(start -> frontend.play(start, console))
-                            .orElse(Exit.DONE);
+            int exit;
+            if (named) {
+                exit = day.start(first)
+                        .map(start -> frontend.play(start, console))
+                        .orElse(Exit.DONE);
+            } else {
+                exit = frontend.show(day::list, console);
+            }
             if (exit != Exit.DONE) {
                 return exit;
             }

@@ -72,9 +72,10 @@ public final class DailyGames {
     /** The day's game, or the try at it that was begun. Nothing if that try is over. */
     Optional<GameStart<?, ?>> start(Invocation daily) {
         Dailies.Try made = tryAt(daily.path().get(0)).orElse(null);
-        return made == null
-                ? Optional.of(fresh(daily))
-                : canGoOn(made) ? Optional.of(saved.claim(made.id())) : Optional.empty();
+        if (made == null) {
+            return Optional.of(fresh(daily));
+        }
+        return canGoOn(made) ? Optional.of(saved.claim(made.id())) : Optional.empty();
     }
 
     private Optional<Dailies.Try> tryAt(String game) {
@@ -85,8 +86,19 @@ public final class DailyGames {
         return made.outcome() != Outcome.UNFINISHED;
     }
 
+    private static boolean isDeleted(Dailies.Try made) {
+        return made.id() == 0;
+    }
+
+    private static String standing(Dailies.Try made, int streak) {
+        if (isFinished(made)) {
+            return "done: " + result(made) + ", streak " + streak;
+        }
+        return isDeleted(made) ? "deleted" : "begun: go on with it";
+    }
+
     private static boolean canGoOn(Dailies.Try made) {
-        return !isFinished(made) && made.id() != 0;
+        return !isFinished(made) && !isDeleted(made);
     }
 
     private static String result(Dailies.Try made) {
@@ -140,11 +152,7 @@ public final class DailyGames {
         List<ListScene.Item> rows = new ArrayList<>();
         for (Invocation daily : games()) {
             String name = daily.path().get(0);
-            String own = tryAt(name)
-                    .map(made -> isFinished(made)
-                            ? "done: " + result(made) + ", streak " + streak
-                            : canGoOn(made) ? "begun: go on with it" : "deleted")
-                    .orElse("to play");
+            String own = tryAt(name).map(made -> standing(made, streak)).orElse("to play");
             String best = leaders.stream()
                     .filter(place -> place.game().equals(name))
                     .findFirst()
@@ -165,18 +173,18 @@ public final class DailyGames {
     /** A try that is over is played back. */
     private void choose(OpenGames open, Invocation daily, Optional<Dailies.Try> made) {
         Stage stage = open.stage();
-        long id = made.map(Dailies.Try::id).orElse(0L);
+
         if (made.isEmpty()) {
             // A guest's games are not stored, so only the scene that is kept shows that they have had their try.
             open.openOrReturn(
                     Invocation.of("daily", date.toString(), daily.path().get(0)),
                     (games, show) -> show.accept(games.open(fresh(daily))));
-        } else if (id == 0) {
+        } else if (isDeleted(made.get())) {
             stage.announce("You have had your try at that game, and it was deleted.");
         } else if (isFinished(made.get())) {
-            saved.replay(open, id);
+            saved.replay(open, made.get().id());
         } else {
-            saved.resume(open, id, stage::open);
+            saved.resume(open, made.get().id(), stage::open);
         }
     }
 }

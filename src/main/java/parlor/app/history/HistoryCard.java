@@ -2,6 +2,7 @@ package parlor.app.history;
 
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -30,15 +31,14 @@ record HistoryCard(GameListing game, String title) {
     void draw(Canvas canvas, boolean chosen, Optional<HistoryPictures.Picture> picture) {
         canvas.box(chosen ? Theme.ACCENT : Theme.MUTED);
         canvas.centre(
-                0, Text.of(chosen ? "‹ " + title + " ›" : " " + title + " ", chosen ? Theme.CURSOR : Theme.STRONG));
+                0, chosen ? Text.of("‹ " + title + " ›", Theme.CURSOR) : Text.of(" " + title + " ", Theme.STRONG));
         picture.map(HistoryPictures.Picture::canvas)
                 .ifPresent(canvas.part(new Cell(1, 1), pictureSize(canvas.size()))::copy);
         boolean onTime = picture.filter(HistoryPictures.Picture::endedOnTime).isPresent();
         boolean damaged = game.damaged()
                 || picture.filter(HistoryPictures.Picture::damaged).isPresent();
-        Text standing = Text.of(" ")
-                .and(damaged ? Text.of("damaged", Theme.BAD) : standing())
-                .and(onTime ? " on time " : " ");
+        Text word = damaged ? Text.of("damaged", Theme.BAD) : standing();
+        Text standing = Text.of(" ").and(word).and(onTime ? " on time " : " ");
         Text timed = standing.and(Words.clock(game.summary().elapsed()) + " ", Theme.MUTED);
         canvas.centre(canvas.size().height() - 1, timed.width() <= canvas.size().width() - 2 ? timed : standing);
     }
@@ -46,14 +46,21 @@ record HistoryCard(GameListing game, String title) {
     /** A line about the game, of as many whole parts as fit. */
     Text details(int width) {
         GameSummary summary = game.summary();
+        List<String> parts = new ArrayList<>();
+        parts.add(PLAYED.format(game.played().atZone(ZoneId.systemDefault())));
+        parts.add(summary.playersInRoom().orElse(summary.key().setting()));
+        parts.add(Words.count(summary.moves(), "move"));
+        if (summary.key().isDaily()) {
+            parts.add("daily");
+        } else if (summary.assisted()) {
+            parts.add("helped");
+        }
         Text line = Text.of("Game " + game.id(), Theme.STRONG);
-        for (String part : List.of(
-                PLAYED.format(game.played().atZone(ZoneId.systemDefault())),
-                summary.playersInRoom().orElse(summary.key().setting()),
-                Words.count(summary.moves(), "move"),
-                summary.key().isDaily() ? "daily" : summary.assisted() ? "helped" : "")) {
+        for (String part : parts) {
             Text longer = line.and(" · ", Theme.MUTED).and(part);
-            line = part.isEmpty() || longer.width() > width ? line : longer;
+            if (!part.isEmpty() && longer.width() <= width) {
+                line = longer;
+            }
         }
         return line;
     }
@@ -63,10 +70,12 @@ record HistoryCard(GameListing game, String title) {
             case WON -> Text.of("won", Theme.GOOD);
             case LOST -> Text.of("lost", Theme.BAD);
             case DRAW -> Text.of("draw", Theme.STRONG);
-            case UNFINISHED ->
-                game.givenUp()
-                        ? Text.of("given up", Theme.MUTED)
-                        : Text.of(game.inMatch() ? "in a match" : "unfinished", Theme.NOTICE);
+            case UNFINISHED -> {
+                if (game.givenUp()) {
+                    yield Text.of("given up", Theme.MUTED);
+                }
+                yield Text.of(game.inMatch() ? "in a match" : "unfinished", Theme.NOTICE);
+            }
         };
     }
 }

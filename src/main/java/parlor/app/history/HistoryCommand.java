@@ -68,20 +68,26 @@ public record HistoryCommand(GameLibrary saved, GameCatalog catalog) {
     static String details(GameSummary summary) {
         return Columns.harmless(Columns.padRight(Words.count(summary.moves(), "move"), 12)
                         + Columns.padLeft(Words.clock(summary.elapsed()), 7) + "  "
-                        + (summary.key().isDaily() && !summary.helped()
-                                ? "(daily) "
-                                : summary.assisted() ? "(helped) " : "")
+                        + tag(summary)
                         + summary.playersInRoom().map(players -> players + "  ").orElse("")
                         + Words.command(summary.options()))
                 .stripTrailing();
     }
 
+    private static String tag(GameSummary summary) {
+        if (summary.key().isDaily() && !summary.helped()) {
+            return "(daily) ";
+        }
+        return summary.assisted() ? "(helped) " : "";
+    }
+
     private static String asText(GameListing listing, boolean onTime, boolean damaged) {
         GameSummary summary = listing.summary();
+        String outcome = Words.of(summary.outcome()) + (onTime ? " on time " : "");
         return Columns.padLeft(Long.toString(listing.id()), 5) + "  "
                 + LocalDate.ofInstant(listing.played(), ZoneId.systemDefault()) + "  "
                 + Columns.padRight(Columns.harmless(summary.game()) + " ", 11)
-                + Columns.padRight(Words.of(summary.outcome()) + (onTime ? " on time " : ""), 12)
+                + Columns.padRight(outcome, 12)
                 + (damaged ? "(damaged)" : details(summary));
     }
 

@@ -30,7 +30,7 @@ final class HistoryPictures {
     private final Map<Order, Picture> made = new HashMap<>();
     private @Nullable Order making;
 
-    /** With what else only the game's log can tell. */
+    /** The two flags come with the picture because they too need the game's log to be read. */
     record Picture(Canvas canvas, boolean endedOnTime, boolean damaged) {}
 
     private record Order(GameListing game, Size size) {}

@@ -31,15 +31,18 @@ public final class HistoryScene implements Scene {
     /** Only so many games are read at first. More are read as the player nears their end. */
     private static final int FIRST_READ = 200;
 
+    /** The name that the store takes to mean every game. */
+    private static final String ALL_GAMES = "";
+
     private final OpenGames games;
     private final GameLibrary saved;
     private final Stage stage;
     private final HistoryPictures pictures;
     private final BackgroundJob reading;
-    /** The games' names on the command line, after "" for all of them. */
+    /** {@link #ALL_GAMES}, and then the games' names on the command line. */
     private final List<String> tabs;
 
-    private final Map<String, String> titles = new HashMap<>(Map.of("", "All"));
+    private final Map<String, String> titles = new HashMap<>(Map.of(ALL_GAMES, "All"));
 
     private List<GameListing> listed;
     private int asked = FIRST_READ;
@@ -58,8 +61,8 @@ public final class HistoryScene implements Scene {
         this.stage = games.stage();
         this.pictures = new HistoryPictures(stage, saved);
         this.reading = stage.newJob();
-        this.tabs =
-                Stream.concat(Stream.of(""), saved.catalog().names().stream()).toList();
+        this.tabs = Stream.concat(Stream.of(ALL_GAMES), saved.catalog().names().stream())
+                .toList();
         this.resumable = resumable;
         this.listed = listed;
     }
@@ -67,7 +70,7 @@ public final class HistoryScene implements Scene {
     /** Opens the page, with all games or only those that were left to be resumed. */
     public static void open(OpenGames games, GameLibrary saved, boolean resumable) {
         games.read(
-                stop -> saved.recent("", resumable, FIRST_READ),
+                stop -> saved.recent(ALL_GAMES, resumable, FIRST_READ),
                 listed -> games.stage().open(new HistoryScene(games, saved, resumable, listed)));
     }
 

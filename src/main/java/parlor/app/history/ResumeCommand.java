@@ -25,7 +25,7 @@ public record ResumeCommand(GameLibrary saved, Frontend frontend, Function<OpenG
 
     private int run(Options options, Console console) {
         OptionalLong wanted = options.hasAny(ID) ? OptionalLong.of(options.get(ID)) : OptionalLong.empty();
-        // A visitor's half-open connection may still hold the game, and a seat in a match comes before any other.
+        // A seat in a room's match is resumed before any saved game, even if a dropped connection still holds it.
         if (frontend.resumeMatch(wanted)) {
             return frontend.show(menu, console);
         }

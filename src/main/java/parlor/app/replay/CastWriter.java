@@ -39,16 +39,23 @@ public final class CastWriter {
         double seconds = 0;
         try (Progress progress =
                 new Progress(console.err(), console.clock(), replay.playback().length(), "step")) {
-            for (int drawn = -1; drawn < replay.playback().position(); replay.seek(drawn + 1)) {
+            boolean first = true;
+            int drawn = 0;
+            do {
                 console.stop().refuseIfRequested();
                 renderer.show(stage.draw());
-                seconds = drawn < 0 ? 0 : (double) (replay.match().elapsed().toMillis() + 500) / 1000;
+                if (!first) {
+                    seconds = (double) (replay.match().elapsed().toMillis() + 500) / 1000;
+                }
+                first = false;
                 console.out().line(Json.of(List.of(seconds, "o", frame.toString(UTF_8))));
                 frame.reset();
-                for (drawn = Math.max(0, drawn); drawn < replay.playback().position(); drawn++) {
+                while (drawn < replay.playback().position()) {
                     progress.advance();
+                    drawn++;
                 }
-            }
+                replay.seek(drawn + 1);
+            } while (drawn < replay.playback().position());
         }
         // Whoever plays the cast gets their prompt back below the picture, in their own colours.
         console.out().line(Json.of(List.of(seconds, "o", "\033[" + size.height() + ";1H\033[?25h\033[0m")));

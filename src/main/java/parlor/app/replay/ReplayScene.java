@@ -68,15 +68,13 @@ public final class ReplayScene extends SceneWrapper {
 
     @Override
     public Text message() {
-        String pace = ended()
-                ? "The end"
-                : playing ? "Speed " + (doublings < 0 ? "1/" : "") + (1 << Math.abs(doublings)) : "Paused";
+
         int done = (int) ((long) barWidth * playback.position() / Math.max(1, playback.length()));
         // Each part has a fixed width, so that the bar stands still under the pointer.
         return Text.of("━".repeat(done), Theme.ACCENT)
                 .and("─".repeat(barWidth - done), Theme.MUTED)
                 .and(
-                        Columns.padRight("  " + Words.clock(playback.shown().elapsed()) + "  " + pace, PACE_WIDTH),
+                        Columns.padRight("  " + Words.clock(playback.shown().elapsed()) + "  " + pace(), PACE_WIDTH),
                         Theme.MUTED)
                 .and(Columns.fit(replay.lastMoveInWords(), WORDS_WIDTH), Theme.STRONG);
     }
@@ -97,7 +95,10 @@ public final class ReplayScene extends SceneWrapper {
         Keys digits = Keys.range("0-9", "0123456789");
         keys.onWhich(digits, "go to that tenth", tenth -> replay.seek((int) ((long) tenth * playback.length() / 10)))
                 .footer("seek");
-        keys.onWhich(Keys.of(Key.HOME, Key.END), "the start, the end", end -> replay.seek(end * playback.length()));
+        keys.onWhich(
+                Keys.of(Key.HOME, Key.END),
+                "the start, the end",
+                which -> replay.seek(which == 0 ? 0 : playback.length()));
         keys.on(Keys.of("t"), "take over from here, as a new game", takeOver)
                 .footer("take over")
                 .when(!playback.shown().over());
@@ -114,6 +115,16 @@ public final class ReplayScene extends SceneWrapper {
     @Override
     public Optional<Alarm> alarm() {
         return playing && !ended() ? Optional.of(new Alarm(timer.due(), this::advance)) : Optional.empty();
+    }
+
+    private String pace() {
+        if (ended()) {
+            return "The end";
+        } else if (!playing) {
+            return "Paused";
+        }
+        int factor = 1 << Math.abs(doublings);
+        return doublings < 0 ? "Speed 1/" + factor : "Speed " + factor;
     }
 
     private void advance() {

@@ -24,6 +24,7 @@ import parlor.ui.widget.VerdictStyle;
 
 /** A game's own scene, showing the position before each move with the verdict on that move. The summary comes first. */
 final class ReviewScene<S, M> extends SceneWrapper {
+    /** The summary counts as the page before the first move's, so the arrows step onto it. */
     private static final int SUMMARY = -1;
     /** Nearly every verdict fits in so many rows of 80 columns. */
     private static final int PANEL_ROWS = 4;
@@ -80,13 +81,8 @@ final class ReviewScene<S, M> extends SceneWrapper {
 
     @Override
     public Text message() {
-        int reached = summary.isPresent()
-                ? Integer.MAX_VALUE
-                : judged.isEmpty() ? 0 : judged.get(judged.size() - 1).number();
-        return strip().text(
-                        judged,
-                        reached,
-                        index == SUMMARY ? 0 : judged.get(index).number());
+        int current = index == SUMMARY ? 0 : judged.get(index).number();
+        return strip().text(judged, lastJudged(), current);
     }
 
     @Override
@@ -154,8 +150,12 @@ final class ReviewScene<S, M> extends SceneWrapper {
                 ResultPanel.of(scene.result().map(ResultPanel::outcome).orElse(Text.of("Unfinished", Theme.STRONG)));
         int moment = 0;
         for (Reviewer.Finding finding : summary.orElse(List.of())) {
-            panel = panel.figure(
-                    (finding.move().isPresent() ? "[" + ++moment + "] " : "") + finding.label(), finding.value());
+            String label = finding.label();
+            if (finding.move().isPresent()) {
+                moment++;
+                label = "[" + moment + "] " + label;
+            }
+            panel = panel.figure(label, finding.value());
         }
         return summary.isPresent() ? panel : panel.note(Text.of("Judging the moves…", Theme.MUTED));
     }
@@ -180,6 +180,14 @@ final class ReviewScene<S, M> extends SceneWrapper {
                 .flatMapToInt(finding -> finding.move().stream())
                 .boxed()
                 .toList();
+    }
+
+    /** The number of the move up to which the review has got. */
+    private int lastJudged() {
+        if (summary.isPresent()) {
+            return Integer.MAX_VALUE;
+        }
+        return judged.isEmpty() ? 0 : judged.get(judged.size() - 1).number();
     }
 
     private ReviewStrip strip() {
@@ -208,12 +216,13 @@ final class ReviewScene<S, M> extends SceneWrapper {
                 return;
             }
         }
-        stage.announce(
-                step < 0
-                        ? "No mistake comes before this."
-                        : summary.isPresent()
-                                ? "No mistake comes after this."
-                                : "The later moves are still being judged.");
+        if (step < 0) {
+            stage.announce("No mistake comes before this.");
+        } else if (summary.isPresent()) {
+            stage.announce("No mistake comes after this.");
+        } else {
+            stage.announce("The later moves are still being judged.");
+        }
     }
 
     private void tryIt() {

@@ -37,12 +37,20 @@ record ReviewStrip(int moves, int width) {
             Verdict worst = Verdict.GOOD;
             for (int index = from; index < judged.size() && judged.get(index).number() <= last; index++) {
                 Verdict verdict = judged.get(index).verdict();
-                worst = MILDEST_FIRST.indexOf(verdict) > MILDEST_FIRST.indexOf(worst) ? verdict : worst;
+                if (MILDEST_FIRST.indexOf(verdict) > MILDEST_FIRST.indexOf(worst)) {
+                    worst = verdict;
+                }
             }
             Style style = first > reached ? Theme.MUTED : Style.of(VerdictStyle.color(worst));
             String sign = first > reached ? "░" : String.valueOf(VerdictStyle.sign(worst));
-            boolean here = first <= current && current <= last;
-            spans.add(new Text.Span(here && worst == Verdict.BLUNDER ? "✗" : sign, here ? style.reversed() : style));
+            if (first <= current && current <= last) {
+                style = style.reversed();
+                if (worst == Verdict.BLUNDER) {
+                    // A blunder's full block would be invisible when reversed.
+                    sign = "✗";
+                }
+            }
+            spans.add(new Text.Span(sign, style));
         }
         return new Text(spans);
     }

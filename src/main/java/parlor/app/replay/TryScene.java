@@ -63,7 +63,7 @@ final class TryScene<S, M> extends LocalScene {
     public void bind(KeyMap keys) {
         KeyMap.Binding undo = keys.on(Keys.UNDO, "take your move back, and try another", session()::undo);
         undo.footer("undo").when(session().canUndo());
-        // A hint or the odds will want the message line.
+        // The verdict covers the message line, where hints and odds are shown.
         keys.on(Keys.of(Key.ESCAPE), "hide the verdict", () -> said = Text.EMPTY)
                 .when(said.width() > 0);
         super.bind(keys);

@@ -42,7 +42,16 @@ record ScoresJson(
         Score best = tally.best();
         boolean timed = best.millis() > 0;
         double unit = timed ? 1000 : 1;
-        Double median = statistics.median().isPresent() ? statistics.median().getAsDouble() / unit : null;
+        Double medianSeconds = null;
+        Double medianScore = null;
+        if (statistics.median().isPresent()) {
+            double median = statistics.median().getAsDouble() / unit;
+            if (timed) {
+                medianSeconds = median;
+            } else {
+                medianScore = median;
+            }
+        }
         return Json.of(new ScoresJson(
                 tally.game(),
                 tally.setting(),
@@ -55,8 +64,8 @@ record ScoresJson(
                 tally.drawn(),
                 tally.lost(),
                 tally.givenUp(),
-                timed ? median : null,
-                timed ? null : median,
+                medianSeconds,
+                medianScore,
                 best.measures(),
                 ranked(statistics.best()),
                 ranked(statistics.recent()),
@@ -73,13 +82,13 @@ record ScoresJson(
     }
 
     private static List<Ranked> ranked(List<Statistics.Entry> games) {
-        return games.stream()
-                .map(game -> new Ranked(
-                        game.id() == 0 ? null : game.id(),
-                        game.ended().toString(),
-                        seconds(game.score()),
-                        game.score().millis() > 0 ? null : game.score().points(),
-                        game.score().measures()))
-                .toList();
+        return games.stream().map(ScoresJson::ranked).toList();
+    }
+
+    private static Ranked ranked(Statistics.Entry game) {
+        Score score = game.score();
+        Long id = game.id() == 0 ? null : game.id();
+        Long points = score.millis() > 0 ? null : score.points();
+        return new Ranked(id, game.ended().toString(), seconds(score), points, score.measures());
     }
 }

@@ -4,7 +4,6 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
@@ -90,10 +89,14 @@ record ScoresPage(
         if (!countsWins) {
             return Text.EMPTY;
         }
-        Text legend = Text.of("  " + Words.number(tally.won()) + " won", Theme.GOOD)
-                .and(tally.drawn() == 0 ? "" : "  " + Words.number(tally.drawn()) + " drawn", Theme.NOTICE)
-                .and("  " + Words.number(tally.lost()) + " lost", Theme.MUTED)
-                .and(tally.givenUp() == 0 ? "" : "  " + Words.number(tally.givenUp()) + " given up", Theme.MUTED);
+        Text legend = Text.of("  " + Words.number(tally.won()) + " won", Theme.GOOD);
+        if (tally.drawn() != 0) {
+            legend = legend.and("  " + Words.number(tally.drawn()) + " drawn", Theme.NOTICE);
+        }
+        legend = legend.and("  " + Words.number(tally.lost()) + " lost", Theme.MUTED);
+        if (tally.givenUp() != 0) {
+            legend = legend.and("  " + Words.number(tally.givenUp()) + " given up", Theme.MUTED);
+        }
         return bar(tally.won(), tally.drawn(), tally.played(), Math.max(0, width - legend.width()))
                 .and(legend);
     }
@@ -102,16 +105,12 @@ record ScoresPage(
     List<Text> table(int pageWidth, boolean withIds) {
         List<List<String>> columns = new ArrayList<>();
         columns.add(column("", game -> Integer.toString(position(game) + 1)));
-        columns.add(
-                isRanked()
-                        ? column(
-                                isTimed() ? "Best times" : "Best scores",
-                                game -> figure((double) game.score().figure(), 3))
-                        : column(
-                                "Last games",
-                                game -> game.outcome() == Outcome.UNFINISHED
-                                        ? "given up"
-                                        : countsWins ? Words.of(game.outcome()) : "helped"));
+        if (isRanked()) {
+            String heading = isTimed() ? "Best times" : "Best scores";
+            columns.add(column(heading, game -> figure((double) game.score().figure(), 3)));
+        } else {
+            columns.add(column("Last games", this::ending));
+        }
         columns.add(column("Date", game -> date(game).toString()));
         if (withIds) {
             columns.add(column("ID", game -> game.id() == 0 ? "-" : Long.toString(game.id())));
@@ -173,10 +172,11 @@ record ScoresPage(
                         .and(" running median", Theme.MUTED));
         List<Double> values =
                 recent.stream().map(game -> (double) game.score().figure()).toList();
+        int places = values.stream().allMatch(value -> value < 1000) ? 3 : 1;
         new Chart(
                         values,
                         statistics.trend(),
-                        value -> figure(isTimed() ? value : Math.round(value), Collections.max(values) < 1000 ? 3 : 1),
+                        value -> figure(isTimed() ? value : Math.round(value), places),
                         index -> DAY.format(date(recent.get(index))))
                 .draw(canvas.part(new Cell(0, 1), canvas.size()));
     }
@@ -225,13 +225,27 @@ record ScoresPage(
         for (int row = 0; row <= games().size(); row++) {
             List<Text> cells = new ArrayList<>();
             for (List<String> column : columns) {
-                cells.add(Text.of(
-                        column.get(row),
-                        row == 0 || cells.isEmpty() ? Theme.MUTED : cells.size() == 1 ? Theme.STRONG : Style.PLAIN));
+                cells.add(Text.of(column.get(row), cellStyle(row, cells.size())));
             }
             rows.add(Text.join(cells, "  "));
         }
         return rows;
+    }
+
+    /** The headings and the ranks are muted, and the results beside the ranks stand out. */
+    private static Style cellStyle(int row, int column) {
+        if (row == 0 || column == 0) {
+            return Theme.MUTED;
+        }
+        return column == 1 ? Theme.STRONG : Style.PLAIN;
+    }
+
+    /** For a game that is not ranked. A finished game for points is unranked only if it had help. */
+    private String ending(Statistics.Entry game) {
+        if (game.outcome() == Outcome.UNFINISHED) {
+            return "given up";
+        }
+        return countsWins ? Words.of(game.outcome()) : "helped";
     }
 
     private boolean isRanked() {
@@ -244,9 +258,10 @@ record ScoresPage(
 
     /** Milliseconds as seconds to so many places, or points. A median of points may end in a half. */
     private String figure(double value, int places) {
-        return isTimed()
-                ? Words.decimal(value / 1000, places) + " s"
-                : Words.number((long) value) + (value % 1 == 0 ? "" : ".5");
+        if (isTimed()) {
+            return Words.decimal(value / 1000, places) + " s";
+        }
+        return Words.number((long) value) + (value % 1 == 0 ? "" : ".5");
     }
 
     private static String format(Measure measure, Score score) {

@@ -31,8 +31,10 @@ public record ScoresReport(User user, GameCatalog catalog, GameLibrary saved, St
         if (pages.isEmpty()) {
             return user.isVisitor() ? roomPage() : new PageScene(Text.title("Parlor", "scores"), List.of(NONE_YET));
         }
-        Optional<Runnable> showRoom =
-                user.visitor().map(any -> () -> games.read(unused -> roomPage(), games.stage()::open));
+        Optional<Runnable> showRoom = Optional.empty();
+        if (user.isVisitor()) {
+            showRoom = Optional.of(() -> games.read(unused -> roomPage(), games.stage()::open));
+        }
         return new ScoresScene(pages, id -> saved.replay(games, id), showRoom);
     }
 

@@ -53,9 +53,10 @@ final class ScoresScene implements Scene {
 
     @Override
     public Text message() {
-        return chosen().filter(game -> game.id() == 0)
-                .map(game -> Text.of("That game was deleted, so it has no replay.", Theme.MUTED))
-                .orElse(Text.EMPTY);
+        if (chosen().isPresent() && !canReplay()) {
+            return Text.of("That game was deleted, so it has no replay.", Theme.MUTED);
+        }
+        return Text.EMPTY;
     }
 
     @Override
@@ -83,7 +84,7 @@ final class ScoresScene implements Scene {
                 .when(games.size() > 1);
         keys.on(Keys.of(Key.ENTER, Key.SPACE), "play the chosen game back", this::replay)
                 .footer("replay")
-                .when(chosen().filter(game -> game.id() != 0).isPresent());
+                .when(canReplay());
         showRoom.ifPresent(
                 show -> keys.on(Keys.of("r"), "the best in this room", show).footer("room"));
     }
@@ -160,7 +161,9 @@ final class ScoresScene implements Scene {
 
     private void turn(int by) {
         shown = Math.floorMod(shown + by, pages.size());
-        selected = by == 0 ? selected : 0;
+        if (by != 0) {
+            selected = 0;
+        }
     }
 
     private void showGame(int game) {
@@ -172,7 +175,15 @@ final class ScoresScene implements Scene {
     }
 
     private void replay() {
-        chosen().filter(game -> game.id() != 0).ifPresent(game -> replay.accept(game.id()));
+        if (canReplay()) {
+            replay.accept(chosen().orElseThrow().id());
+        }
+    }
+
+    /** A deleted game keeps its result, with 0 for its id. */
+    private boolean canReplay() {
+        Optional<Statistics.Entry> game = chosen();
+        return game.isPresent() && game.get().id() != 0;
     }
 
     private Optional<Statistics.Entry> chosen() {

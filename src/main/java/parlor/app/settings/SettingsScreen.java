@@ -3,7 +3,6 @@ package parlor.app.settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import parlor.base.Words;
 import parlor.option.Invocation;
 import parlor.store.files.SettingsFile;
@@ -32,34 +31,31 @@ public record SettingsScreen(Stage stage, Settings settings, List<Invocation> ca
         Scheme scheme = now.scheme();
         Scheme next = schemes.get((schemes.indexOf(scheme) + 1) % schemes.size());
         List<ListScene.Item> items = new ArrayList<>();
-        Stream.of(
-                        choice("Theme", Words.of(scheme), Settings.THEME, Words.of(next)),
-                        choice(
-                                "Mouse",
-                                now.mouse() ? "on" : "off, so that it selects text",
-                                Settings.MOUSE,
-                                now.mouse() ? "off" : "on"),
-                        choice(
-                                "Alerts",
-                                now.alerts() ? "on: a room rings the bell and sets the title" : "off",
-                                Settings.ALERTS,
-                                now.alerts() ? "off" : "on"),
-                        choice(
-                                "Ambiguous width",
-                                now.ambiguousIsWide()
-                                        ? "wide, so all is drawn in ASCII"
-                                        : "narrow; change it if boards look torn",
-                                Settings.AMBIGUOUS_WIDTH,
-                                now.ambiguousIsWide() ? "narrow" : "wide"))
-                .forEach(item -> items.add(item.under("Terminal")));
+        items.add(choice("Theme", Words.of(scheme), Settings.THEME, Words.of(next)));
+        if (now.mouse()) {
+            items.add(choice("Mouse", "on", Settings.MOUSE, "off"));
+        } else {
+            items.add(choice("Mouse", "off, so that it selects text", Settings.MOUSE, "on"));
+        }
+        if (now.alerts()) {
+            items.add(choice("Alerts", "on: a room rings the bell and sets the title", Settings.ALERTS, "off"));
+        } else {
+            items.add(choice("Alerts", "off", Settings.ALERTS, "on"));
+        }
+        if (now.ambiguousIsWide()) {
+            items.add(choice("Ambiguous width", "wide, so all is drawn in ASCII", Settings.AMBIGUOUS_WIDTH, "narrow"));
+        } else {
+            items.add(choice(
+                    "Ambiguous width", "narrow; change it if boards look torn", Settings.AMBIGUOUS_WIDTH, "wide"));
+        }
+        items.replaceAll(item -> item.under("Terminal"));
         cards.forEach(card -> {
             String name = Settings.nameOf(card.path());
             String chosen = Words.command(card.options().words());
-            items.add(choice(
-                            "Options of " + card.path().get(0),
-                            value(name).isEmpty() ? "the usual" : value(name),
-                            name,
-                            value(name).equals(chosen) ? "" : chosen)
+            String stored = value(name);
+            String detail = stored.isEmpty() ? "the usual" : stored;
+            String nextValue = stored.equals(chosen) ? "" : chosen;
+            items.add(choice("Options of " + card.path().get(0), detail, name, nextValue)
                     .under("Games"));
         });
         for (Map.Entry<String, String> action : Settings.ACTIONS) {
@@ -90,11 +86,13 @@ public record SettingsScreen(Stage stage, Settings settings, List<Invocation> ca
         if (!settings.file().set(name, value)) {
             stage.announce("The settings file cannot be written, so this lasts until you quit.");
         }
-        Settings.ACTIONS.stream()
-                .filter(other -> name.startsWith(Settings.KEY)
-                        && other.getValue().equals(value)
-                        && !name.equals(Settings.KEY + other.getKey()))
-                .forEach(other -> stage.announce("Now '" + other.getKey() + "' has no key: give it one of your own."));
+        if (name.startsWith(Settings.KEY)) {
+            for (Map.Entry<String, String> other : Settings.ACTIONS) {
+                if (other.getValue().equals(value) && !name.equals(Settings.KEY + other.getKey())) {
+                    stage.announce("Now '" + other.getKey() + "' has no key: give it one of your own.");
+                }
+            }
+        }
         stage.prefer(settings.preferences());
     }
 }
