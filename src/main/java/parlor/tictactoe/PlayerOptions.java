@@ -22,7 +22,7 @@ final class PlayerOptions {
             .inMenu("Sides", Preset.of("Swap after each game", true), Preset.unset("Stay as they are"));
 
     static final Option<Integer> THINK = Option.whole("--think", "MS", 10, 60_000)
-            .about("The computer's time for a move, {range}. Level 8 uses all of it.")
+            .about("The computer's time for a move, {range} (in a room, to 1000). Level 8 uses all of it.")
             .forVisitorsUpTo(1000);
 
     private PlayerOptions() {}
