@@ -14,9 +14,10 @@ final class Answers {
     /** A solid has layers, and a flat board has rows. */
     record Report(Optional<Boolean> solved, Optional<List<String>> rows, Optional<List<List<String>>> layers) {
         static Report of(Optional<Boolean> solved, Shape shape, List<List<String>> layers) {
-            return shape.isSolid()
-                    ? new Report(solved, Optional.empty(), Optional.of(layers))
-                    : new Report(solved, Optional.of(layers.isEmpty() ? List.of() : layers.get(0)), Optional.empty());
+            if (shape.isSolid()) {
+                return new Report(solved, Optional.empty(), Optional.of(layers));
+            }
+            return new Report(solved, Optional.of(layers.isEmpty() ? List.of() : layers.get(0)), Optional.empty());
         }
     }
 

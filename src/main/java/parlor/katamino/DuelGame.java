@@ -114,7 +114,7 @@ record DuelGame(Optional<DuelLevel> first, Optional<DuelLevel> second) implement
         return level.isPresent() ? Seat.computer("The " + computer(level.get())) : Seat.person("You");
     }
 
-    /** The best level has no word, since stored results have it under that name. */
+    /** The best level is plain "computer", because stored results are grouped by that name. */
     private static String computer(DuelLevel level) {
         return level == DuelLevel.BEST ? "computer" : Words.of(level) + " computer";
     }

@@ -75,7 +75,7 @@ record PuzzleOptions(Options options) {
         Function<Boolean, List<Piece>> turned =
                 solid -> made.computeIfAbsent(solid, key -> box.pieces(key ? Freedom.SPACE : flat));
         String usual = shapeGiven() || options.hasAny(SET) ? "all" : PieceList.letters(PieceList.DEFAULT);
-        // Only in space can every piece of a set be named.
+        // A set may have solid pieces, which a flat list leaves out, so names are looked up in the solid list.
         List<Piece> named = PieceList.parse(options.find(PIECES).orElse(usual), turned.apply(options.hasAny(SET)));
         int empty = options.get(HOLES);
         Arrangement drawn = !options.hasAny(BOARD)
@@ -183,9 +183,11 @@ record PuzzleOptions(Options options) {
         int rows = options.get(HEIGHT);
         int layers = options.get(DEPTH);
         if (!options.hasAny(WIDTH) && cells % (rows * layers) != 0) {
-            throw new BadInputException("the pieces' " + cells + " cells" + (empty == 0 ? "" : ", with the holes,")
-                    + " do not make " + rows + " equal rows" + (layers == 1 ? "" : " in " + layers + " layers")
-                    + ": give --width" + (options.hasAny(HEIGHT) ? " too" : " and --height"));
+            String withHoles = empty == 0 ? "" : ", with the holes,";
+            String inLayers = layers == 1 ? "" : " in " + layers + " layers";
+            String advice = options.hasAny(HEIGHT) ? "give --width too" : "give --width and --height";
+            throw new BadInputException("the pieces' " + cells + " cells" + withHoles + " do not make " + rows
+                    + " equal rows" + inLayers + ": " + advice);
         }
         int columns = options.find(WIDTH).orElse(cells / (rows * layers));
         ShapeFile.checkSize((long) columns * rows * layers);

@@ -80,9 +80,11 @@ final class ShapeFile {
         if (sketch.cubes().isEmpty() || !sketch.cubes(sign -> sign == '#').isEmpty()) {
             return sketch;
         }
+        if (printed.isEmpty()) {
+            return LetteredShape.read(drawn, pieces, named, holes);
+        }
         // JSON is only ever a solution, so none of its dots is a cell to fill.
-        return LetteredShape.read(
-                printed.isEmpty() ? drawn : sketch.redrawn(sign -> sign == '.' ? ' ' : sign), pieces, named, holes);
+        return LetteredShape.read(sketch.redrawn(sign -> sign == '.' ? ' ' : sign), pieces, named, holes);
     }
 
     /** Whether a mark such as X draws nothing but the piece of that letter. */
@@ -92,7 +94,7 @@ final class ShapeFile {
                 .anyMatch(piece -> piece.letter() == mark && piece.spins().contains(marked));
     }
 
-    /** X alone is a mark, and a title may have some of the letters, but does not have a whole piece's worth of one. */
+    /** Whether the letters draw pieces. Xs alone are taken as plain marks, and too few of a letter as part of a title. */
     private static boolean hasPieces(List<String> lines, String letters, List<Piece> pieces) {
         Pattern row = Pattern.compile("[" + letters + "#.\\d\\s]*");
         String rows = lines.stream().filter(row.asMatchPredicate()).collect(Collectors.joining());

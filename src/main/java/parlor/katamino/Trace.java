@@ -71,13 +71,8 @@ final class Trace {
         Optional<String> reason =
                 step instanceof Step.Remove removal ? Optional.of(removal.reason()) : Optional.empty();
         String action = reason.isPresent() ? "remove" : "place";
-        return Json.of(new StepReport(
-                step.number(),
-                action,
-                laid.piece().id(),
-                laid.spin(),
-                solid ? Cube.of(laid.offset(), laid.layer()) : laid.offset(),
-                solid ? laid.cubes() : laid.cells(),
-                reason));
+        Record offset = solid ? Cube.of(laid.offset(), laid.layer()) : laid.offset();
+        List<? extends Record> cells = solid ? laid.cubes() : laid.cells();
+        return Json.of(new StepReport(step.number(), action, laid.piece().id(), laid.spin(), offset, cells, reason));
     }
 }

@@ -69,7 +69,9 @@ final class AutoplayCommand {
                 if (layout.isMine(cell)) {
                     return new Tally(1, 0, player.guesses());
                 }
-                opened += cells[cell] == Position.HIDDEN ? cascade.open(cells, cell) : 0;
+                if (cells[cell] == Position.HIDDEN) {
+                    opened += cascade.open(cells, cell);
+                }
             }
         }
         return new Tally(1, 1, player.guesses());

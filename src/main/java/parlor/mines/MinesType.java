@@ -136,7 +136,7 @@ public final class MinesType {
 
     /** With a fixed start, one seed gives everyone the same board. */
     private static Invocation sharedBoard(Options chosen, Rng rng) {
-        // The start lies in the top left square of this side, which the board must have.
+        // The start must be on the board, and the smallest level is 9x9. The usual one is 16x16.
         int side = chosen.hasAny(BoardOptions.LEVEL) ? 9 : 16;
         return Invocation.of(NAME)
                 .with(BoardOptions.LEVEL.is(Level.INTERMEDIATE))
@@ -152,7 +152,7 @@ public final class MinesType {
                         new ImportedGame(Invocation.of(NAME).with(optionsOf(video)), video.log(), video.player()));
     }
 
-    /** A no-guess game is told by its options, as a kept one is. Its log has the mines, from the first opening on. */
+    /** A no-guess video gets the options of a no-guess game, and its log lays the mines. Any other names its board. */
     private static Options optionsOf(VideoGame video) {
         Layout layout = video.board().layout();
         if (!video.noGuess() || video.board().start().isEmpty() || layout.mineCount() == 0) {

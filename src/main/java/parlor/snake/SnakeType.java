@@ -5,7 +5,6 @@ import parlor.cli.Command;
 import parlor.cli.GameType;
 import parlor.option.Invocation;
 import parlor.option.Mode;
-import parlor.option.Options;
 import parlor.play.offer.MatchType;
 import parlor.snake.engine.SnakeRules;
 import parlor.snake.view.FieldView;
@@ -49,9 +48,7 @@ public final class SnakeType {
     }
 
     private static Invocation arena(int seats) {
-        return Invocation.of(NAME)
-                .with(SnakeOptions.WALLS.is(true))
-                .with(SnakeOptions.SNAKES.is(seats))
-                .with(seats > 2 ? SnakeOptions.WIDTH.is(39).and(SnakeOptions.HEIGHT.is(18)) : Options.NONE);
+        Invocation arena = Invocation.of(NAME).with(SnakeOptions.WALLS.is(true)).with(SnakeOptions.SNAKES.is(seats));
+        return seats > 2 ? arena.with(SnakeOptions.WIDTH.is(39).and(SnakeOptions.HEIGHT.is(18))) : arena;
     }
 }

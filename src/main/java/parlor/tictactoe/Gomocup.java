@@ -25,7 +25,7 @@ import parlor.tictactoe.solver.Searcher;
 final class Gomocup {
     private static final int WIN = 5;
     private static final Range SIDE = new Range("a side", WIN, TicTacToeRules.MAX_SIDE);
-    /** Kept back from each move's time, for the pipes and a busy machine. */
+    /** This much of each move's time is left unused, for the pipes and a busy machine. */
     private static final long SPARE_MILLIS = 35;
 
     private static final int MOVES_AHEAD = 12;
@@ -113,17 +113,25 @@ final class Gomocup {
         long rule = info.getOrDefault("rule", 0L);
         long memory = info.getOrDefault("max_memory", 0L);
         if (rule != 0 && rule != 1) {
-            String name = rule < 0
-                    ? ""
-                    : (rule & 4) != 0
-                            ? " (renju)"
-                            : (rule & 8) != 0 ? " (caro)" : (rule & 2) != 0 ? " (continuous game)" : "";
-            throw new BadInputException(
-                    "rule " + rule + name + " is not played here: send INFO rule 0 (freestyle) or 1 (exactly five)");
+
+            throw new BadInputException("rule " + rule + ruleName(rule)
+                    + " is not played here: send INFO rule 0 (freestyle) or 1 (exactly five)");
         } else if (memory > 0 && memory < MEMORY_BYTES) {
             throw new BadInputException(
                     "max_memory " + memory + " is too little: allow " + MEMORY_BYTES + " bytes, or 0 for no limit");
         }
+    }
+
+    /** Each bit of the protocol's number stands for a variant. The name is in brackets, to follow the number. */
+    private static String ruleName(long rule) {
+        if (rule < 0) {
+            return "";
+        } else if ((rule & 4) != 0) {
+            return " (renju)";
+        } else if ((rule & 8) != 0) {
+            return " (caro)";
+        }
+        return (rule & 2) != 0 ? " (continuous game)" : "";
     }
 
     private void note(String[] pair) {
@@ -133,7 +141,9 @@ final class Gomocup {
                         .contains(pair[0])) {
             boolean wasExact = exact();
             info.put(pair[0], Long.parseLong(pair[1]));
-            searcher = wasExact == exact() ? searcher : null;
+            if (wasExact != exact()) {
+                searcher = null;
+            }
         }
     }
 
@@ -180,7 +190,9 @@ final class Gomocup {
         if (stones.size() == size().area()) {
             throw new BadInputException("the board is full");
         }
-        searcher = searcher == null ? newSearcher() : searcher;
+        if (searcher == null) {
+            searcher = newSearcher();
+        }
         Map<Boolean, List<Cell>> sides = stones.keySet().stream().collect(Collectors.groupingBy(stones::get));
         List<Cell> ours = sides.getOrDefault(true, List.of());
         List<Cell> theirs = sides.getOrDefault(false, List.of());

@@ -60,16 +60,15 @@ public final class TicTacToeType {
     }
 
     private static Command playing(Pieces pieces, String description) {
-        return Command.playing(
+        Command command = Command.playing(
                         description,
                         (options, files) -> new TicTacToeGame(BoardOptions.rules(options, pieces), options).game())
                 .taking(BoardOptions.size(pieces))
-                .taking(PlayerOptions.players(pieces))
-                .taking(
-                        pieces == Pieces.STONES
-                                ? List.of(BoardOptions.RULE, BoardOptions.OPENING, PlayerOptions.THINK)
-                                : List.of())
-                .taking(PlayerOptions.NAMES, PlayerOptions.ALTERNATE, ClockOption.CLOCK);
+                .taking(PlayerOptions.players(pieces));
+        if (pieces == Pieces.STONES) {
+            command = command.taking(BoardOptions.RULE, BoardOptions.OPENING, PlayerOptions.THINK);
+        }
+        return command.taking(PlayerOptions.NAMES, PlayerOptions.ALTERNATE, ClockOption.CLOCK);
     }
 
     private static Optional<ImportedGame> imported(String fileName, byte[] bytes) {

@@ -53,10 +53,13 @@ public record BoardView(Shape shape, int scale, boolean ruled, Size panels, int 
     /** The ways to draw a shape, from the best to the smallest. */
     static List<BoardView> choices(Shape shape, boolean ruled) {
         List<BoardView> views = new ArrayList<>();
-        for (int scale = MAX_SCALE; scale >= 1 && !shape.isSolid(); scale--) {
-            views.add(new BoardView(shape, scale, ruled));
+        if (!shape.isSolid()) {
+            for (int scale = MAX_SCALE; scale >= 1; scale--) {
+                views.add(new BoardView(shape, scale, ruled));
+            }
+            return views;
         }
-        for (int unit = MAX_UNIT; unit >= 1 && shape.isSolid(); unit--) {
+        for (int unit = MAX_UNIT; unit >= 1; unit--) {
             for (int scale = unit; scale >= Math.max(1, unit - 1); scale--) {
                 for (int down = 1; down <= Math.min(MAX_SCALE, shape.depth()); down++) {
                     int across = (shape.depth() + down - 1) / down;
@@ -68,10 +71,8 @@ public record BoardView(Shape shape, int scale, boolean ruled, Size panels, int 
                 }
             }
         }
-        if (shape.isSolid()) {
-            views.add(new BoardView(shape, 1, ruled, ONE, 1, 0));
-            views.add(new BoardView(shape, 1, ruled));
-        }
+        views.add(new BoardView(shape, 1, ruled, ONE, 1, 0));
+        views.add(new BoardView(shape, 1, ruled));
         return views;
     }
 
@@ -129,11 +130,7 @@ public record BoardView(Shape shape, int scale, boolean ruled, Size panels, int 
                 area.put(scale - 1, middle(), 'o', Theme.MUTED);
             } else {
                 Color color = colors.getOrDefault(piece, Theme.GREY);
-                Style style = !look.hasColor()
-                        ? Style.PLAIN.reversed()
-                        : fixed.test(piece) && look.paints()
-                                ? Style.of(Theme.WHITE).on(PieceArt.shade(color, 55))
-                                : Style.of(Theme.BLACK).on(color);
+                Style style = pieceStyle(color, fixed.test(piece), look);
                 area.fill(style);
                 if (scale > 1) {
                     drawSeams(area, style, step -> {
@@ -147,6 +144,15 @@ public record BoardView(Shape shape, int scale, boolean ruled, Size panels, int 
             }
         }
         drawRulers(canvas, Optional.empty());
+    }
+
+    private static Style pieceStyle(Color color, boolean fixed, Look look) {
+        if (!look.hasColor()) {
+            return Style.PLAIN.reversed();
+        } else if (fixed && look.paints()) {
+            return Style.of(Theme.WHITE).on(PieceArt.shade(color, 55));
+        }
+        return Style.of(Theme.BLACK).on(color);
     }
 
     /** The picture of a solid, with the held piece in white, and in red where it is not free. */
@@ -200,11 +206,8 @@ public record BoardView(Shape shape, int scale, boolean ruled, Size panels, int 
             if (free.test(cube)) {
                 area.put(scale - 1, middle(), held.piece().letter(), style);
             } else {
-                area.write(
-                        Math.max(0, scale - 2),
-                        middle(),
-                        scale > 1 ? " × " : "×",
-                        canvas.look().hasColor() ? COLLISION : Theme.STRONG.reversed());
+                Style clash = canvas.look().hasColor() ? COLLISION : Theme.STRONG.reversed();
+                area.write(Math.max(0, scale - 2), middle(), scale > 1 ? " × " : "×", clash);
             }
         }
     }
@@ -276,7 +279,7 @@ public record BoardView(Shape shape, int scale, boolean ruled, Size panels, int 
         return z >= layer && z < Math.min(shape.depth(), layer + panels.area());
     }
 
-    /** It has no room if the layer does not show. */
+    /** A layer that does not show gets an empty canvas, so drawing on it does nothing. */
     private Canvas panelArea(Canvas canvas, int z) {
         return shows(z) ? canvas.part(panelCorner(z), panel()) : canvas.part(Cell.ORIGIN, new Size(0, 0));
     }

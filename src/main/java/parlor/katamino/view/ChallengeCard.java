@@ -64,13 +64,19 @@ public final class ChallengeCard {
             new SolidView(shape, scale).draw(picture, wood, 0);
         } else {
             new BoardView(shape, scale, false).draw(picture, board.occupants(), piece -> false);
-            for (Cell cell : picture.look().paints() ? shape.cells() : List.<Cell>of()) {
-                if (board.at(cell).isEmpty()) {
-                    // An empty board is nearly the colour of a dark screen, which would hide a figure's outline.
-                    picture.part(new Cell(2 * scale * cell.x(), scale * cell.y()), new Size(2 * scale, scale))
-                            .fill(Style.PLAIN.on(
-                                    PieceArt.shade(Theme.GREY, (cell.x() + cell.y()) % 2 == 0 ? 100 : 88)));
-                }
+            if (picture.look().paints()) {
+                lightenEmptyCells(picture, board, scale);
+            }
+        }
+    }
+
+    /** An empty board is nearly the colour of a dark screen, which would hide a figure's outline. */
+    private static void lightenEmptyCells(Canvas picture, Arrangement board, int scale) {
+        for (Cell cell : board.shape().cells()) {
+            if (board.at(cell).isEmpty()) {
+                Color grey = PieceArt.shade(Theme.GREY, (cell.x() + cell.y()) % 2 == 0 ? 100 : 88);
+                picture.part(new Cell(2 * scale * cell.x(), scale * cell.y()), new Size(2 * scale, scale))
+                        .fill(Style.PLAIN.on(grey));
             }
         }
     }

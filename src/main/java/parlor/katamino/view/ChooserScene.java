@@ -115,13 +115,14 @@ public final class ChooserScene implements Scene {
             boolean taken = chosen.contains(piece);
             boolean pointed = place.equals(cursor);
             Canvas tile = canvas.part(new Cell(place.x() * (size.width() + 1), place.y() * size.height()), size);
-            tile.box(pointed ? Theme.NOTICE : taken ? Style.PLAIN : Theme.MUTED);
             String label = (taken ? "[x] " : "[ ] ") + piece + " " + piece.id();
-            tile.centre(
-                    0,
-                    Text.of(
-                            pointed ? "›" + label + "‹" : " " + label + " ",
-                            pointed ? Theme.CURSOR : taken ? Theme.STRONG : Theme.MUTED));
+            if (pointed) {
+                tile.box(Theme.NOTICE);
+                tile.centre(0, Text.of("›" + label + "‹", Theme.CURSOR));
+            } else {
+                tile.box(taken ? Style.PLAIN : Theme.MUTED);
+                tile.centre(0, Text.of(" " + label + " ", taken ? Theme.STRONG : Theme.MUTED));
+            }
             if (taken) {
                 PieceArt.draw(tile, piece, cellWidth);
             } else {

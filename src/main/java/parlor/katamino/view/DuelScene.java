@@ -87,9 +87,10 @@ public final class DuelScene extends PieceScene<Arrangement, Placement> {
         Text reason = left.isEmpty()
                 ? Text.of("No piece is left.")
                 : Text.of("No piece fits now: ").and(Text.join(left, " "));
+        String verb = winner.equals("You") ? " win" : " wins";
         Text outcome = session.match().outcome(0) == Outcome.DRAW
                 ? Text.of("Draw", Theme.STRONG)
-                : Text.of(winner + (winner.equals("You") ? " win" : " wins"), Theme.GOOD);
+                : Text.of(winner + verb, Theme.GOOD);
         return Optional.of(ResultPanel.of(outcome)
                 .figure("Pieces laid", Integer.toString(board().placements().size()))
                 .figure("Time", Words.clock(session.match().elapsed()))

@@ -93,7 +93,9 @@ final class Hand {
     void turn(Turn turn) {
         if (piece != null) {
             int turned = piece.spins().indexOf(piece.spins().get(spin).transformed(turn));
-            spin = turned < 0 ? spin : turned;
+            if (turned >= 0) {
+                spin = turned;
+            }
             moveTo(cursor);
         }
     }

@@ -48,7 +48,7 @@ interface PieceNarrator<S, M> extends Narrator<S, M> {
         return new TextBoard(
                 board.shape().size(),
                 sign,
-                sign.andThen(seen -> seen == '#' ? "empty" : seen == '.' ? "outside" : seen.toString()),
+                sign.andThen(PieceNarrator::word),
                 "# is a cell to fill, and a letter is a piece."
                         + board.placements().stream()
                                 .map(Placement::piece)
@@ -108,6 +108,14 @@ interface PieceNarrator<S, M> extends Narrator<S, M> {
                         .map(cube -> name(placement.piece(), cube))
                         .toList(),
                 "and");
+    }
+
+    private static String word(char sign) {
+        return switch (sign) {
+            case '#' -> "empty";
+            case '.' -> "outside";
+            default -> String.valueOf(sign);
+        };
     }
 
     private static Cube cube(String name) {

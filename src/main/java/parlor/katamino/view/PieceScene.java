@@ -80,7 +80,10 @@ abstract class PieceScene<S, M> implements Scene {
 
     /** Why the held piece was refused. It is empty once the piece has moved or turned. */
     Optional<Text> refusal() {
-        return refusal.filter(any -> refused.equals(hand.ghost())).map(reason -> Text.of(reason, Theme.NOTICE));
+        if (!refused.equals(hand.ghost())) {
+            return Optional.empty();
+        }
+        return refusal.map(reason -> Text.of(reason, Theme.NOTICE));
     }
 
     void forgetRefusal() {
@@ -176,9 +179,11 @@ abstract class PieceScene<S, M> implements Scene {
         } else if (mouse.wheel() != 0 && cell.isEmpty() && layout.tray().scrolls()) {
             scroll(mouse.wheel());
         } else if (mouse.pressed(Mouse.Button.LEFT)) {
-            cell.ifPresentOrElse(
-                    any -> act(),
-                    () -> layout.tray().pieceAt(mouse.at(), focus).ifPresentOrElse(this::take, hand::empty));
+            if (cell.isPresent()) {
+                act();
+            } else {
+                layout.tray().pieceAt(mouse.at(), focus).ifPresentOrElse(this::take, hand::empty);
+            }
             draggedFrom = hand.piece().isPresent() ? mouse.at() : null;
         } else if (mouse.action() == Mouse.Action.RELEASE && draggedFrom != null) {
             if (cell.isPresent() && !cell.equals(layout.cubeAt(draggedFrom))) {
@@ -209,16 +214,12 @@ abstract class PieceScene<S, M> implements Scene {
                         ? hand.cursor().z()
                         : laid.get(laid.size() - 1).layer());
         layout.board().draw(layout.boardArea(canvas), board().occupants(), this::isFixed);
-        layout.board()
-                .drawWhole(
-                        layout.boardArea(canvas),
-                        board(),
-                        hand.ghost().filter(any -> playing && !board().complete()),
-                        quarters);
-        layout.tray().draw(canvas, board(), hand.piece().filter(any -> playing), focus);
+        Optional<Placement> ghost = playing && !board().complete() ? hand.ghost() : Optional.empty();
+        layout.board().drawWhole(layout.boardArea(canvas), board(), ghost, quarters);
+        layout.tray().draw(canvas, board(), playing ? hand.piece() : Optional.empty(), focus);
     }
 
-    /** On a flat board. */
+    /** Puts a sign on some cells of a flat board. */
     void mark(Canvas canvas, Collection<Cell> cells, char sign) {
         markCubes(canvas, cells.stream().map(cell -> Cube.of(cell, 0)).toList(), sign);
     }
@@ -250,7 +251,9 @@ abstract class PieceScene<S, M> implements Scene {
     }
 
     void releaseIfLaid() {
-        hand.piece().filter(board()::uses).ifPresent(laid -> hand.empty());
+        if (hand.piece().filter(board()::uses).isPresent()) {
+            hand.empty();
+        }
     }
 
     private void act() {
@@ -289,9 +292,13 @@ abstract class PieceScene<S, M> implements Scene {
 
     private void takeNext(int step) {
         List<Piece> free = board().unused(pieces());
-        if (!free.isEmpty()) {
-            hand.take(free.get(
-                    Math.floorMod(hand.piece().map(free::indexOf).orElse(step > 0 ? -1 : 0) + step, free.size())));
+        if (free.isEmpty()) {
+            return;
+        }
+        if (hand.piece().isPresent()) {
+            hand.take(free.get(Math.floorMod(free.indexOf(hand.piece().get()) + step, free.size())));
+        } else {
+            hand.take(free.get(step > 0 ? 0 : free.size() - 1));
         }
     }
 }

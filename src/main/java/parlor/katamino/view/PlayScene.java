@@ -127,18 +127,15 @@ public final class PlayScene extends PieceScene<PuzzleState, PuzzleMove> {
 
     @Override
     public List<String> about() {
+        String turning = pieces().stream().allMatch(Hand::flips)
+                ? "Any piece may be turned or flipped. "
+                : "A piece may be turned, but not flipped. ";
+        String fixed = state().puzzle().start().placements().isEmpty() ? "" : " A piece with dots stays where it is.";
+        String layers = board().shape().isSolid()
+                ? " Each layer is seen from above, and layer 1 is at the bottom of the picture."
+                : "";
         return List.of(
-                "Fill the board. "
-                        + (pieces().stream().allMatch(Hand::flips)
-                                ? "Any piece may be turned or flipped. "
-                                : "A piece may be turned, but not flipped. ")
-                        + HAND_HELP
-                        + (state().puzzle().start().placements().isEmpty()
-                                ? ""
-                                : " A piece with dots stays where it is.")
-                        + (board().shape().isSolid()
-                                ? " Each layer is seen from above, and layer 1 is at the bottom of the picture."
-                                : ""),
+                "Fill the board. " + turning + HAND_HELP + fixed + layers,
                 "The solutions left include turned and mirrored ones. Asking for them counts as help, as a hint does, so the game sets no record.",
                 "On a ladder they come with the rung's difficulty, from about 0 to 17. Each point halves the share of the pieces' orders that lead to a solution.",
                 MOUSE_HELP);
@@ -236,15 +233,12 @@ public final class PlayScene extends PieceScene<PuzzleState, PuzzleMove> {
         List<Piece> unused = board().unused(pieces());
         int spare = Piece.area(unused) - board().toCover();
         boolean alike = unused.stream().map(Piece::area).distinct().count() == 1;
-        return (board().holes() > 0 ? " but for " + Words.count(board().holes(), "cell") : "")
-                + (spare <= 0
-                        ? ""
-                        : ", leaving out "
-                                + (alike
-                                        ? "any "
-                                                + Words.count(
-                                                        spare / unused.get(0).area(), "piece")
-                                        : "some pieces"));
+        String holes = board().holes() > 0 ? " but for " + Words.count(board().holes(), "cell") : "";
+        if (spare <= 0) {
+            return holes;
+        }
+        String pieces = alike ? "any " + Words.count(spare / unused.get(0).area(), "piece") : "some pieces";
+        return holes + ", leaving out " + pieces;
     }
 
     private void hint(Controls<PuzzleState, PuzzleMove> controls) {
@@ -289,10 +283,10 @@ public final class PlayScene extends PieceScene<PuzzleState, PuzzleMove> {
         }
         if (hint instanceof Hint.Unknown unknown) {
             return Optional.of(Text.of(PuzzleNarrator.unknown(unknown), Theme.NOTICE));
+        } else if (hint != null) {
+            return Optional.of(HOPELESS);
         }
-        return hint == null
-                ? Optional.of(Text.of("Thinking…", Theme.MUTED)).filter(any -> hinting.waiting())
-                : Optional.of(HOPELESS);
+        return hinting.waiting() ? Optional.of(Text.of("Thinking…", Theme.MUTED)) : Optional.empty();
     }
 
     private void handToSolver(Controls<PuzzleState, PuzzleMove> controls) {

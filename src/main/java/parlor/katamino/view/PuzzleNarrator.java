@@ -46,16 +46,21 @@ public record PuzzleNarrator(String name, Puzzle first) implements PieceNarrator
 
     @Override
     public String introduce(PuzzleState state) {
-        return "Katamino" + (state.toEarn().isEmpty() ? "" : ", " + name) + ". Fill the "
-                + state.board().shape().size() + " board. Columns are letters, and rows are numbers."
-                + (first.shape().isSolid()
-                        ? " It has " + first.shape().depth() + " layers, and a1/2 is a1 in the second."
-                        : "")
-                + (first.start().holes() > 0
-                        ? " Leave " + Words.count(first.start().holes(), "cell") + " empty."
-                        : "")
-                + (pieces().stream().allMatch(Hand::flips) ? "" : " No piece may be flipped.")
-                + (first.start().placements().isEmpty() ? "" : " The pieces that are laid stay where they are.");
+        StringBuilder text = new StringBuilder(state.toEarn().isEmpty() ? "Katamino." : "Katamino, " + name + ".");
+        text.append(" Fill the " + state.board().shape().size() + " board. Columns are letters, and rows are numbers.");
+        if (first.shape().isSolid()) {
+            text.append(" It has " + first.shape().depth() + " layers, and a1/2 is a1 in the second.");
+        }
+        if (first.start().holes() > 0) {
+            text.append(" Leave " + Words.count(first.start().holes(), "cell") + " empty.");
+        }
+        if (!pieces().stream().allMatch(Hand::flips)) {
+            text.append(" No piece may be flipped.");
+        }
+        if (!first.start().placements().isEmpty()) {
+            text.append(" The pieces that are laid stay where they are.");
+        }
+        return text.toString();
     }
 
     @Override

@@ -110,16 +110,20 @@ public final class SearchScene implements Scene {
                                 solutions == 1
                                         ? " in " + steps
                                         : ": solution " + Words.number(solutions) + ", after " + steps);
-            case EXHAUSTED ->
-                solutions == 0
-                        ? Text.of("No solution", Theme.BAD)
-                                .and(Impossibility.of(puzzle.start(), puzzle.pieces())
-                                        .filter(any -> search.steps() == 0)
-                                        .map(reason -> ": " + reason)
-                                        .orElse(", after " + steps))
-                        : Text.of("No more solutions", Theme.NOTICE)
-                                .and(": " + Words.number(solutions) + " in all, with turned and mirrored copies");
+            case EXHAUSTED -> ending(steps);
         };
+    }
+
+    private Text ending(String steps) {
+        if (solutions > 0) {
+            return Text.of("No more solutions", Theme.NOTICE)
+                    .and(": " + Words.number(solutions) + " in all, with turned and mirrored copies");
+        }
+        Optional<String> reason = Impossibility.of(puzzle.start(), puzzle.pieces());
+        if (reason.isPresent() && search.steps() == 0) {
+            return Text.of("No solution", Theme.BAD).and(": " + reason.get());
+        }
+        return Text.of("No solution", Theme.BAD).and(", after " + steps);
     }
 
     @Override
@@ -199,7 +203,9 @@ public final class SearchScene implements Scene {
     @Override
     public boolean pause() {
         boolean wasSolving = state == State.SOLVING;
-        state = wasSolving ? State.PAUSED : state;
+        if (wasSolving) {
+            state = State.PAUSED;
+        }
         return wasSolving;
     }
 

@@ -26,24 +26,44 @@ record SolidView(Shape shape, int unit) {
     record Paint(Color color, char letter) {}
 
     private enum Face {
-        TOP(100),
-        LEFT(78),
-        RIGHT(58);
+        TOP(100, '_'),
+        LEFT(78, '\\'),
+        RIGHT(58, '/');
 
         final int brightness;
 
-        Face(int brightness) {
+        /** Draws this face of the open box on a terminal that cannot paint. */
+        final char hatch;
+
+        Face(int brightness, char hatch) {
             this.brightness = brightness;
+            this.hatch = hatch;
+        }
+
+        /** Draws this face of a filled cube on a terminal that cannot paint. */
+        char sign(Paint paint) {
+            return switch (this) {
+                case TOP -> paint.letter();
+                case LEFT -> '▒';
+                case RIGHT -> '░';
+            };
         }
 
         /** The face that shows so many half pixels from a cube's middle. */
         static Face at(int across, int down) {
-            return 2 * down < -Math.abs(across) ? TOP : across < 0 ? LEFT : RIGHT;
+            if (2 * down < -Math.abs(across)) {
+                return TOP;
+            }
+            return across < 0 ? LEFT : RIGHT;
         }
 
         /** The cube whose face this is, when it is seen through the given one. */
         Cube behind(Cube cube) {
-            return cube.minus(new Cube(this == RIGHT ? 1 : 0, this == LEFT ? 1 : 0, this == TOP ? 1 : 0));
+            return switch (this) {
+                case RIGHT -> cube.minus(new Cube(1, 0, 0));
+                case LEFT -> cube.minus(new Cube(0, 1, 0));
+                case TOP -> cube.minus(new Cube(0, 0, 1));
+            };
         }
     }
 
@@ -79,7 +99,7 @@ record SolidView(Shape shape, int unit) {
                             pixels,
                             corner.plus(pixel),
                             PieceArt.shade(paint.color(), near.brightness),
-                            near == Face.TOP ? paint.letter() : near == Face.LEFT ? '▒' : '░');
+                            near.sign(paint));
                 } else if (!origins.containsKey(far.behind(cube))) {
                     Color box = canvas.look().light() ? PALE_BOX : BOX;
                     plot(
@@ -87,7 +107,7 @@ record SolidView(Shape shape, int unit) {
                             pixels,
                             corner.plus(pixel),
                             PieceArt.shade(box, (100 + far.brightness) / 2 + 7 * cube.colour() - 7),
-                            far == Face.TOP ? '_' : far == Face.LEFT ? '\\' : '/');
+                            far.hatch);
                 }
             }
         });

@@ -16,7 +16,14 @@ final class SolutionCount {
     private Optional<Counted> counted = Optional.empty();
 
     /** @param cutShort whether the count ran out of steps, so that there may be more */
-    private record Counted(long tilings, boolean cutShort) {}
+    private record Counted(long tilings, boolean cutShort) {
+        String words() {
+            if (!cutShort) {
+                return Words.number(tilings);
+            }
+            return tilings == 0 ? "not known" : "at least " + Words.number(tilings);
+        }
+    }
 
     SolutionCount(BackgroundJob job) {
         this.job = job;
@@ -48,10 +55,7 @@ final class SolutionCount {
     }
 
     Text figure() {
-        String left = counted.map(known -> !known.cutShort()
-                        ? Words.number(known.tilings())
-                        : known.tilings() == 0 ? "not known" : "at least " + Words.number(known.tilings()))
-                .orElse("…");
+        String left = counted.map(Counted::words).orElse("…");
         return deadEnd() ? Text.of("No solutions left", Theme.BAD) : Text.figure("Solutions left", left);
     }
 

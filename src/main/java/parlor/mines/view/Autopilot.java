@@ -62,11 +62,13 @@ final class Autopilot {
     }
 
     Optional<Alarm> alarm() {
+        if (!running || session.match().paused()) {
+            return Optional.empty();
+        }
         return Optional.of(new Alarm(timer.due(), () -> {
-                    timer.advance(speed.frame());
-                    step();
-                }))
-                .filter(any -> running && !session.match().paused());
+            timer.advance(speed.frame());
+            step();
+        }));
     }
 
     private void changed() {

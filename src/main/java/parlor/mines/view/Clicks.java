@@ -20,10 +20,10 @@ final class Clicks {
 
     /** What letting go would do now, if a button is down that acts on its release. */
     Optional<Click> pending() {
-        boolean chord = held.size() > 1 || held.contains(Mouse.Button.MIDDLE);
-        return chord
-                ? Optional.of(Click.CHORD)
-                : held.contains(Mouse.Button.LEFT) ? Optional.of(Click.OPEN) : Optional.empty();
+        if (held.size() > 1 || held.contains(Mouse.Button.MIDDLE)) {
+            return Optional.of(Click.CHORD);
+        }
+        return held.contains(Mouse.Button.LEFT) ? Optional.of(Click.OPEN) : Optional.empty();
     }
 
     /** Where the mouse was last reported, on the scene's canvas. */

@@ -113,7 +113,7 @@ final class Cursor {
     }
 
     Optional<Text> count() {
-        return Optional.of(Text.figure("Count", Integer.toString(count))).filter(any -> count > 0);
+        return count > 0 ? Optional.of(Text.figure("Count", Integer.toString(count))) : Optional.empty();
     }
 
     void bringIntoView(Cell cell) {

@@ -44,7 +44,9 @@ final class Draft {
     }
 
     void undo() {
-        position = past.isEmpty() ? position : past.pop();
+        if (!past.isEmpty()) {
+            position = past.pop();
+        }
     }
 
     void setMines(String count) {

@@ -139,7 +139,7 @@ public final class DrillScene implements Scene {
                 && !session.match().paused()
                 && !session.ownSeats().isEmpty();
         keys.on(Keys.ACT, "begin, open a cell, or go on", this::act)
-                .footer(!drill().dealt() ? "begin" : drill().answered() ? "go on" : "open")
+                .footer(action())
                 .when(playing);
         if (playing) {
             keys.onMove("move", direction -> {
@@ -167,8 +167,8 @@ public final class DrillScene implements Scene {
             }
             return;
         }
-        Optional<Cell> marked = Optional.of(cursor)
-                .filter(any -> !drill().answered() && !session.ownSeats().isEmpty());
+        boolean choosing = !drill().answered() && !session.ownSeats().isEmpty();
+        Optional<Cell> marked = choosing ? Optional.of(cursor) : Optional.empty();
         view.draw(
                 canvas,
                 cell -> marked.equals(Optional.of(cell))
@@ -220,6 +220,13 @@ public final class DrillScene implements Scene {
                 act();
             });
         }
+    }
+
+    private String action() {
+        if (!drill().dealt()) {
+            return "begin";
+        }
+        return drill().answered() ? "go on" : "open";
     }
 
     private void act() {

@@ -193,10 +193,11 @@ public final class EditorScene implements Scene {
 
     private void bindPrompt(KeyMap keys, Prompt asked) {
         StringBuilder typed = asked.typed();
-        keys.onText(
-                "the answer",
-                sign -> "0123456789xX ".indexOf(sign) >= 0,
-                text -> typed.append(typed.length() + text.length() > LONGEST_ANSWER ? "" : text));
+        keys.onText("the answer", sign -> "0123456789xX ".indexOf(sign) >= 0, text -> {
+            if (typed.length() + text.length() <= LONGEST_ANSWER) {
+                typed.append(text);
+            }
+        });
         keys.on(Keys.of(Key.BACKSPACE), "rub out", () -> typed.setLength(Math.max(0, typed.length() - 1)));
         keys.on(Keys.of(Key.ENTER), "set it", () -> {
                     prompt = null;

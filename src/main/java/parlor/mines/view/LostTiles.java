@@ -48,9 +48,10 @@ final class LostTiles {
         }
         int number = layout.number(index);
         Style unseen = cover.under(UNSEEN_NUMBER, cell);
-        return number == 0
-                ? new Tile(Tile.HIDDEN, unseen)
-                : new Tile(' ', Tile.digit(number), look.hasColor() ? ' ' : Tile.HIDDEN, unseen);
+        if (number == 0) {
+            return new Tile(Tile.HIDDEN, unseen);
+        }
+        return new Tile(' ', Tile.digit(number), look.hasColor() ? ' ' : Tile.HIDDEN, unseen);
     }
 
     /** The tile with the sign of the move that would have been better. */

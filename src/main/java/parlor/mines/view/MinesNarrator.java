@@ -77,21 +77,22 @@ public record MinesNarrator(MinesRules rules, String name) implements Narrator<M
             return Messages.noBoard(rules);
         }
         String count = "Opened " + Words.count(opened.size(), "cell");
-        return rows.isEmpty()
-                ? count + ", with no mine nearby."
-                : opened.size() == 1
-                        ? count + ": " + String.join("", rows.values())
-                        : count + ". These have numbers:\n" + String.join("\n", rows.values());
+        if (rows.isEmpty()) {
+            return count + ", with no mine nearby.";
+        }
+        return opened.size() == 1
+                ? count + ": " + String.join("", rows.values())
+                : count + ". These have numbers:\n" + String.join("\n", rows.values());
     }
 
     @Override
     public String standing(MatchView<Minefield, MinesMove> match) {
         Minefield field = match.state();
-        if (match.over()) {
-            return field.lost()
-                    ? "Game over."
-                    : "Victory! You cleared the field in " + Words.clock(match.elapsed())
-                            + (match.assisted() ? ", with help." : ".");
+        if (field.lost()) {
+            return "Game over.";
+        } else if (match.over()) {
+            return "Victory! You cleared the field in " + Words.clock(match.elapsed())
+                    + (match.assisted() ? ", with help." : ".");
         }
         return field.layout() == null && rules.fixedStart().isPresent()
                 ? "Start at " + Notation.name(start()) + "."
@@ -110,10 +111,10 @@ public record MinesNarrator(MinesRules rules, String name) implements Narrator<M
         if (hint instanceof Proof proof) {
             List<Cell> numbers = proof.numbers().stream().map(size::cell).toList();
 
-            return Notation.name(size.cell(proof.cell())) + " is safe"
-                    + (field.position().at(proof.cell()) == Position.FLAG ? ", so its flag is wrong. " : ". ")
-                    + (numbers.isEmpty() ? "" : "See " + TextBoard.names(numbers) + ". ")
-                    + proof.reasonInWords(size)
+            boolean flagged = field.position().at(proof.cell()) == Position.FLAG;
+            String see = numbers.isEmpty() ? "" : "See " + TextBoard.names(numbers) + ". ";
+            return Notation.name(size.cell(proof.cell())) + " is safe" + (flagged ? ", so its flag is wrong. " : ". ")
+                    + see + proof.reasonInWords(size)
                     + proof.pattern()
                             .map(seen -> "\nThe numbers at "
                                     + TextBoard.names(seen.numbers().stream()
@@ -136,9 +137,15 @@ public record MinesNarrator(MinesRules rules, String name) implements Narrator<M
         boolean mine = field.revealed()
                 .filter(layout -> layout.isMine(layout.size().index(cell)))
                 .isPresent();
-        return mine
-                ? (field.won() ? 'F' : '*')
-                : seen == Position.FLAG ? 'F' : seen == Position.HIDDEN ? '#' : seen == 0 ? '.' : (char) ('0' + seen);
+        if (mine) {
+            return field.won() ? 'F' : '*';
+        }
+        return switch (seen) {
+            case Position.FLAG -> 'F';
+            case Position.HIDDEN -> '#';
+            case 0 -> '.';
+            default -> (char) ('0' + seen);
+        };
     }
 
     private static String word(char sign) {

@@ -64,7 +64,9 @@ public final class MinesScene implements Scene {
         this.cursor = new Cursor(rules().setup().size());
         session.onChange(this::changed);
         this.help = new SolverHelp(host, session, cursor);
-        this.autopilot = session.controls().map(any -> new Autopilot(host.clock(), session, help, cursor));
+        this.autopilot = session.controls().isPresent()
+                ? Optional.of(new Autopilot(host.clock(), session, help, cursor))
+                : Optional.empty();
         changed();
     }
 
@@ -93,12 +95,18 @@ public final class MinesScene implements Scene {
             return Text.of("Laying the mines…", Theme.MUTED);
         }
         return cursor.count()
-                .or(() -> refusal.filter(any -> refusedAt.equals(cursor.at()))
-                        .map(reason -> Text.of(reason, Theme.NOTICE)))
+                .or(this::refusalNote)
                 .or(help::hintNote)
                 .or(help::oddsNote)
                 .or(cursor::viewNote)
                 .orElseGet(() -> match().inProgress() ? Text.EMPTY : Messages.invitation(rules()));
+    }
+
+    private Optional<Text> refusalNote() {
+        if (!refusedAt.equals(cursor.at())) {
+            return Optional.empty();
+        }
+        return refusal.map(reason -> Text.of(reason, Theme.NOTICE));
     }
 
     @Override
@@ -159,15 +167,17 @@ public final class MinesScene implements Scene {
         }
         Overlay overlay = new Overlay(field(), help.odds(), help.hint(), help.showsCell(), host.look());
         // A watcher's cursor marks the last move, so before the first there is none.
-        Optional<Cell> marked = Optional.of(cursor.at())
-                .filter(any -> !watching() || match().moves().size() > 0);
+        boolean hasCursor = !watching() || match().moves().size() > 0;
+        Optional<Cell> marked = hasCursor ? Optional.of(cursor.at()) : Optional.empty();
         Map<Cell, Tile> special = new HashMap<>();
         marked.ifPresent(cell -> special.put(cell, overlay.underCursor(cell)));
         special.putAll(help.stepMarks(host.look()));
-        rules().fixedStart().filter(any -> !match().underWay()).ifPresent(start -> {
-            Tile safe = Tile.safe(false);
-            special.put(start, special.containsKey(start) ? safe.underCursor(false, host.look()) : safe);
-        });
+        if (!match().underWay()) {
+            rules().fixedStart().ifPresent(start -> {
+                Tile safe = Tile.safe(false);
+                special.put(start, special.containsKey(start) ? safe.underCursor(false, host.look()) : safe);
+            });
+        }
         session.judgement()
                 .or(help::verdict)
                 .ifPresent(said -> special.putAll(ReviewMarks.of(said, field(), host.look())));
@@ -182,8 +192,8 @@ public final class MinesScene implements Scene {
 
     /** The hidden cells under a button that is down: one, or for a chord those around it. */
     private List<Cell> pressedCells() {
-        Optional<Cell> under = clicks.pending().flatMap(any -> cursor.view().cellAt(clicks.pointer()));
-        if (under.isEmpty() || match().over() || watching()) {
+        Optional<Cell> under = cursor.view().cellAt(clicks.pointer());
+        if (clicks.pending().isEmpty() || under.isEmpty() || match().over() || watching()) {
             return List.of();
         }
         Position position = field().position();
@@ -225,7 +235,9 @@ public final class MinesScene implements Scene {
         Optional<Cell> cell = cursor.view().cellAt(mouse.at());
         if (match().paused()) {
             // The click that resumes must not also open a cell that the player cannot see.
-            click.flatMap(any -> session.controls()).ifPresent(Controls::resume);
+            if (click.isPresent()) {
+                session.controls().ifPresent(Controls::resume);
+            }
         } else if (mouse.wheel() != 0) {
             cursor.scroll(mouse.wheel());
         } else if (cell.isPresent() && click.isPresent() && !match().over()) {

@@ -2,6 +2,7 @@ package parlor.mines.view;
 
 import java.util.BitSet;
 import java.util.Optional;
+import java.util.OptionalInt;
 import parlor.game.grid.Cell;
 import parlor.mines.engine.Minefield;
 import parlor.mines.engine.Position;
@@ -17,7 +18,7 @@ final class Overlay {
     private final Look look;
     private final BitSet lit = new BitSet();
     private final BitSet forced = new BitSet();
-    private final int answer;
+    private final OptionalInt answer;
     private final boolean guess;
 
     /** @param showsCell whether the hint's cell is marked, and not only the numbers that prove it */
@@ -32,9 +33,7 @@ final class Overlay {
                 proof.mines().forEach(forced::set);
             }
         }
-        this.answer = !showsCell
-                ? -1
-                : given instanceof Proof proof ? proof.cell() : given instanceof Hint.Guess best ? best.cell() : -1;
+        this.answer = showsCell ? cellOf(given) : OptionalInt.empty();
         this.guess = given instanceof Hint.Guess;
     }
 
@@ -48,7 +47,7 @@ final class Overlay {
             return lit.get(index) ? Tile.of(position, cell).lit() : Tile.of(position, cell);
         } else if (field.won()) {
             return Tile.cleared(cell);
-        } else if (index == answer) {
+        } else if (isAnswer(index)) {
             return answerTile(flagged);
         } else if (forced.get(index) && !flagged) {
             return Tile.mine(cell);
@@ -62,8 +61,19 @@ final class Overlay {
         if (field.lost()) {
             return new Tile('›', tile.sign(), '‹', tile.style());
         }
-        boolean recolour = field.position().size().index(cell) != answer;
+        boolean recolour = !isAnswer(field.position().size().index(cell));
         return (tile.isOdds() ? Tile.covered(cell) : tile).underCursor(recolour, look);
+    }
+
+    private static OptionalInt cellOf(Hint hint) {
+        if (hint instanceof Proof proof) {
+            return OptionalInt.of(proof.cell());
+        }
+        return hint instanceof Hint.Guess best ? OptionalInt.of(best.cell()) : OptionalInt.empty();
+    }
+
+    private boolean isAnswer(int index) {
+        return answer.isPresent() && answer.getAsInt() == index;
     }
 
     private Tile answerTile(boolean flagged) {

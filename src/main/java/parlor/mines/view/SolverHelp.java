@@ -105,9 +105,11 @@ final class SolverHelp {
 
     /** The hint in words. */
     Optional<Text> hintNote() {
-        return chain().filter(any -> !showsCell())
-                .map(proof -> Messages.step(proof, step(proof)))
-                .or(() -> hint().map(hint -> Messages.hint(hint, field().position(), showsCell())));
+        Optional<Proof> chain = chain();
+        if (chain.isPresent() && !showsCell()) {
+            return Optional.of(Messages.step(chain.get(), step(chain.get())));
+        }
+        return hint().map(hint -> Messages.hint(hint, field().position(), showsCell()));
     }
 
     /** What the steps of a chain have found so far. What is only supposed has a question mark. */
@@ -132,14 +134,17 @@ final class SolverHelp {
             }
         });
         shownCell().ifPresent(marks::remove);
-        marks.computeIfPresent(
-                cursor.at(),
-                (cell, tile) -> new Tile(
-                        '›',
-                        tile.sign(),
-                        tile.after() == '?' ? '?' : '‹',
-                        look.hasColor() ? tile.style() : tile.style().reversed()));
+        marks.computeIfPresent(cursor.at(), (cell, tile) -> underCursor(tile, look));
         return marks;
+    }
+
+    private static Tile underCursor(Tile mark, Look look) {
+        char after = mark.after() == '?' ? '?' : '‹';
+        return new Tile(
+                '›',
+                mark.sign(),
+                after,
+                look.hasColor() ? mark.style() : mark.style().reversed());
     }
 
     private Optional<Proof> chain() {
@@ -165,7 +170,7 @@ final class SolverHelp {
     }
 
     Optional<Cell> shownCell() {
-        return hint().filter(any -> showsCell()).flatMap(this::cellOf);
+        return showsCell() ? hint().flatMap(this::cellOf) : Optional.empty();
     }
 
     private Optional<Cell> cellOf(Hint hint) {

@@ -128,9 +128,15 @@ record Tile(char before, char sign, char after, Style style) {
 
     /** This tile between the cursor's arrows. Unless it is to be recoloured, they are all that shows the cursor. */
     Tile underCursor(boolean recolour, Look look) {
-        Style lit = (Character.isDigit(sign) ? style : style.inked(sign == FLAG ? RED : Theme.BLACK)).on(Theme.YELLOW);
-        return new Tile(
-                '›', sign, after == '!' ? after : '‹', !look.hasColor() ? style.reversed() : recolour ? lit : style);
+        Style shown = style;
+        if (!look.hasColor()) {
+            shown = style.reversed();
+        } else if (recolour && Character.isDigit(sign)) {
+            shown = style.on(Theme.YELLOW);
+        } else if (recolour) {
+            shown = style.inked(sign == FLAG ? RED : Theme.BLACK).on(Theme.YELLOW);
+        }
+        return new Tile('›', sign, after == '!' ? '!' : '‹', shown);
     }
 
     /** The tile for a cell of two columns, which has no {@code before}. Odds become tenths, as in ".3", or they would run together. */

@@ -28,6 +28,9 @@ record TilePainter(Size cell, Edge edge) {
     private static final List<Size> FILLED =
             List.of(new Size(9, 4), new Size(7, 3), new Size(6, 3), new Size(5, 2), new Size(4, 2));
 
+    /** Rows and columns are both in this order: the first line, an inner one, the last, and between lines. */
+    private static final List<String> LINE_PIECES = List.of("┌┬┐─", "├┼┤─", "└┴┘─", "│││ ");
+
     enum Edge {
         NONE,
         /** A cell of an even height is shifted down by half a row, which gives it a middle row for the sign. */
@@ -38,7 +41,10 @@ record TilePainter(Size cell, Edge edge) {
 
     /** The sizes above {@link #SMALL} that the terminal can show, the largest first. */
     static List<TilePainter> larger(Look look) {
-        Edge edge = !look.hasColor() ? Edge.LINES : look.glyphs() == Glyphs.ASCII ? Edge.NONE : Edge.HALF_BLOCKS;
+        Edge edge = Edge.LINES;
+        if (look.hasColor()) {
+            edge = look.glyphs() == Glyphs.ASCII ? Edge.NONE : Edge.HALF_BLOCKS;
+        }
         List<TilePainter> painters = new ArrayList<>();
         for (Size cell : look.hasColor() ? FILLED : LINED) {
             painters.add(new TilePainter(cell, edge));
@@ -70,11 +76,13 @@ record TilePainter(Size cell, Edge edge) {
             return;
         }
         face.fill(tile.style());
-        for (int x = left; !lined() && sharedRows() > 0 && x < left + cell.width(); x++) {
-            Color above = canvas.styleAt(x, top).ink();
-            Color own = requireNonNull(tile.style().paper());
-            canvas.put(x, top, own.equals(above) ? ' ' : '▄', Style.of(own).on(above));
-            canvas.put(x, top + cell.height(), '▀', Style.of(own));
+        if (!lined() && sharedRows() > 0) {
+            for (int x = left; x < left + cell.width(); x++) {
+                Color above = canvas.styleAt(x, top).ink();
+                Color own = requireNonNull(tile.style().paper());
+                canvas.put(x, top, own.equals(above) ? ' ' : '▄', Style.of(own).on(above));
+                canvas.put(x, top + cell.height(), '▀', Style.of(own));
+            }
         }
         int middle = (inside.width() - 1) / 2;
         int row = (inside.height() - 1) / 2;
@@ -95,10 +103,19 @@ record TilePainter(Size cell, Edge edge) {
         int right = cells.width() * cell.width();
         int bottom = cells.height() * cell.height();
         for (int y = 0; y <= bottom; y++) {
-            String line = y == 0 ? "┌┬┐─" : y == bottom ? "└┴┘─" : y % cell.height() == 0 ? "├┼┤─" : "│││ ";
+            String line = LINE_PIECES.get(kindOfLine(y, bottom, cell.height()));
             for (int x = 0; x <= right; x++) {
-                canvas.put(x, y, line.charAt(x == 0 ? 0 : x == right ? 2 : x % cell.width() == 0 ? 1 : 3), Theme.MUTED);
+                canvas.put(x, y, line.charAt(kindOfLine(x, right, cell.width())), Theme.MUTED);
             }
         }
+    }
+
+    private static int kindOfLine(int at, int last, int step) {
+        if (at == 0) {
+            return 0;
+        } else if (at == last) {
+            return 2;
+        }
+        return at % step == 0 ? 1 : 3;
     }
 }

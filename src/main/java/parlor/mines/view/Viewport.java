@@ -62,7 +62,9 @@ final class Viewport {
                     Math.min(board.height(), Math.max(SMALLEST.height(), room.height() - 2)));
         }
         if (shown.equals(board)) {
-            origin = new Cell(spareColumns >= rowNamesWidth ? rowNamesWidth : 0, spareRows > 0 ? 1 : 0);
+            int left = spareColumns >= rowNamesWidth ? rowNamesWidth : 0;
+            int top = spareRows > 0 ? 1 : 0;
+            origin = new Cell(left, top);
             rim = !look.hasColor() && spareColumns > rowNamesWidth;
         }
         return size();

@@ -46,12 +46,10 @@ abstract class FieldScene<S> implements Scene {
     }
 
     final Text title(TickRate rate) {
-        return Text.title(
-                "Snake",
-                playerName(),
-                field().blocks().isEmpty() ? "" : "maze",
-                field().walls() ? "walls" : "",
-                rate.speedsUp() ? "speed-up" : "");
+        String maze = field().blocks().isEmpty() ? "" : "maze";
+        String walls = field().walls() ? "walls" : "";
+        String speed = rate.speedsUp() ? "speed-up" : "";
+        return Text.title("Snake", playerName(), maze, walls, speed);
     }
 
     /** The name that a lone player gave, or nothing. */
@@ -74,14 +72,12 @@ abstract class FieldScene<S> implements Scene {
     final Text whatComesNext(String game) {
         if (session.controls().isEmpty()) {
             return Text.EMPTY;
+        } else if (paused()) {
+            return waiting();
         }
-        return paused()
-                ? waiting()
-                : Text.of(
-                        staysOver()
-                                ? "Press Space for the next " + game + "."
-                                : "The next " + game + " starts in a moment.",
-                        Theme.MUTED);
+        return Text.of(
+                staysOver() ? "Press Space for the next " + game + "." : "The next " + game + " starts in a moment.",
+                Theme.MUTED);
     }
 
     /** Says "Paused" or "Ready" on the field, where it does not hide a lone snake's head. */
@@ -111,7 +107,10 @@ abstract class FieldScene<S> implements Scene {
     }
 
     final Text waiting() {
-        return paused() ? Text.of("Paused", Theme.NOTICE) : ready() ? Text.of("Ready", Theme.NOTICE) : Text.EMPTY;
+        if (paused()) {
+            return Text.of("Paused", Theme.NOTICE);
+        }
+        return ready() ? Text.of("Ready", Theme.NOTICE) : Text.EMPTY;
     }
 
     final MatchView<S, SnakeMove> match() {

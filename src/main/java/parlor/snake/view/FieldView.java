@@ -56,7 +56,11 @@ public final class FieldView {
         List<Snake.Segment> segments = new ArrayList<>();
         Cell cell = new Cell(0, 5);
         for (char step : "RRRUULLUURRRR".toCharArray()) {
-            Direction heading = step == 'R' ? Direction.RIGHT : step == 'U' ? Direction.UP : Direction.LEFT;
+            Direction heading = switch (step) {
+                case 'R' -> Direction.RIGHT;
+                case 'U' -> Direction.UP;
+                default -> Direction.LEFT;
+            };
             cell = cell.step(heading);
             segments.add(0, new Snake.Segment(cell, heading));
         }
@@ -130,9 +134,11 @@ public final class FieldView {
         Colors colors = Colors.of(canvas);
         boolean paints = canvas.look().paints();
         canvas.fill(FLOOR);
-        for (int y = 0; paints && y < field.size().height(); y++) {
-            for (int x = y % 2; x < field.size().width(); x += 2) {
-                area(canvas, new Cell(x, y)).fill(colors.chequer());
+        if (paints) {
+            for (int y = 0; y < field.size().height(); y++) {
+                for (int x = y % 2; x < field.size().width(); x += 2) {
+                    area(canvas, new Cell(x, y)).fill(colors.chequer());
+                }
             }
         }
         Style wall = paints ? Style.PLAIN.on(colors.wall()) : FLOOR.inked(colors.wall());
@@ -165,7 +171,7 @@ public final class FieldView {
     private void drawSnake(Canvas canvas, Snake snake, Skin skin) {
         Direction onward = null;
         for (Snake.Segment segment : snake.segments()) {
-            // The tail keeps its link to the cell that it came from, which spares a tick one more change.
+            // Even the tail links to the cell behind it, so a segment need not be redrawn on becoming the tail.
             Set<Direction> links = EnumSet.of(segment.heading().opposite());
             if (onward != null) {
                 links.add(onward);

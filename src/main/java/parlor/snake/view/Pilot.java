@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import parlor.game.grid.Direction;
 import parlor.play.Ticker;
@@ -19,7 +20,7 @@ final class Pilot implements Ticker<SnakeState, SnakeMove> {
     final Autopilot autopilot;
     private final Speed speed;
     private Direction heading = Direction.RIGHT;
-    private int decidedAt = -1;
+    private OptionalInt decidedAt = OptionalInt.empty();
 
     Pilot(SnakeRules rules, Speed speed) {
         this.autopilot = new Autopilot(rules.field().size(), rules.field().walls(), rules.outOfReach());
@@ -28,8 +29,9 @@ final class Pilot implements Ticker<SnakeState, SnakeMove> {
 
     /** Decides the step from this state, unless it has done so already. The game must not be over. */
     void look(SnakeState state) {
-        if (decidedAt != state.tick()) {
-            decidedAt = state.tick();
+        OptionalInt now = OptionalInt.of(state.tick());
+        if (!decidedAt.equals(now)) {
+            decidedAt = now;
             Snake snake = state.snake();
             Direction wanted = autopilot.next(snake.body(), requireNonNull(state.food()));
             // On a wrapping field two cells across, reversing reaches the same cell as going on, but is illegal.

@@ -55,10 +55,14 @@ record Skin(Color color, Style body, Style head, char mark) {
     String small(Look look, Set<Direction> links) {
         boolean up = links.contains(Direction.UP);
         boolean right = links.contains(Direction.RIGHT);
-        if (solid(look)) {
-            return up ? (right ? "█▆" : "█▌") : right ? "▆▆" : "▆▖";
+        if (solid(look) && up) {
+            return right ? "█▆" : "█▌";
+        } else if (solid(look)) {
+            return right ? "▆▆" : "▆▖";
+        } else if (mark != ' ') {
+            return mark + " ";
         }
-        return mark != ' ' ? mark + " " : joint(links) + (right ? "━" : " ");
+        return joint(links) + (right ? "━" : " ");
     }
 
     /** A segment in four characters by two. It stops short of the cell's bottom and right, unless the body goes on there. */
@@ -80,8 +84,11 @@ record Skin(Color color, Style body, Style head, char mark) {
         }
         cell.part(Cell.ORIGIN, new Size(3, 2)).fill(style);
         for (int eye = 0; eye < 2; eye++) {
-            boolean sideways = heading.dy() == 0;
-            cell.put(sideways ? 1 + heading.dx() : 2 * eye, sideways ? eye : Math.max(0, heading.dy()), arrow, style);
+            if (heading.dy() == 0) {
+                cell.put(1 + heading.dx(), eye, arrow, style);
+            } else {
+                cell.put(2 * eye, Math.max(0, heading.dy()), arrow, style);
+            }
         }
     }
 

@@ -93,8 +93,10 @@ public final class SnakeScene extends FieldScene<SnakeState> {
             return Optional.empty();
         }
         boolean filled = match().outcome(0) == Outcome.WON;
-        return Optional.of(ResultPanel.of(filled ? Text.of("Victory!", Theme.GOOD) : Text.of("Game Over", Theme.BAD))
-                .figure(pilot == null ? "Your Score:" : "Autopilot's Score:", Integer.toString(score()))
+        Text heading = filled ? Text.of("Victory!", Theme.GOOD) : Text.of("Game Over", Theme.BAD);
+        String label = pilot == null ? "Your Score:" : "Autopilot's Score:";
+        return Optional.of(ResultPanel.of(heading)
+                .figure(label, Integer.toString(score()))
                 .figure("Length:", Integer.toString(state().snake().length()))
                 .note(Text.of(filled ? "The field is full." : crash()))
                 .note(whatComesNext("game")));
@@ -113,10 +115,8 @@ public final class SnakeScene extends FieldScene<SnakeState> {
         boolean flying = pilot != null;
         keys.onMove("turn", this::steer).footer(flying ? "" : "turn").when(live());
         session.controls().ifPresent(controls -> {
-            keys.on(
-                            Keys.COMPUTER,
-                            "hand over to the autopilot, or take back",
-                            flying ? () -> takeBack(controls) : () -> handOver(controls))
+            Runnable toggle = flying ? () -> takeBack(controls) : () -> handOver(controls);
+            keys.on(Keys.COMPUTER, "hand over to the autopilot, or take back", toggle)
                     .footer(flying ? "take over" : "autopilot")
                     .when(live());
             speed.bind(keys, flying && live(), () -> engage(controls));

@@ -77,7 +77,8 @@ public final class TourScene extends FieldScene<TourState> {
             return Optional.empty();
         }
         boolean won = tour().cleared();
-        return Optional.of(ResultPanel.of(won ? Text.of("Victory!", Theme.GOOD) : Text.of("Game Over", Theme.BAD))
+        Text heading = won ? Text.of("Victory!", Theme.GOOD) : Text.of("Game Over", Theme.BAD);
+        return Optional.of(ResultPanel.of(heading)
                 .figure("Your Score:", Integer.toString(score()))
                 .figure("Best:", Integer.toString(Math.max(score(), best.points())))
                 .figure("Mazes:", progress(tour().mazesCleared()))

@@ -3,7 +3,6 @@ package parlor.snake.view;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import parlor.game.Outcome;
 import parlor.game.grid.Direction;
 import parlor.play.Seat;
@@ -69,11 +68,10 @@ public final class VersusScene extends FieldScene<SnakeState> {
             return waiting();
         }
         int own = session.ownSeats().get(0);
-        return state().snakes().get(own).crashed()
-                ? Text.of("You have crashed.", Theme.BAD)
-                : Text.of(ready() ? "Ready. " : "", Theme.NOTICE)
-                        .and("You are ")
-                        .and(swatch(own));
+        if (state().snakes().get(own).crashed()) {
+            return Text.of("You have crashed.", Theme.BAD);
+        }
+        return Text.of(ready() ? "Ready. " : "", Theme.NOTICE).and("You are ").and(swatch(own));
     }
 
     @Override
@@ -137,19 +135,20 @@ public final class VersusScene extends FieldScene<SnakeState> {
     }
 
     private Text verdict() {
-        int winner = IntStream.range(0, names.size())
-                .filter(seat -> match().outcome(seat) == Outcome.WON)
-                .findFirst()
-                .orElse(-1);
-        if (winner < 0) {
-            return Text.of("A draw.", Theme.NOTICE);
+        for (int seat = 0; seat < names.size(); seat++) {
+            if (match().outcome(seat) == Outcome.WON) {
+                return victoryOf(seat);
+            }
         }
+        return Text.of("A draw.", Theme.NOTICE);
+    }
+
+    private Text victoryOf(int winner) {
         boolean loneComputer = session.seats().get(winner).isComputer() && names.size() == 2;
         String name = loneComputer ? "The computer" : session.nameOrYou(winner);
         boolean plural = name.equals("You") || name.equals("Arrows");
         boolean good = session.holds(winner) || session.ownSeats().isEmpty();
-        return Text.of(
-                name + (plural ? " take" : " takes") + " the round" + (good ? "!" : "."),
-                good ? Theme.GOOD : Theme.BAD);
+        String sentence = name + (plural ? " take" : " takes") + " the round";
+        return good ? Text.of(sentence + "!", Theme.GOOD) : Text.of(sentence + ".", Theme.BAD);
     }
 }

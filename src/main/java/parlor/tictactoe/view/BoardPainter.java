@@ -36,7 +36,7 @@ interface BoardPainter {
 
     void draw(Canvas canvas, Shown shown);
 
-    /** Returns whether it could. */
+    /** Returns false if the board cannot be shown on so small a canvas. */
     boolean drawThumbnail(Canvas canvas, Board board);
 
     /** The style of a side's name. */

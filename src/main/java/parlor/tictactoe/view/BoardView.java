@@ -220,33 +220,58 @@ public final class BoardView implements BoardPainter {
             }
             Outcome value = values.get(place);
             if (value != null) {
-                String words = value == Outcome.WON ? "+ win" : value == Outcome.LOST ? "- loss" : "= draw";
-                Style style = value == Outcome.WON ? Theme.GOOD : value == Outcome.LOST ? Theme.BAD : Style.PLAIN;
-                area.centre(
-                        cell.height() > 1 && numbered() ? row + 1 : row,
-                        Text.of(cell.height() > 1 ? words : words.substring(0, 1), style));
+                drawValue(area, value);
             }
         }
         outline(canvas.part(corner(cursor), cell), "[]", own);
     }
 
+    private void drawValue(Canvas area, Outcome value) {
+        String words = switch (value) {
+            case WON -> "+ win";
+            case LOST -> "- loss";
+            default -> "= draw";
+        };
+        Style style = switch (value) {
+            case WON -> Theme.GOOD;
+            case LOST -> Theme.BAD;
+            default -> Style.PLAIN;
+        };
+        if (cell.height() == 1) {
+            area.centre(0, Text.of(words.substring(0, 1), style));
+        } else {
+            area.centre(cell.height() / 2 + (numbered() ? 1 : 0), Text.of(words, style));
+        }
+    }
+
     private void outline(Canvas area, String sides, Style style) {
         int right = cell.width() - 1;
+        boolean tall = sides.equals("[]") && cell.height() > 1 && area.look().glyphs() != Glyphs.ASCII;
         for (int y = 0; y < cell.height(); y++) {
-            boolean bracket =
-                    sides.equals("[]") && cell.height() > 1 && area.look().glyphs() != Glyphs.ASCII;
-            String pair = !bracket ? sides : y == 0 ? "┏┓" : y == cell.height() - 1 ? "┗┛" : "┃┃";
+            String pair = tall ? tallBrackets(y) : sides;
             area.put(0, y, pair.charAt(0), style);
             area.put(right, y, pair.charAt(1), style);
         }
     }
 
+    private String tallBrackets(int row) {
+        if (row == 0) {
+            return "┏┓";
+        }
+        return row == cell.height() - 1 ? "┗┛" : "┃┃";
+    }
+
     private void drawGrid(Canvas canvas) {
-        for (Cell at : dense() ? List.<Cell>of() : canvas.size().cells()) {
+        if (dense()) {
+            return;
+        }
+        for (Cell at : canvas.size().cells()) {
             boolean upright = at.x() % (cell.width() + 1) == cell.width();
             boolean level = at.y() % (cell.height() + 1) == cell.height();
-            if (upright || level) {
-                canvas.put(at.x(), at.y(), upright && level ? '┼' : upright ? '│' : '─', Theme.MUTED);
+            if (upright) {
+                canvas.put(at.x(), at.y(), level ? '┼' : '│', Theme.MUTED);
+            } else if (level) {
+                canvas.put(at.x(), at.y(), '─', Theme.MUTED);
             }
         }
     }

@@ -9,6 +9,7 @@ import parlor.tictactoe.solver.Advice;
 import parlor.tictactoe.solver.Computer;
 import parlor.ui.BackgroundJob;
 import parlor.ui.Host;
+import parlor.ui.draw.Style;
 import parlor.ui.draw.Text;
 import parlor.ui.draw.Theme;
 
@@ -51,8 +52,7 @@ final class Coach {
     /** The coach's words, which are added to the scene's message. */
     Text remark() {
         String words = job.busy() ? "The coach is thinking…" : advice.words();
-        return Text.of(
-                words.isEmpty() ? "" : "  " + words,
-                advice.threats().isEmpty() && advice.line().isEmpty() ? Theme.MUTED : Theme.NOTICE);
+        Style style = advice.threats().isEmpty() && advice.line().isEmpty() ? Theme.MUTED : Theme.NOTICE;
+        return Text.of(words.isEmpty() ? "" : "  " + words, style);
     }
 }

@@ -68,7 +68,9 @@ final class MovePanel {
                         : rows.remove(rows.size() - 1);
                 rows.add(left.and(" ".repeat(COLUMN - left.width())).and(entry));
             }
-            mark = choice == null ? mark.other() : mark;
+            if (choice == null) {
+                mark = mark.other();
+            }
         }
         return rows;
     }

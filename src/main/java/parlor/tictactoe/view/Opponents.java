@@ -48,7 +48,7 @@ public final class Opponents {
         this.lastComputer = gomoku ? Level.FOUR : Level.EIGHT;
     }
 
-    /** The second player's seat, which is the second unless the players swap. */
+    /** The seat of the player who began the series second. It is 0 in every other game if the players swap. */
     int second() {
         return swapsNext() && session.seats().get(0).name().equals(secondName) ? 0 : 1;
     }
@@ -66,7 +66,8 @@ public final class Opponents {
 
     void bind(KeyMap keys, Controls<Board, Cell> controls) {
         boolean computer = level(second()) != Level.HUMAN;
-        String who = first.rules().swap2() ? secondName : first.rules().side(second() == 0 ? Mark.X : Mark.O);
+        Mark side = second() == 0 ? Mark.X : Mark.O;
+        String who = first.rules().swap2() ? secondName : first.rules().side(side);
         keys.on(
                         Keys.COMPUTER,
                         "hand " + who + " to the computer, or take it back",

@@ -17,9 +17,15 @@ public record PlayerNames(String x, String o, Pieces pieces) {
 
     /** A player who may change sides cannot be called by one, and so gets a number. */
     public PlayerNames apartFromSides() {
-        String first = pieces.isSide(x) ? (o.equals("Player 1") ? "Player 2" : "Player 1") : x;
-        return new PlayerNames(
-                first, pieces.isSide(o) ? (first.equals("Player 2") ? "Player 1" : "Player 2") : o, pieces);
+        String first = x;
+        if (pieces.isSide(x)) {
+            first = o.equals("Player 1") ? "Player 2" : "Player 1";
+        }
+        String second = o;
+        if (pieces.isSide(o)) {
+            second = first.equals("Player 2") ? "Player 1" : "Player 2";
+        }
+        return new PlayerNames(first, second, pieces);
     }
 
     String name(int seat) {

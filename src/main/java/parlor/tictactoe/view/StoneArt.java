@@ -37,14 +37,14 @@ record StoneArt(Look look) {
         return mark == Mark.X || painted() ? '●' : '○';
     }
 
-    /** A stone's sign on some ground. It is given in reverse because a theme then leaves its colour alone. */
+    /** A stone's style. It uses reverse video, since a theme adjusts the colour of text but not of a background. */
     Style stone(Mark mark, Color ground) {
         return painted()
                 ? Style.of(ground).on(color(mark)).reversed()
                 : Style.of(BLACK).on(ground).bold();
     }
 
-    /** Writing that stands for a stone. Neighbours differ in shade, so that their numbers do not run together. */
+    /** The style of a number that is drawn in place of a stone. Neighbours differ in shade, so that their numbers do not run together. */
     Style label(Mark mark, Cell place) {
         if (!look.hasColor()) {
             return mark == Mark.X ? Theme.STRONG.reversed() : Theme.STRONG;

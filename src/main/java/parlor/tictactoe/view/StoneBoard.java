@@ -19,6 +19,7 @@ import parlor.ui.widget.VerdictStyle;
 final class StoneBoard implements BoardPainter {
     private static final int MOST_ROWS_A_CELL = 3;
     private static final int GAP = 1;
+    private static final List<String> JOINTS = List.of("┌┬┐", "├┼┤", "└┴┘");
 
     private final Size board;
     private int rows = 1;
@@ -93,14 +94,10 @@ final class StoneBoard implements BoardPainter {
             drawRulers(canvas, shown.cursor().or(shown::last));
         }
         drawStones(canvas, state);
-        shown.last().filter(any -> shown.judgement().isEmpty()).ifPresent(last -> drawLast(canvas, state, last));
-        shown.advice()
-                .values()
-                .forEach((place, value) -> write(
-                        canvas,
-                        place,
-                        value == Outcome.WON ? "+" : value == Outcome.LOST ? "-" : "=",
-                        badge(value == Outcome.WON ? Theme.GREEN : value == Outcome.LOST ? Theme.RED : Theme.BLUE)));
+        if (shown.judgement().isEmpty()) {
+            shown.last().ifPresent(last -> drawLast(canvas, state, last));
+        }
+        shown.advice().values().forEach((place, value) -> drawValue(canvas, place, value));
         shown.advice().threats().forEach(place -> write(canvas, place, "!", badge(StoneArt.LAST)));
         shown.cursor().ifPresent(cursor -> enclose(canvas, cursor, "[]", Theme.CURSOR.bold()));
         List<Cell> line =
@@ -110,7 +107,7 @@ final class StoneBoard implements BoardPainter {
         for (int index = 0; index < numbered.size(); index++) {
             Cell place = numbered.get(index);
             Mark mark = index % 2 == 0 ? state.turn() : state.turn().other();
-            // Where it has room, a digit moves away from a number that fills the columns to its left.
+            // A single digit to the right of a two-digit number would read as part of it, so it moves over.
             boolean apart = rows == 1
                     && index < 9
                     && numbered.indexOf(place.plus(-1, 0)) >= 9
@@ -120,6 +117,14 @@ final class StoneBoard implements BoardPainter {
         if (listed) {
             Cell corner = new Cell(origin().x() + wood().width() + GAP, 0);
             MovePanel.draw(canvas.part(corner, new Size(MovePanel.WIDTH, size().height())), shown.match(), line);
+        }
+    }
+
+    private void drawValue(Canvas canvas, Cell place, Outcome value) {
+        switch (value) {
+            case WON -> write(canvas, place, "+", badge(Theme.GREEN));
+            case LOST -> write(canvas, place, "-", badge(Theme.RED));
+            default -> write(canvas, place, "=", badge(Theme.BLUE));
         }
     }
 
@@ -152,15 +157,27 @@ final class StoneBoard implements BoardPainter {
         Cell first = crossing(Cell.ORIGIN);
         Cell last = crossing(new Cell(board.width() - 1, board.height() - 1));
         for (int y = first.y(); y <= last.y(); y++) {
-            String joints = y == first.y() ? "┌┬┐" : y == last.y() ? "└┴┘" : "├┼┤";
+            String joints = JOINTS.get(third(y, first.y(), last.y()));
             for (int x = first.x(); x <= last.x(); x++) {
                 boolean upright = (x - first.x()) % (2 * rows) == 0;
                 boolean level = (y - first.y()) % rows == 0;
-                char joint = joints.charAt(x == first.x() ? 0 : x == last.x() ? 2 : 1);
-                char piece = upright && level ? joint : upright ? '│' : level ? '─' : ' ';
-                canvas.put(x, y, canvas.look().hasColor() ? piece : upright && level ? '·' : ' ', art.lines());
+                char piece = ' ';
+                if (upright && level) {
+                    piece = canvas.look().hasColor() ? joints.charAt(third(x, first.x(), last.x())) : '·';
+                } else if ((upright || level) && canvas.look().hasColor()) {
+                    piece = upright ? '│' : '─';
+                }
+                canvas.put(x, y, piece, art.lines());
             }
         }
+    }
+
+    /** 0 on the first line, 2 on the last, and 1 between them. */
+    private static int third(int at, int first, int last) {
+        if (at == first) {
+            return 0;
+        }
+        return at == last ? 2 : 1;
     }
 
     /** Any ground but wood marks the stone: behind a small one, and as a dot on a large one. */

@@ -55,28 +55,28 @@ public record TicTacToeNarrator(TicTacToeRules rules, PlayerNames players, Bot<B
 
     @Override
     public String tell(Board before, Cell move, Board after) {
-        String deed = Opening.Choice.of(move)
-                .map(Opening.Choice::told)
-                .orElseGet(() -> (rules.pieces() == Pieces.MARKS ? "marks " : "plays ")
-                        + Notation.name(move)
-                        + (before.opening().over() ? "" : " for " + rules.side(before.turn())));
+        String verb = rules.pieces() == Pieces.MARKS ? "marks " : "plays ";
+        String forSide = before.opening().over() ? "" : " for " + rules.side(before.turn());
+        String deed =
+                Opening.Choice.of(move).map(Opening.Choice::told).orElseGet(() -> verb + Notation.name(move) + forSide);
         return players.withSide(before, before.seatToMove()) + " " + deed + ".";
     }
 
     @Override
     public String standing(MatchView<Board, Cell> match) {
         Board board = match.state();
+        if (match.over()) {
+            return board.winner()
+                    .map(winner ->
+                            players.name(board.seatOf(winner)) + " wins, with " + TextBoard.names(board.line()) + ".")
+                    .orElse("A draw.");
+        }
         List<String> choices = board.opening().choices().stream()
                 .map(choice -> "'" + choice.words() + "'")
                 .toList();
-        return !match.over()
-                ? players.withSide(board, match.turn())
-                        + players.task(board)
-                        + (choices.isEmpty() ? "." : ": " + Words.list(choices, "or") + ".")
-                : board.winner()
-                        .map(winner -> players.name(board.seatOf(winner)) + " wins, with "
-                                + TextBoard.names(board.line()) + ".")
-                        .orElse("A draw.");
+        return players.withSide(board, match.turn())
+                + players.task(board)
+                + (choices.isEmpty() ? "." : ": " + Words.list(choices, "or") + ".");
     }
 
     @Override

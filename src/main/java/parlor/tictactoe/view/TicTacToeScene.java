@@ -29,7 +29,7 @@ import parlor.ui.input.Mouse;
 /** The screen of tic-tac-toe and of gomoku. */
 public final class TicTacToeScene implements Scene {
     private static final String AZERTY_DIGITS = "&é\"'(-è_ç";
-    /** Those of them that nobody presses by a slip on another keyboard, and that mean nothing else here. */
+    /** The keys that show a keyboard to be AZERTY. The rest of its top row could be a slip, or another command. */
     private static final String AZERTY_ONLY = "&é\"(èç";
 
     private final Session<Board, Cell> session;
@@ -62,7 +62,8 @@ public final class TicTacToeScene implements Scene {
     public Text title() {
         boolean usual = rules.equals(TicTacToeRules.CLASSIC)
                 || (stones && rules.win() == TicTacToeRules.GOMOKU_WIN && !rules.exact());
-        return Text.title(rules.pieces().title(), usual ? "" : rules.goal(), rules.swap2() ? "swap2" : "");
+        String goal = usual ? "" : rules.goal();
+        return Text.title(rules.pieces().title(), goal, rules.swap2() ? "swap2" : "");
     }
 
     @Override
@@ -75,14 +76,18 @@ public final class TicTacToeScene implements Scene {
 
     @Override
     public Text message() {
+        if (session.match().over()) {
+            return Text.EMPTY;
+        }
+        return typed.prompt().orElseGet(this::whoseTurn);
+    }
+
+    private Text whoseTurn() {
         int seat = board().seatToMove();
-        return session.match().over()
-                ? Text.EMPTY
-                : typed.prompt()
-                        .orElseGet(() -> (remark.isEmpty() ? lastMove() : Text.of(remark + " "))
-                                .and(names().withSide(board(), seat), view.style(board().turn()))
-                                .and(activity(seat))
-                                .and(coach.remark()));
+        Text lead = remark.isEmpty() ? lastMove() : Text.of(remark + " ");
+        return lead.and(names().withSide(board(), seat), view.style(board().turn()))
+                .and(activity(seat))
+                .and(coach.remark());
     }
 
     @Override
@@ -90,13 +95,7 @@ public final class TicTacToeScene implements Scene {
         if (!session.match().over()) {
             return Optional.empty();
         }
-        int winner = session.match().outcome(0) == Outcome.WON ? 0 : 1;
-        Text outcome = session.match().outcome(0) == Outcome.DRAW
-                ? Text.of("Draw", Theme.STRONG)
-                : Text.of(
-                        (stones ? names().withSide(board(), winner) : names().name(winner)) + " wins",
-                        view.style(board().markOf(winner)));
-        ResultPanel panel = ResultPanel.of(outcome)
+        ResultPanel panel = ResultPanel.of(outcome())
                 .figure("Moves", Integer.toString(board().moves()))
                 .figure(
                         "Last move",
@@ -105,30 +104,39 @@ public final class TicTacToeScene implements Scene {
                                 .map(Notation::name)
                                 .orElse("none"))
                 .figure("Time", Words.clock(session.match().elapsed()));
-        return Optional.of(panel.note(Text.of(
-                opponents.swapsNext() ? names().o() + (stones ? " begins" : " is X in") + " the next game." : "",
-                Theme.MUTED)));
+        String nextGame = "";
+        if (opponents.swapsNext()) {
+            nextGame = names().o() + (stones ? " begins" : " is X in") + " the next game.";
+        }
+        return Optional.of(panel.note(Text.of(nextGame, Theme.MUTED)));
     }
 
+    private Text outcome() {
+        if (session.match().outcome(0) == Outcome.DRAW) {
+            return Text.of("Draw", Theme.STRONG);
+        }
+        int winner = session.match().outcome(0) == Outcome.WON ? 0 : 1;
+        String name = stones ? names().withSide(board(), winner) : names().name(winner);
+        return Text.of(name + " wins", view.style(board().markOf(winner)));
+    }
+
+    /** The stones of an opening are not told, since one player lays them for both colours. */
     private Text lastMove() {
         return session.match()
                 .lastMove()
                 .filter(move -> board().opening().over() || !rules.size().contains(move))
-                .map(move -> Text.of(
-                        Opening.Choice.of(move)
-                                        .map(choice -> names().name(session.match()
-                                                        .moves()
-                                                        .lastBy(any -> true)
-                                                        .orElseThrow()
-                                                        .seat())
-                                                + " " + choice.told())
-                                        .orElseGet(
-                                                () -> rules.side(board().turn().other())
-                                                        + (stones ? " played " : " marked ")
-                                                        + Notation.name(move))
-                                + ". ",
-                        Theme.MUTED))
+                .map(move -> Text.of(told(move) + ". ", Theme.MUTED))
                 .orElse(Text.EMPTY);
+    }
+
+    private String told(Cell last) {
+        Optional<Opening.Choice> choice = Opening.Choice.of(last);
+        if (choice.isPresent()) {
+            int chooser =
+                    session.match().moves().lastBy(seat -> true).orElseThrow().seat();
+            return names().name(chooser) + " " + choice.get().told();
+        }
+        return rules.side(board().turn().other()) + (stones ? " played " : " marked ") + Notation.name(last);
     }
 
     private String activity(int seat) {
@@ -168,20 +176,15 @@ public final class TicTacToeScene implements Scene {
         if (stones && laying && typed.bind(keys)) {
             return;
         }
-        for (Opening.Choice choice : rules.swap2() ? List.of(Opening.Choice.values()) : List.<Opening.Choice>of()) {
-            keys.on(
-                            Keys.of(Integer.toString(choice.number())),
-                            "in the opening: " + choice.words(),
-                            () -> mark(choice.move()))
-                    .footer(choice.words())
-                    .when(choices.contains(choice) && session.holds(board().seatToMove()));
+        if (rules.swap2()) {
+            bindChoices(keys, choices);
         }
         keys.onMove("move", direction -> moveTo(cursor.step(direction)))
                 .footer(numbered || stones ? "" : "move")
                 .when(laying);
-        keys.on(Keys.ACT, stones ? "lay a stone" : "mark the cell", () -> mark(cursor))
-                .footer(!laying ? "" : stones ? "play" : "mark")
-                .when(playing);
+        String verb = stones ? "play" : "mark";
+        String help = stones ? "lay a stone" : "mark the cell";
+        keys.on(Keys.ACT, help, () -> mark(cursor)).footer(laying ? verb : "").when(playing);
         if (numbered) {
             keys.onWhich(
                             Keys.range("1-9", "123456789"),
@@ -215,11 +218,21 @@ public final class TicTacToeScene implements Scene {
         });
     }
 
+    private void bindChoices(KeyMap keys, List<Opening.Choice> offered) {
+        for (Opening.Choice choice : Opening.Choice.values()) {
+            keys.on(
+                            Keys.of(Integer.toString(choice.number())),
+                            "in the opening: " + choice.words(),
+                            () -> mark(choice.move()))
+                    .footer(choice.words())
+                    .when(offered.contains(choice) && session.holds(board().seatToMove()));
+        }
+    }
+
     private void mouse(Mouse mouse) {
-        view.cellAt(mouse.at())
-                .filter(any ->
-                        mouse.pressed(Mouse.Button.LEFT) && !session.match().over())
-                .ifPresent(this::mark);
+        if (mouse.pressed(Mouse.Button.LEFT) && !session.match().over()) {
+            view.cellAt(mouse.at()).ifPresent(this::mark);
+        }
     }
 
     @Override
@@ -230,12 +243,9 @@ public final class TicTacToeScene implements Scene {
     @Override
     public void draw(Canvas canvas) {
         boolean playing = !session.match().over() && !session.ownSeats().isEmpty();
+        boolean laying = playing && board().opening().choices().isEmpty();
         BoardPainter.Shown shown = new BoardPainter.Shown(
-                session.match(),
-                Optional.of(cursor)
-                        .filter(any -> playing && board().opening().choices().isEmpty()),
-                coach.advice(),
-                session.judgement());
+                session.match(), laying ? Optional.of(cursor) : Optional.empty(), coach.advice(), session.judgement());
         picture.draw(canvas, shown, own -> view.draw(own, shown));
     }
 
@@ -254,7 +264,9 @@ public final class TicTacToeScene implements Scene {
     }
 
     private void moveTo(Cell cell) {
-        cursor = rules.size().contains(cell) ? cell : cursor;
+        if (rules.size().contains(cell)) {
+            cursor = cell;
+        }
         remark = "";
     }
 

@@ -20,7 +20,10 @@ final class TypedCell {
     private final Consumer<Cell> taker;
     private @Nullable String typed;
 
-    /** The pointer is given each cell that the name stands for on the way, and the taker the one that is entered. */
+    /**
+     * @param pointer follows the typing: for "h12" it is given h1, and then h12
+     * @param taker is given the cell that is entered
+     */
     TypedCell(Size board, Consumer<Cell> pointer, Consumer<Cell> taker) {
         this.board = board;
         this.pointer = pointer;
@@ -76,11 +79,9 @@ final class TypedCell {
         String name = text.toLowerCase(Locale.ROOT);
         if (name.matches("[a-z]\\d{0,2}")) {
             typed = name;
-            Optional.of(name)
-                    .filter(Notation.CELL.asMatchPredicate())
-                    .map(Notation::cell)
-                    .filter(board::contains)
-                    .ifPresent(pointer);
+            if (Notation.CELL.matcher(name).matches() && board.contains(Notation.cell(name))) {
+                pointer.accept(Notation.cell(name));
+            }
         }
     }
 }
