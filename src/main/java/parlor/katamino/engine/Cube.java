@@ -51,6 +51,9 @@ public record Cube(int x, int y, int z) implements Comparable<Cube> {
     /** Layer by layer, each in reading order. */
     @Override
     public int compareTo(Cube other) {
-        return z != other.z ? z - other.z : y != other.y ? y - other.y : x - other.x;
+        if (z != other.z) {
+            return z - other.z;
+        }
+        return y != other.y ? y - other.y : x - other.x;
     }
 }

@@ -66,9 +66,11 @@ public record Shape(Size size, int depth, List<Cube> cubes) {
             if (sign == '#') {
                 cubes.add(at);
             }
-            at = sign == '|'
-                    ? new Cube(0, 0, at.z() + 1)
-                    : sign == '/' ? new Cube(0, at.y() + 1, at.z()) : new Cube(at.x() + 1, at.y(), at.z());
+            at = switch (sign) {
+                case '|' -> new Cube(0, 0, at.z() + 1);
+                case '/' -> new Cube(0, at.y() + 1, at.z());
+                default -> new Cube(at.x() + 1, at.y(), at.z());
+            };
         }
         return of(cubes);
     }

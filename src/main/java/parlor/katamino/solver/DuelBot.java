@@ -85,8 +85,13 @@ public final class DuelBot {
         return switch (level) {
             case EASY -> 0;
             case MEDIUM -> MEDIUM_BUDGET;
-            // The first two moves get none, because a search that early could never finish.
-            case BEST -> laid >= EXACT_FROM ? Long.MAX_VALUE : laid >= 2 ? BUDGET : 0;
+            case BEST -> {
+                if (laid >= EXACT_FROM) {
+                    yield Long.MAX_VALUE;
+                }
+                // The first two moves get none, because a search that early could never finish.
+                yield laid >= 2 ? BUDGET : 0;
+            }
         };
     }
 

@@ -72,14 +72,12 @@ public final class PuzzleReviewer implements Reviewer<PuzzleState, PuzzleMove> {
         Piece wrong = lift.placement().piece();
         PuzzleMove better = new PuzzleMove.Lift(wrong);
         Judgement<PuzzleMove> said = Judgement.of(played, Verdict.MISTAKE, "No solution was left already.");
-        return Optional.of(
-                better.equals(played.move())
-                        ? said.adding(wrong + " had to go, and so must more.")
-                        : said.adding(
-                                        lift.enough()
-                                                ? "Lifting " + wrong + " would bring one back."
-                                                : wrong + " has to go, and more with it.")
-                                .withBetter(better));
+        if (better.equals(played.move())) {
+            return Optional.of(said.adding(wrong + " had to go, and so must more."));
+        }
+        String advice =
+                lift.enough() ? "Lifting " + wrong + " would bring one back." : wrong + " has to go, and more with it.";
+        return Optional.of(said.adding(advice).withBetter(better));
     }
 
     @Override

@@ -36,7 +36,7 @@ public final class Search {
     /** For each cell, the placements that cover it and no earlier cell, in the order in which to try them. */
     private final List<List<Candidate>> candidates = new ArrayList<>();
 
-    /** For each piece in hand, the next of its form, or -1. Of each form only the first unused one is tried. */
+    /** Links each piece to the next of the same form, or to -1. Trying only one of them at a time spares repeats. */
     private final int[] nextCopy;
 
     /** For each form, by its first piece, the copy that is to be laid next, or -1. */
@@ -76,11 +76,12 @@ public final class Search {
         IntStream.range(0, cells.count()).forEach(cell -> candidates.add(new ArrayList<>()));
         Set<Integer> laterCopies = IntStream.of(nextCopy).boxed().collect(Collectors.toSet());
         for (int form = 0; form < inHand.size(); form++) {
-            for (int[] place : laterCopies.contains(form) ? List.<int[]>of() : cells.places(inHand.get(form))) {
-                candidates.get(place[0]).add(new Candidate(form, place));
+            if (!laterCopies.contains(form)) {
+                for (int[] place : cells.places(inHand.get(form))) {
+                    candidates.get(place[0]).add(new Candidate(form, place));
+                }
             }
         }
-        // With the twelve pentominoes, a search that the colours doom is short, and is shown.
         exhausted = cells.unfillableRegion(covered, unit) != 0
                 || toCover > Piece.area(inHand)
                 || Impossibility.of(start, pieces).isPresent();
@@ -162,8 +163,9 @@ public final class Search {
             covered[cell] = laying;
         }
         unusedCopy[laid.candidate().form()] = laying ? nextCopy[laid.copy()] : laid.copy();
-        toCover += laid.placement().piece().isHole()
-                ? 0
-                : (laying ? -1 : 1) * laid.candidate().cells().length;
+        if (!laid.placement().piece().isHole()) {
+            int area = laid.candidate().cells().length;
+            toCover += laying ? -area : area;
+        }
     }
 }

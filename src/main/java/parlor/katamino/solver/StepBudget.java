@@ -17,7 +17,10 @@ public final class StepBudget implements Stop {
 
     @Override
     public boolean requested() {
-        left = outer.requested() ? -1 : left - 1;
+        if (outer.requested()) {
+            left = 0;
+        }
+        left--;
         return spent();
     }
 

@@ -21,7 +21,9 @@ public record Attempt(NumberPattern pattern, boolean right, Duration time) {
                         drill.answers().get(index),
                         moved.at().minus(shownAt)));
             }
-            shownAt = attempts.size() > index || moved.move() instanceof DrillMove.Next ? moved.at() : shownAt;
+            if (attempts.size() > index || moved.move() instanceof DrillMove.Next) {
+                shownAt = moved.at();
+            }
         }
         return attempts;
     }

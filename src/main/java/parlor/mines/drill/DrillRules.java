@@ -96,7 +96,10 @@ public record DrillRules(Optional<NumberPattern> only) implements Rules<Drill, D
 
     @Override
     public Outcome outcome(Drill drill, int seat) {
-        return !drill.over() ? Outcome.UNFINISHED : drill.misses() == 0 ? Outcome.WON : Outcome.LOST;
+        if (!drill.over()) {
+            return Outcome.UNFINISHED;
+        }
+        return drill.misses() == 0 ? Outcome.WON : Outcome.LOST;
     }
 
     @Override

@@ -22,7 +22,11 @@ public record Exercise(Position position, Sighting answer) {
         byte[] cells = new byte[SIZE.area()];
         for (int cell = 0; cell < cells.length; cell++) {
             char sign = signs.charAt(cell);
-            cells[cell] = sign == 'H' ? Position.HIDDEN : sign == 'F' ? Position.FLAG : (byte) (sign - '0');
+            cells[cell] = switch (sign) {
+                case 'H' -> Position.HIDDEN;
+                case 'F' -> Position.FLAG;
+                default -> (byte) (sign - '0');
+            };
         }
         Position position = position(cells);
         return new Exercise(

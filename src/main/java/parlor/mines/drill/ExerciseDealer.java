@@ -62,16 +62,23 @@ final class ExerciseDealer {
             int place = cell.x() - from;
             boolean inside = cell.y() < depth && cell.x() >= left && cell.x() <= right;
             boolean planted = cell.y() == depth && place >= 0 && place < wall.length();
-            mines.set(
-                    index,
-                    planted ? wall.charAt(place) != '.' : inside ? reduced && rng.below(7) == 0 : rng.below(3) == 0);
+            if (planted) {
+                mines.set(index, wall.charAt(place) != '.');
+            } else if (inside) {
+                mines.set(index, reduced && rng.below(7) == 0);
+            } else {
+                mines.set(index, rng.below(3) == 0);
+            }
             known.set(index, inside || (planted && wall.charAt(place) == 'F'));
         }
         Layout layout = new Layout(SIZE, mines);
         byte[] cells = new byte[SIZE.area()];
         for (int cell = 0; cell < cells.length; cell++) {
-            cells[cell] =
-                    !known.get(cell) ? Position.HIDDEN : mines.get(cell) ? Position.FLAG : (byte) layout.number(cell);
+            if (known.get(cell)) {
+                cells[cell] = mines.get(cell) ? Position.FLAG : (byte) layout.number(cell);
+            } else {
+                cells[cell] = Position.HIDDEN;
+            }
         }
         return Exercise.position(cells);
     }

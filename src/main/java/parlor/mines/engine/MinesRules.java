@@ -87,7 +87,10 @@ public record MinesRules(Setup setup, Dealer dealer, Optional<Cell> fixedStart) 
 
     @Override
     public Outcome outcome(Minefield field, int seat) {
-        return field.lost() ? Outcome.LOST : field.won() ? Outcome.WON : Outcome.UNFINISHED;
+        if (field.lost()) {
+            return Outcome.LOST;
+        }
+        return field.won() ? Outcome.WON : Outcome.UNFINISHED;
     }
 
     @Override

@@ -74,7 +74,9 @@ public final class Position {
     public Position withoutFlags() {
         byte[] bare = toArray();
         for (int cell = 0; cell < bare.length; cell++) {
-            bare[cell] = bare[cell] == FLAG ? HIDDEN : bare[cell];
+            if (bare[cell] == FLAG) {
+                bare[cell] = HIDDEN;
+            }
         }
         return new Position(setup, bare);
     }
@@ -129,7 +131,11 @@ public final class Position {
         StringBuilder text = new StringBuilder();
         for (int cell = 0; cell < cells.length; cell++) {
             text.append(cell > 0 && cell % size().width() == 0 ? "/" : "");
-            text.append(cells[cell] == HIDDEN ? 'H' : cells[cell] == FLAG ? 'F' : (char) ('0' + cells[cell]));
+            switch (cells[cell]) {
+                case HIDDEN -> text.append('H');
+                case FLAG -> text.append('F');
+                default -> text.append((char) ('0' + cells[cell]));
+            }
         }
         return text.toString();
     }

@@ -73,7 +73,9 @@ final class ClickPlayer {
                 if (best == null || !best.field.won()) {
                     ClickPlayer tried = new ClickPlayer(video.layout(), withMarks, atFlag);
                     clicks.forEach(tried::click);
-                    best = best == null || tried.field.won() || (tried.over() && !best.over()) ? tried : best;
+                    if (best == null || tried.field.won() || (tried.over() && !best.over())) {
+                        best = tried;
+                    }
                 }
             }
         }
@@ -100,7 +102,9 @@ final class ClickPlayer {
             marks = !marks;
         } else if (!over() && size.contains(click.cell())) {
             // The clock starts at the first opening.
-            begun = rules.underWay(field) ? begun : click.millis();
+            if (!rules.underWay(field)) {
+                begun = click.millis();
+            }
             now = Duration.ofMillis(click.millis() - begun);
             boolean counts = click.kind() != Click.Kind.MARK_BEFORE_CHORD
                     || !field.position().isOpen(size.index(click.cell()));

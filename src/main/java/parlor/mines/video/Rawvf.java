@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -58,7 +59,7 @@ final class Rawvf {
     private int number;
     private int width;
     private int height;
-    private int mines = -1;
+    private OptionalInt mines = OptionalInt.empty();
     private int cellPixels = MouseEvents.USUAL_CELL_PIXELS;
     private long statedMillis = Long.MIN_VALUE;
     private String player = "";
@@ -122,28 +123,31 @@ final class Rawvf {
         switch (name) {
             case "width" -> width = count(name, value, 1, Setup.MAX_SIDE);
             case "height" -> height = count(name, value, 1, Setup.MAX_SIDE);
-            case "mines" -> mines = count(name, value, 0, Setup.MAX_SIDE * Setup.MAX_SIDE);
+            case "mines" -> mines = OptionalInt.of(count(name, value, 0, Setup.MAX_SIDE * Setup.MAX_SIDE));
             case "squaresize" -> cellPixels = count(name, value, 1, 255);
             case "marks", "questionmarks" -> marks = value.equalsIgnoreCase("on");
             // Converters copy a name's bytes from the video that they were given, in whatever encoding.
             case "player" -> player = value.matches("\\p{ASCII}*+") ? value : "";
             case "mode" -> mode = VideoMode.ofWord(value);
-            case "time" -> statedMillis = TIME.matcher(value).matches() ? millis(value) : statedMillis;
+            case "time" -> {
+                if (TIME.matcher(value).matches()) {
+                    statedMillis = millis(value);
+                }
+            }
             default -> {}
         }
     }
 
     private int count(String name, String value, int least, int most) {
-        int count = value.matches("\\d{1,9}") ? Integer.parseInt(value) : -1;
-        if (count < least || count > most) {
+        if (!value.matches("\\d{1,9}") || Integer.parseInt(value) < least || Integer.parseInt(value) > most) {
             throw damaged("its " + name + " must be from " + least + " to " + most + ", not "
                     + BadInputException.quote(value));
         }
-        return count;
+        return Integer.parseInt(value);
     }
 
     private Layout layout() {
-        if (width == 0 || height == 0 || mines < 0) {
+        if (width == 0 || height == 0 || mines.isEmpty()) {
             throw damaged("'Width:', 'Height:' and 'Mines:' must come before the board");
         }
         BitSet found = new BitSet();
@@ -159,9 +163,10 @@ final class Rawvf {
                 found.set(y * width + x, row.charAt(x) == '*');
             }
         }
-        if (found.cardinality() != mines) {
-            throw damaged("its board has " + Words.count(found.cardinality(), "mine") + ", not " + mines);
-        } else if (mines == width * height) {
+        int stated = mines.getAsInt();
+        if (found.cardinality() != stated) {
+            throw damaged("its board has " + Words.count(found.cardinality(), "mine") + ", not " + stated);
+        } else if (stated == width * height) {
             throw damaged("its board has no safe cell");
         }
         return new Layout(new Size(width, height), found);

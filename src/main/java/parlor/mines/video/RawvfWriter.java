@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import parlor.game.Entry;
 import parlor.game.MatchView;
@@ -37,7 +38,7 @@ public final class RawvfWriter {
     public static byte[] write(MatchView<Minefield, MinesMove> match) {
         StringBuilder events = new StringBuilder();
         long millis = 0;
-        long begun = -1;
+        OptionalLong begun = OptionalLong.empty();
         for (Entry.Moved<MinesMove> moved : match.moves().toList()) {
             // An opening before the mines were laid may have been withdrawn, so it is written once they are.
             if (moved.move() instanceof MinesMove.Lay) {
@@ -46,19 +47,24 @@ public final class RawvfWriter {
                 // A wasted click has no cell in the log. Each is one more on the first cell, so that efficiency stays
                 // right.
                 events.append(clicks(0, start, "lc", "lr").repeat(1 + match.wasted()));
-                begun = moved.at().toMillis();
+                begun = OptionalLong.of(moved.at().toMillis());
             } else if (moved.move() instanceof MinesMove.AtCell move
-                    && (begun >= 0 || move instanceof MinesMove.Flag)) {
-                millis = begun < 0 ? 0 : moved.at().toMillis() - begun;
-                events.append(
-                        move instanceof MinesMove.Flag
-                                ? clicks(millis, move.cell(), "rc", "rr")
-                                : move instanceof MinesMove.Chord
-                                        ? clicks(millis, move.cell(), "lc", "rc", "lr", "rr")
-                                        : clicks(millis, move.cell(), "lc", "lr"));
+                    && (begun.isPresent() || move instanceof MinesMove.Flag)) {
+                millis = begun.isPresent() ? moved.at().toMillis() - begun.getAsLong() : 0;
+                if (move instanceof MinesMove.Flag) {
+                    events.append(clicks(millis, move.cell(), "rc", "rr"));
+                } else if (move instanceof MinesMove.Chord) {
+                    events.append(clicks(millis, move.cell(), "lc", "rc", "lr", "rr"));
+                } else {
+                    events.append(clicks(millis, move.cell(), "lc", "lr"));
+                }
             }
         }
-        events.append(match.state().won() ? "won\n" : match.state().lost() ? "boom\n" : "");
+        if (match.state().won()) {
+            events.append("won\n");
+        } else if (match.state().lost()) {
+            events.append("boom\n");
+        }
         return file(Objects.requireNonNull(match.state().layout()), mode(match), millis, events.toString());
     }
 

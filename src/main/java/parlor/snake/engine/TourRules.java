@@ -54,9 +54,10 @@ public final class TourRules implements TickedRules<TourState, SnakeMove> {
 
     @Override
     public Outcome outcome(TourState state, int seat) {
-        return state.lives() == 0
-                ? Outcome.LOST
-                : state.cleared() && state.maze().number() == MAZES.size() ? Outcome.WON : Outcome.UNFINISHED;
+        if (state.lives() == 0) {
+            return Outcome.LOST;
+        }
+        return state.cleared() && state.maze().number() == MAZES.size() ? Outcome.WON : Outcome.UNFINISHED;
     }
 
     @Override
@@ -113,7 +114,12 @@ public final class TourRules implements TickedRules<TourState, SnakeMove> {
         SnakeState play = result.orThrow();
         boolean crashed = play.snake().crashed();
         int left = state.diamondsLeft() - (play.food() == null ? 1 : 0);
-        int rest = crashed || left == 0 ? REST_TICKS : seat == CHANCE ? state.rest() : 0;
+        int rest = 0;
+        if (crashed || left == 0) {
+            rest = REST_TICKS;
+        } else if (seat == CHANCE) {
+            rest = state.rest();
+        }
         return Result.accept(new TourState(state.maze(), play, state.lives() - (crashed ? 1 : 0), left, rest));
     }
 

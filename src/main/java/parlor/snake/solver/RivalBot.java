@@ -89,7 +89,9 @@ public final class RivalBot {
         for (int step = 1; !wave.isEmpty() && (stepsToFood > step || seen.cardinality() < needed); step++) {
             List<Cell> next = new ArrayList<>();
             for (Cell cell : wave) {
-                stepsToFood = cell.equals(state.food()) ? step : stepsToFood;
+                if (cell.equals(state.food())) {
+                    stepsToFood = step;
+                }
                 for (Cell to : field.neighbours(cell)) {
                     int index = field.size().index(to);
                     if (!seen.get(index) && opensAt[index] + growth <= step + 1 && !contested.contains(to)) {

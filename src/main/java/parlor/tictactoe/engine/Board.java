@@ -45,7 +45,10 @@ public record Board(Size size, String marks, List<Cell> line, List<Cell> latest,
 
     public Optional<Mark> at(Cell cell) {
         char mark = size.contains(cell) ? marks.charAt(size.index(cell)) : FREE;
-        return mark == FREE ? Optional.empty() : Optional.of(mark == 'X' ? Mark.X : Mark.O);
+        if (mark == FREE) {
+            return Optional.empty();
+        }
+        return Optional.of(mark == 'X' ? Mark.X : Mark.O);
     }
 
     public int moves() {

@@ -42,7 +42,11 @@ public enum Opening {
 
         /** As it is told, such as "takes Black". */
         public String told() {
-            return this == LAY_TWO ? "lays two more" : this == TAKE_BLACK ? "takes Black" : "takes White";
+            return switch (this) {
+                case LAY_TWO -> "lays two more";
+                case TAKE_BLACK -> "takes Black";
+                case TAKE_WHITE -> "takes White";
+            };
         }
 
         public static Optional<Choice> of(Cell move) {
@@ -58,9 +62,11 @@ public enum Opening {
 
     /** None while stones are to be laid. */
     public List<Choice> choices() {
-        return this == FIRST_CHOICE
-                ? List.of(Choice.values())
-                : this == LAST_CHOICE ? List.of(Choice.TAKE_BLACK, Choice.TAKE_WHITE) : List.of();
+        return switch (this) {
+            case FIRST_CHOICE -> List.of(Choice.values());
+            case LAST_CHOICE -> List.of(Choice.TAKE_BLACK, Choice.TAKE_WHITE);
+            default -> List.of();
+        };
     }
 
     /** The seat that is to move, until the opening is over. */
@@ -74,10 +80,17 @@ public enum Opening {
     }
 
     Opening withStones(int stones) {
-        return over() || stones < stonesDue() ? this : this == FIRST_THREE ? FIRST_CHOICE : LAST_CHOICE;
+        if (over() || stones < stonesDue()) {
+            return this;
+        }
+        return this == FIRST_THREE ? FIRST_CHOICE : LAST_CHOICE;
     }
 
     Opening after(Choice choice) {
-        return choice == Choice.LAY_TWO ? TWO_MORE : (choice == Choice.TAKE_BLACK) == (seat() == 0) ? KEPT : SWAPPED;
+        if (choice == Choice.LAY_TWO) {
+            return TWO_MORE;
+        }
+        boolean firstSeatIsBlack = (choice == Choice.TAKE_BLACK) == (seat() == 0);
+        return firstSeatIsBlack ? KEPT : SWAPPED;
     }
 }

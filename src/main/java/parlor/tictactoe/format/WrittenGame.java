@@ -50,7 +50,9 @@ public record WrittenGame(Size size, boolean exact, List<Stone> stones) {
             if (board.winner().isPresent()) {
                 return TicTacToeRules.gomoku(size, true);
             }
-            board = size.contains(stone.cell()) ? free.marked(board, stone.cell()) : board;
+            if (size.contains(stone.cell())) {
+                board = free.marked(board, stone.cell());
+            }
         }
         return TicTacToeRules.gomoku(size, exact);
     }
@@ -60,11 +62,14 @@ public record WrittenGame(Size size, boolean exact, List<Stone> stones) {
         Board board = rules.start();
         for (Stone stone : stones) {
             Cell cell = stone.cell();
-            String fault = board.winner().isPresent()
-                    ? "comes after the game was won"
-                    : !size.contains(cell)
-                            ? "is off the " + size + " board"
-                            : board.at(cell).isPresent() ? "is on a cell that is taken" : "";
+            String fault = "";
+            if (board.winner().isPresent()) {
+                fault = "comes after the game was won";
+            } else if (!size.contains(cell)) {
+                fault = "is off the " + size + " board";
+            } else if (board.at(cell).isPresent()) {
+                fault = "is on a cell that is taken";
+            }
             if (!fault.isEmpty()) {
                 throw new BadInputException(
                         "move " + (board.moves() + 1) + (cell.x() < 0 ? "" : ", " + Notation.name(cell) + ",") + " "

@@ -43,15 +43,13 @@ public record Advice(String words, Map<Cell, Outcome> values, List<Cell> threats
         }
         List<Cell> wins = computer.wins(board, other);
         List<Cell> threats = wins.isEmpty() ? computer.doubleThreats(board, other) : wins;
-        String threat = threats.isEmpty()
-                ? ""
-                : rival
-                        + (!wins.isEmpty()
-                                ? " threatens to win"
-                                : computer.rules().win() == 5
-                                        ? " threatens an open four"
-                                        : " threatens two lines at once")
-                        + ". ";
+        String threat = "";
+        if (!wins.isEmpty()) {
+            threat = rival + " threatens to win. ";
+        } else if (!threats.isEmpty()) {
+            threat = rival
+                    + (computer.rules().win() == 5 ? " threatens an open four. " : " threatens two lines at once. ");
+        }
         if (choice.loses()) {
             return new Advice(
                     threat + rival + " can force a win, as numbered.", Map.of(), threats, forced.line(board, stop));

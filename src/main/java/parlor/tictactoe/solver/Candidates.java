@@ -72,7 +72,9 @@ final class Candidates {
     int next() {
         int best = given;
         for (int other = given + 1; other < count; other++) {
-            best = moves[other] > moves[best] ? other : best;
+            if (moves[other] > moves[best]) {
+                best = other;
+            }
         }
         int move = moves[best];
         moves[best] = moves[given];

@@ -42,7 +42,9 @@ public final class ForcedWins {
                 plies += 2;
                 choice = lookWithin(plies, board, stop);
             }
-            choice = choice.wins() || choice.loses() ? choice : look(board, stop);
+            if (!choice.wins() && !choice.loses()) {
+                choice = look(board, stop);
+            }
             plies = Math.max(SHORTEST, plies - 1);
             if (!choice.wins() && !choice.loses()) {
                 break;

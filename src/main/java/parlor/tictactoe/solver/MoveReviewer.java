@@ -66,24 +66,23 @@ public final class MoveReviewer implements Reviewer<Board, Cell> {
         }
         Opening.Choice right = white.wins() ? Opening.Choice.TAKE_WHITE : Opening.Choice.TAKE_BLACK;
         String why = rules.side(white.wins() ? Mark.O : Mark.X) + " can force a win.";
-        return choice == right
-                ? Judgement.of(played, Verdict.GOOD, why)
-                : Judgement.of(played, choice == Opening.Choice.LAY_TWO ? Verdict.MISTAKE : Verdict.BLUNDER, why)
-                        .withBetter(right.move());
+        if (choice == right) {
+            return Judgement.of(played, Verdict.GOOD, why);
+        }
+        Verdict verdict = choice == Opening.Choice.LAY_TWO ? Verdict.MISTAKE : Verdict.BLUNDER;
+        return Judgement.of(played, verdict, why).withBetter(right.move());
     }
 
     private Judgement<Cell> exactly(Solution solution, Mark mover, Entry.Moved<Cell> played) {
         Outcome had = solution.value();
         Outcome has = requireNonNull(solution.values().get(played.move()));
         if (has == had) {
-            return Judgement.of(
-                    played,
-                    Verdict.GOOD,
-                    had == Outcome.WON
-                            ? rules.side(mover) + " can still force a win."
-                            : had == Outcome.DRAW
-                                    ? "With best play it is still a draw."
-                                    : "Every move loses against best play.");
+            String why = switch (had) {
+                case WON -> rules.side(mover) + " can still force a win.";
+                case DRAW -> "With best play it is still a draw.";
+                default -> "Every move loses against best play.";
+            };
+            return Judgement.of(played, Verdict.GOOD, why);
         }
         String before = had == Outcome.WON
                 ? rules.side(mover) + " could force a win"
@@ -153,12 +152,12 @@ public final class MoveReviewer implements Reviewer<Board, Cell> {
 
     private String overlooked(Board before) {
         Mark rival = before.turn().other();
-        return !computer.wins(before, rival).isEmpty()
-                ? "It leaves a line that lacks one " + rules.pieces().noun() + " unblocked. "
-                : !computer.doubleThreats(before, rival).isEmpty()
-                        ? "It does not stop the threat of "
-                                + (rules.win() == 5 ? "an open three. " : "two lines at once. ")
-                        : "";
+        if (!computer.wins(before, rival).isEmpty()) {
+            return "It leaves a line that lacks one " + rules.pieces().noun() + " unblocked. ";
+        } else if (!computer.doubleThreats(before, rival).isEmpty()) {
+            return "It does not stop the threat of " + (rules.win() == 5 ? "an open three. " : "two lines at once. ");
+        }
+        return "";
     }
 
     private List<Cell> lineAfter(Cell first, Board after, Stop stop) {

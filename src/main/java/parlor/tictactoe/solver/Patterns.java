@@ -43,7 +43,10 @@ final class Patterns {
 
     /** If {@code exact}, a line longer than {@code win} does not win. */
     static Patterns of(int win, boolean exact) {
-        return win != GOMOKU.win ? new Patterns(win, exact) : exact ? ExactGomoku.PATTERNS : GOMOKU;
+        if (win != GOMOKU.win) {
+            return new Patterns(win, exact);
+        }
+        return exact ? ExactGomoku.PATTERNS : GOMOKU;
     }
 
     /** Its table takes 4 MB, so it is made only when it is first used. */
@@ -96,19 +99,25 @@ final class Patterns {
         int pairs = 0;
         for (int one = 0; one < windows; one++) {
             for (int other = 0; other < one && Long.bitCount(missing[one]) == fewest; other++) {
-                pairs += Long.bitCount(missing[other]) == fewest && Long.bitCount(missing[one] ^ missing[other]) == 2
-                        ? 1
-                        : 0;
+                if (Long.bitCount(missing[other]) == fewest && Long.bitCount(missing[one] ^ missing[other]) == 2) {
+                    pairs++;
+                }
             }
         }
-        return windows == 0
-                ? DEAD
-                : switch (fewest) {
-                    case 0 -> FIVE;
-                    case 1 -> pairs > 0 ? OPEN_FOUR : FOUR;
-                    case 2 -> THREE + Math.min(2, pairs);
-                    case 3 -> TWO + Math.min(2, pairs);
-                    default -> fewest < win - 1 ? DISTANT : windows > 2 ? ALONE : CRAMPED;
-                };
+        if (windows == 0) {
+            return DEAD;
+        }
+        return switch (fewest) {
+            case 0 -> FIVE;
+            case 1 -> pairs > 0 ? OPEN_FOUR : FOUR;
+            case 2 -> THREE + Math.min(2, pairs);
+            case 3 -> TWO + Math.min(2, pairs);
+            default -> {
+                if (fewest < win - 1) {
+                    yield DISTANT;
+                }
+                yield windows > 2 ? ALONE : CRAMPED;
+            }
+        };
     }
 }

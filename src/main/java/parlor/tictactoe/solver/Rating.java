@@ -80,10 +80,10 @@ final class Rating {
             threat = WINS;
         } else if (best == Patterns.OPEN_FOUR || second == Patterns.FOUR) {
             threat = MAKES_OPEN_FOUR;
+        } else if (best == Patterns.FOUR && second >= Patterns.OPEN_THREE) {
+            threat = MAKES_FOUR_AND_THREE;
         } else if (best == Patterns.FOUR) {
-            threat = second >= Patterns.OPEN_THREE
-                    ? MAKES_FOUR_AND_THREE
-                    : second >= Patterns.OPEN_TWO ? MAKES_FOUR : MAKES_BARE_FOUR;
+            threat = second >= Patterns.OPEN_TWO ? MAKES_FOUR : MAKES_BARE_FOUR;
         } else if (second >= Patterns.OPEN_THREE) {
             threat = MAKES_TWO_THREES;
         }

@@ -283,7 +283,13 @@ final class SearchBoard {
     private int line(int cell, int axis) {
         int x = xs[cell];
         int y = ys[cell];
-        return axis * LINES + (axis == 0 ? y : axis == 1 ? x : axis == 2 ? x - y + TicTacToeRules.MAX_SIDE : x + y);
+        int line = switch (axis) {
+            case 0 -> y;
+            case 1 -> x;
+            case 2 -> x - y + TicTacToeRules.MAX_SIDE;
+            default -> x + y;
+        };
+        return axis * LINES + line;
     }
 
     private int place(int cell, int axis) {

@@ -150,7 +150,9 @@ public final class Searcher {
             rootMove = forced ? stones.find(1 - side, Rating.WINS) : likeliest(side);
             for (int depth = STEP; depth <= MOST_DEPTH && !stopped && Math.abs(rootScore) < DECIDED; depth += STEP) {
                 int found = forced ? search(side, depth, -WIN, WIN, 0) : expand(side, depth, -WIN, WIN, 0, rootMove);
-                rootScore = stopped ? rootScore : found;
+                if (!stopped) {
+                    rootScore = found;
+                }
             }
         }
     }
@@ -190,7 +192,7 @@ public final class Searcher {
         int slot = slot(side);
         long entry = table[slot] == key(side) ? table[slot + 1] : 0;
         int remembered = (short) (entry >> 48);
-        remembered -= remembered > DECIDED ? ply : remembered < -DECIDED ? -ply : 0;
+        remembered -= distance(remembered, ply);
         boolean atLeast = (entry >> 16 & LOWER) != 0;
         boolean atMost = (entry >> 16 & UPPER) != 0;
         boolean proved = (atLeast && remembered > DECIDED) || (atMost && remembered < -DECIDED);
@@ -204,10 +206,12 @@ public final class Searcher {
         boolean leaf = depth <= (threatened ? THREAT_DEPTH : 0);
         boolean narrow = beta - alpha == 1 && Math.abs(beta) < DECIDED;
         int estimate = leaf || narrow ? stones.evaluate(side) : 0;
-        estimate = (remembered > estimate ? atLeast : atMost) && Math.abs(remembered) < DECIDED ? remembered : estimate;
-        if (leaf
-                ? estimate >= beta
-                : narrow && estimate - MARGIN - Math.max(0, depth) - (threatened ? THREAT_MARGIN : 0) >= beta) {
+        boolean tighter = remembered > estimate ? atLeast : atMost;
+        if (tighter && Math.abs(remembered) < DECIDED) {
+            estimate = remembered;
+        }
+        int margin = MARGIN + Math.max(0, depth) + (threatened ? THREAT_MARGIN : 0);
+        if (leaf ? estimate >= beta : narrow && estimate - margin >= beta) {
             return estimate;
         }
         leaf |= narrow && estimate + HOPELESS + 5 * Math.max(0, depth) / 2 < alpha;
@@ -232,9 +236,7 @@ public final class Searcher {
             }
         }
         Candidates moves = candidatesAt(ply);
-        Candidates.Scope scope = stones.isThreatened(side)
-                ? Candidates.Scope.FORCING
-                : depth < WIDE_DEPTH && ply > 0 ? Candidates.Scope.STRONG : Candidates.Scope.ALL;
+        Candidates.Scope scope = scope(side, depth, ply);
         if (best < beta) {
             moves.list(side, scope, bonus[side]);
         }
@@ -265,20 +267,33 @@ public final class Searcher {
                 bestMove = move;
                 if (ply == 0) {
                     rootMove = move;
-                    rootScore = score > DECIDED ? score : rootScore;
+                    if (score > DECIDED) {
+                        rootScore = score;
+                    }
                 }
                 if (score > alpha) {
                     reward(bonus[side], moves, depth);
                 }
             }
         }
-        remember(
-                side,
-                best + (best > DECIDED ? ply : best < -DECIDED ? -ply : 0),
-                depth,
-                (best > alpha ? LOWER : 0) | (best < beta ? UPPER : 0),
-                best > alpha ? bestMove : hinted);
+        int bounds = best > alpha ? LOWER : 0;
+        if (best < beta) {
+            bounds |= UPPER;
+        }
+        remember(side, best + distance(best, ply), depth, bounds, best > alpha ? bestMove : hinted);
         return best;
+    }
+
+    private Candidates.Scope scope(int side, int depth, int ply) {
+        if (stones.isThreatened(side)) {
+            return Candidates.Scope.FORCING;
+        }
+        return depth < WIDE_DEPTH && ply > 0 ? Candidates.Scope.STRONG : Candidates.Scope.ALL;
+    }
+
+    /** The search counts a win or loss from its root, and the table from the position itself. This is the difference. */
+    private static int distance(int score, int ply) {
+        return Math.abs(score) > DECIDED ? Integer.signum(score) * ply : 0;
     }
 
     /** A later move is first only asked whether it beats the best so far. */

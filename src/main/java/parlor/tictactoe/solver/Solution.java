@@ -65,9 +65,10 @@ public final class Solution {
     }
 
     public Outcome value() {
-        return values.containsValue(Outcome.WON)
-                ? Outcome.WON
-                : values.containsValue(Outcome.DRAW) ? Outcome.DRAW : Outcome.LOST;
+        if (values.containsValue(Outcome.WON)) {
+            return Outcome.WON;
+        }
+        return values.containsValue(Outcome.DRAW) ? Outcome.DRAW : Outcome.LOST;
     }
 
     /** Every move that achieves the position's {@link #value}, in reading order. */

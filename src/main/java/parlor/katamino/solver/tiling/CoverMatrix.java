@@ -26,7 +26,7 @@ final class CoverMatrix {
     /** Whether some pieces must be left out. If so, no kind has to be used. */
     final boolean spare;
 
-    /** The kind of the holes, or -1. */
+    /** Holes are laid as one more kind of piece. This is its number, or -1 in a puzzle without holes. */
     final int holeKind;
 
     /** Each row's cells, in rising order, and its kind. */

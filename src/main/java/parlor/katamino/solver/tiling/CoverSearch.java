@@ -107,7 +107,9 @@ final class CoverSearch {
         if (column == -2) {
             return visitor.visit(chosen, depth);
         }
-        lists = lists.length < 2 * to - from ? Arrays.copyOf(lists, 2 * to) : lists;
+        if (lists.length < 2 * to - from) {
+            lists = Arrays.copyOf(lists, 2 * to);
+        }
         for (int index = from; index < to && column >= 0; index++) {
             int row = lists[index];
             if (covers(row, column)) {
@@ -145,7 +147,7 @@ final class CoverSearch {
         return best;
     }
 
-    /** With -1 it lifts the row again. */
+    /** Lays the row when given 1, and lifts it again when given -1. */
     private void lay(int row, int sign) {
         int kind = matrix.kindColumn(row);
         for (int cell : matrix.cellsOf[row]) {

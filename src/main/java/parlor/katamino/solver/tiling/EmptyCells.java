@@ -46,7 +46,7 @@ public final class EmptyCells {
         return cubes.get(cell);
     }
 
-    /** It is -1 for a cube that is not among them. */
+    /** The cube's number among the empty cells, or -1 if it is taken or outside the shape. */
     int numberOf(Cube cube) {
         return shape.size().contains(cube.cell()) && cube.z() >= 0 && cube.z() < shape.depth()
                 ? numbers[inBox(cube)]
@@ -101,7 +101,9 @@ public final class EmptyCells {
                     }
                 }
             }
-            smallest = size % unit != 0 && (smallest == 0 || size < smallest) ? size : smallest;
+            if (size % unit != 0 && (smallest == 0 || size < smallest)) {
+                smallest = size;
+            }
         }
         return smallest;
     }

@@ -177,7 +177,9 @@ final class ExactCoverTiler implements Tiler {
                         laid.add(branch.with(row, fixing));
                     }
                 }
-                fewest = fewest == null || laid.size() < fewest.size() ? laid : fewest;
+                if (fewest == null || laid.size() < fewest.size()) {
+                    fewest = laid;
+                }
             }
         }
         return fewest == null || branch.rows().length >= ANCHORS

@@ -42,13 +42,13 @@ public final class Impossibility {
             BigInteger ifLeftOut = Piece.area(unused) > toCover && !piece.isHole() ? excesses : BigInteger.ZERO;
             excesses = excesses.shiftLeft(own).or(excesses.shiftRight(own)).or(ifLeftOut);
         }
-        return excesses.testBit(middle + excess)
-                ? Optional.empty()
-                : Optional.of("coloured like a chequerboard, the shape has "
-                        + (excess == 0
-                                ? "as many dark cells as light"
-                                : Words.count(excess, "more cell") + " of one colour")
-                        + ", and the pieces cannot match that");
+        if (excesses.testBit(middle + excess)) {
+            return Optional.empty();
+        }
+        String colours =
+                excess == 0 ? "as many dark cells as light" : Words.count(excess, "more cell") + " of one colour";
+        return Optional.of(
+                "coloured like a chequerboard, the shape has " + colours + ", and the pieces cannot match that");
     }
 
     /** How many more are of one chequerboard colour than of the other. */

@@ -106,7 +106,9 @@ final class NoGuessLogic {
                 if (oursAreMines || -excess == Long.bitCount(theirs & ~ours)) {
                     settle(origin, ours & ~theirs, oursAreMines);
                     settle(origin, theirs & ~ours, !oursAreMines);
-                    needed = needed == Grade.EASY ? Grade.MEDIUM : needed;
+                    if (needed == Grade.EASY) {
+                        needed = Grade.MEDIUM;
+                    }
                     unpaired.add(cell);
                     return;
                 }
@@ -134,7 +136,9 @@ final class NoGuessLogic {
                 NoGuessTriple proved =
                         NoGuessTriple.of(ours, field.minesAround(cell), masks[one], mines[one], masks[two], mines[two]);
                 if ((proved.safe() | proved.mines()) != 0) {
-                    needed = needed == Grade.HARD || totalGivesAMove() ? needed : Grade.HARD;
+                    if (needed != Grade.HARD && !totalGivesAMove()) {
+                        needed = Grade.HARD;
+                    }
                     int origin = field.step(cell, -REACH, -REACH);
                     settle(origin, proved.safe(), false);
                     settle(origin, proved.mines(), true);

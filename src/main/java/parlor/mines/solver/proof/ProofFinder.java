@@ -64,10 +64,10 @@ public final class ProofFinder {
     private Stream<Proof> localProofs(Clue clue) {
         if (clue.mines() == 0) {
             int number = position.at(clue.source());
+            String mines = number == 1 ? "its mine" : "all its mines";
             String reason = number == 0
                     ? "The lit blank touches no mine."
-                    : "The " + number + " has " + (number == 1 ? "its mine" : "all its mines")
-                            + " flagged, so its other neighbours are safe.";
+                    : "The " + number + " has " + mines + " flagged, so its other neighbours are safe.";
             return IntStream.of(clue.cells())
                     .mapToObj(cell -> proof(Proof.Kind.ONE_NUMBER, cell, List.of(clue), reason));
         }
@@ -94,7 +94,12 @@ public final class ProofFinder {
 
     private String name(Clue clue, Clue other) {
         Cell gap = position.size().cell(clue.source()).minus(position.size().cell(other.source()));
-        String side = gap.x() != 0 ? (gap.x() < 0 ? "left " : "right ") : gap.y() < 0 ? "upper " : "lower ";
+        String side;
+        if (gap.x() != 0) {
+            side = gap.x() < 0 ? "left " : "right ";
+        } else {
+            side = gap.y() < 0 ? "upper " : "lower ";
+        }
         return (position.at(clue.source()) == position.at(other.source()) ? side : "") + position.at(clue.source());
     }
 

@@ -115,9 +115,10 @@ public final class MoveReviewer implements Reviewer<Minefield, MinesMove> {
     private Judgement<MinesMove> satisfied(Entry.Moved<MinesMove> played, int source, int[] mines) {
         List<Cell> cells = cells(
                 IntStream.concat(IntStream.of(source), IntStream.of(mines)).boxed());
+        String noun = mines.length == 1 ? "mine" : "mines";
         String why = mines.length == 0
                 ? "The blank at " + name(source) + " touches no mine."
-                : "The " + mines.length + " at " + name(source) + " has its " + (mines.length == 1 ? "mine" : "mines")
+                : "The " + mines.length + " at " + name(source) + " has its " + noun
                         + " at "
                         + Words.list(IntStream.of(mines).mapToObj(this::name).toList(), "and")
                         + ", so its other neighbours are safe.";

@@ -93,11 +93,11 @@ final class ReviewSummary {
     private String luck() {
         if (guesses == 0) {
             return "no guesses";
+        } else if (survival.isEmpty()) {
+            return "unknown";
         }
-        return survival.isEmpty()
-                ? "unknown"
-                : Odds.percent(survival.getAsDouble()) + " to survive "
-                        + (guesses == 1 ? "1 guess" : guesses + " guesses");
+        return Odds.percent(survival.getAsDouble()) + " to survive "
+                + (guesses == 1 ? "1 guess" : guesses + " guesses");
     }
 
     private static String toFind(Cell played, Judgement<MinesMove> said) {
