@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import parlor.base.BadInputException;
 import parlor.base.PlainText;
 import parlor.base.Words;
@@ -27,8 +26,6 @@ final class SnakeOptions {
             .about("Clear twelve mazes, each faster than the last, with three lives.")
             .forVisitors();
 
-    private static final Predicate<Options> CLASSIC = above -> !above.get(TOUR);
-
     static final Option<Integer> SNAKES = Option.whole("--snakes", "N", 2, SnakeRules.MAX_SNAKES)
             .about("{range} snakes in all. The computer steers those that no player does.")
             .forVisitors();
@@ -49,7 +46,7 @@ final class SnakeOptions {
                     Preset.of("You and computer", 2, AUTOPILOT.is(true)),
                     Preset.unset("You and three computers", SNAKES.is(4)),
                     Preset.unset("Autopilot", AUTOPILOT.is(true)))
-            .shownIf(CLASSIC);
+            .shownIf(SnakeOptions::isClassic);
 
     static final Option<String> NAMES = Option.text("--names", "A[,B]")
             .about("A name for each player, up to 20 characters.")
@@ -62,7 +59,7 @@ final class SnakeOptions {
             .suggesting(Words.allOf(Maze.class))
             .forVisitors()
             .inMenu("Maze", mazes())
-            .shownIf(CLASSIC);
+            .shownIf(SnakeOptions::isClassic);
 
     static final Option<Integer> HEIGHT = Option.whole("--height", "H", 1, MAX_SIDE)
             .orElse(Field.DEFAULT.size().height())
@@ -95,13 +92,13 @@ final class SnakeOptions {
                     Preset.of("Furious", 60),
                     Preset.unset("Speeds up", SPEED_UP.is(true)),
                     Preset.of("Gentle", 220))
-            .shownIf(CLASSIC);
+            .shownIf(SnakeOptions::isClassic);
 
     static final Option<Boolean> WALLS = Option.flag("--walls")
             .about("The edges are walls, instead of wrapping.")
             .forVisitors()
             .inMenu("Edges", Preset.unset("Wrap around"), Preset.of("Walls", true))
-            .shownIf(CLASSIC);
+            .shownIf(SnakeOptions::isClassic);
 
     static final Option<Boolean> WAIT = Option.flag("--wait")
             .about("After a game, wait for Space instead of restarting in 3 s.")
@@ -133,6 +130,10 @@ final class SnakeOptions {
             return new SnakeRules(known.get().field(open.walls()), snakes);
         }
         return readMaze(options.get(MAZE), open.walls(), snakes, files);
+    }
+
+    private static boolean isClassic(Options above) {
+        return !above.get(TOUR);
     }
 
     private static SnakeRules readMaze(String file, boolean walls, int snakes, InputFiles files) {

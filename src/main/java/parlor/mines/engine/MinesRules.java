@@ -64,9 +64,12 @@ public record MinesRules(Setup setup, Dealer dealer, Optional<Cell> fixedStart) 
 
     @Override
     public Optional<MinesMove> chance(Minefield field, Rng rng) {
-        return field.awaitsMines() && slowDeal(field).isEmpty()
-                ? Optional.of(new MinesMove.Lay(dealer.deal(setup, requireNonNull(field.start()), rng)))
-                : Optional.empty();
+        if (!field.awaitsMines() || slowDeal(field).isPresent()) {
+            return Optional.empty();
+        }
+        // Only a slow dealer can fail to find a layout.
+        Layout layout = requireNonNull(dealer.deal(setup, requireNonNull(field.start()), rng));
+        return Optional.of(new MinesMove.Lay(layout));
     }
 
     @Override
