@@ -184,7 +184,7 @@ public final class Option<T> {
     }
 
     public String help() {
-        return help.replace("{range}", range.map(Range::toString).orElse(""))
+        return help.replace("{range}", range.map(Range::inWords).orElse(""))
                 .replace("{usual}", usual.map(writer).orElse(""));
     }
 

@@ -1,6 +1,7 @@
 package parlor.option;
 
 import parlor.base.BadInputException;
+import parlor.base.Words;
 
 /** The whole numbers that an option accepts. */
 public record Range(String option, long min, long max) {
@@ -16,6 +17,15 @@ public record Range(String option, long min, long max) {
         }
         throw new BadInputException(
                 option + " must be a whole number from " + this + context + ", not " + BadInputException.quote(text));
+    }
+
+    /** For help. A refusal gives the numbers as they must be typed. */
+    String inWords() {
+        return grouped(min) + " to " + grouped(max);
+    }
+
+    private static String grouped(long number) {
+        return number < 100_000 ? Long.toString(number) : Words.number(number);
     }
 
     @Override

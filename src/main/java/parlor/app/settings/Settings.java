@@ -157,6 +157,11 @@ public final class Settings {
         return String.join(".", path);
     }
 
+    /** Refuses options that make no game. */
+    void check(Invocation invocation) {
+        checker.accept(invocation);
+    }
+
     private boolean isSound(Invocation invocation) {
         try {
             checker.accept(invocation);

@@ -3,6 +3,7 @@ package parlor.app.settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import parlor.base.BadInputException;
 import parlor.base.Words;
 import parlor.option.Invocation;
 import parlor.store.files.SettingsFile;
@@ -55,7 +56,7 @@ public record SettingsScreen(Stage stage, Settings settings, List<Invocation> ca
             String stored = value(name);
             String detail = stored.isEmpty() ? "the usual" : stored;
             String nextValue = stored.equals(chosen) ? "" : chosen;
-            items.add(choice("Options of " + card.path().get(0), detail, name, nextValue)
+            items.add(new ListScene.Item("Options of " + card.path().get(0), detail, () -> save(card, name, nextValue))
                     .under("Games"));
         });
         for (Map.Entry<String, String> action : Settings.ACTIONS) {
@@ -69,6 +70,19 @@ public record SettingsScreen(Stage stage, Settings settings, List<Invocation> ca
 
     private ListScene.Item choice(String label, String detail, String name, String nextValue) {
         return new ListScene.Item(label, detail, () -> set(name, nextValue));
+    }
+
+    private void save(Invocation card, String name, String options) {
+        try {
+            if (!options.isEmpty()) {
+                settings.check(card);
+            }
+            if (!options.equals(value(name))) {
+                set(name, options);
+            }
+        } catch (BadInputException refusal) {
+            stage.announce("Not saved: " + refusal.getMessage() + ".");
+        }
     }
 
     private void askForKey(String action) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
 import parlor.option.Invocation;
@@ -68,7 +69,14 @@ final class OptionForm {
         this.modeRow = new MenuRow(modeLabel, choices, Optional.empty(), any -> true);
         chosen.put(
                 modeLabel,
-                usual(ofDefaultCommand.isEmpty() ? choices : ofDefaultCommand).label());
+                usual(ofDefaultCommand.isEmpty() ? choices : ofDefaultCommand, any -> true)
+                        .label());
+        for (MenuRow row : rowsOf.apply(mode().start().path())) {
+            row.typed()
+                    .filter(option -> option.range().isEmpty())
+                    .flatMap(saved()::textOf)
+                    .ifPresent(text -> typed.put(row.label(), text));
+        }
     }
 
     int rows() {
@@ -173,7 +181,7 @@ final class OptionForm {
             Option<?> option = row.typed().get();
             String text = typed.getOrDefault(row.label(), "");
             if (text.isEmpty() && option.range().isPresent()) {
-                Options known = above.and(defaults.map(Invocation::options).orElse(Options.NONE));
+                Options known = above.and(saved());
                 text = chosen.getOrDefault(row.label(), known.textOf(option).orElse(""));
             }
             if (!text.isEmpty()) {
@@ -190,16 +198,33 @@ final class OptionForm {
                 return choice;
             }
         }
-        return usual(row.choices());
+        return usual(row.choices(), this::isTyped);
     }
 
-    /** Of the choices whose options are all among the defaults, the one with the most. If there is none, the first. */
-    private MenuRow.Choice usual(List<MenuRow.Choice> choices) {
-        if (defaults.isEmpty() || defaults.get().options().equals(Options.NONE)) {
+    private boolean isTyped(String name) {
+        return defaults.isPresent()
+                && rowsOf.apply(defaults.get().path()).stream()
+                        .flatMap(row -> row.typed().stream())
+                        .anyMatch(option -> option.name().equals(name));
+    }
+
+    private Options saved() {
+        return defaults.map(Invocation::options).orElse(Options.NONE);
+    }
+
+    /**
+     * Of the choices whose options are all among the defaults, the one with the most. If there is none, the first.
+     *
+     * @param setBelow the options whose values need not agree, since a row below can change them
+     */
+    private MenuRow.Choice usual(List<MenuRow.Choice> choices, Predicate<String> setBelow) {
+        Options saved = saved();
+        if (saved.equals(Options.NONE)) {
             return choices.get(0);
         }
         return choices.stream()
-                .filter(choice -> defaults.get().options().includes(choice.options()))
+                .filter(choice -> saved.names().containsAll(choice.options().names()))
+                .filter(choice -> saved.includes(choice.options().only(setBelow.negate())))
                 .max(Comparator.comparingInt(choice -> choice.options().names().size()))
                 .orElse(choices.get(0));
     }

@@ -12,6 +12,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import parlor.base.Words;
 import parlor.testing.Player;
 import parlor.ui.draw.Scheme;
@@ -29,6 +31,28 @@ class SettingsTest {
     private Player run(String line) {
         return Player.running(
                 line, Map.of("TERM", "xterm-256color", "LANG", "C.UTF-8", "XDG_CONFIG_HOME", home.toString()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    katamino.play = --ladder hard                | 4 | $ parlor katamino play --ladder hard
+    mines = --width 12 --height 7 --mines 9      | 1 | $ parlor mines --width 12 --height 7 --mines 9
+    tictactoe = --names Ada,Ben                  | 2 | $ parlor tictactoe --names Ada,Ben
+    """)
+    void aCardStartsWithItsSavedOptions(String line, int card, String command) throws IOException {
+        Files.writeString(file(), line);
+        Player menu = run("");
+        for (int step = 1; step < card; step++) {
+            menu.press("Tab");
+        }
+        menu.sees(command);
+    }
+
+    @Test
+    void optionsThatMakeNoGameAreNotSaved() throws IOException {
+        run("").press("Down Down Left Down Down Down 9 9 9 , Down Down Down Down Enter")
+                .sees("Not saved: --mines");
+        assertThat(file()).doesNotExist();
     }
 
     @Test
