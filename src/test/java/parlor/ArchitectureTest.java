@@ -34,6 +34,7 @@ import parlor.cli.GameType;
 import parlor.cli.Workers;
 import parlor.option.Option;
 import parlor.play.offer.ClockOption;
+import parlor.play.offer.Names;
 import parlor.store.sql.Database;
 
 class ArchitectureTest {
@@ -101,12 +102,18 @@ class ArchitectureTest {
         Stream.of(ClockOption.CLOCK, CommonOptions.JSON, Workers.THREADS)
                 .map(Option::name)
                 .forEach(words::remove);
+        words.remove(Names.OPTION);
         assertThat(words).contains("--width", "\"rate\"");
-        shared.forEach((file, text) -> assertThat(words)
-                .as("%s", file)
-                .noneMatch(word -> Pattern.compile(Pattern.quote(word) + "(?![\\w-])")
-                        .matcher(text)
-                        .find()));
+        List<String> named = new ArrayList<>();
+        for (String word : words) {
+            Pattern whole = Pattern.compile(Pattern.quote(word) + "(?![\\w-])");
+            shared.forEach((file, text) -> {
+                if (whole.matcher(text).find()) {
+                    named.add(file + " " + word);
+                }
+            });
+        }
+        assertThat(named).isEmpty();
     }
 
     @Test

@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import parlor.app.Program;
 import parlor.base.Stop;
 import parlor.cli.Action;
@@ -13,7 +12,6 @@ import parlor.cli.GameType;
 import parlor.cli.Shell;
 import parlor.game.grid.Size;
 import parlor.terminal.LocalTerminal;
-import parlor.ui.Host;
 import parlor.ui.Scene;
 import parlor.ui.draw.Canvas;
 import parlor.ui.draw.Text;
@@ -39,12 +37,14 @@ public final class CrashCommand {
     }
 
     public static GameType type() {
-        return GameType.of("Crash", Command.of("Fail at a key.", (options, mode) -> new Action.Show(files -> scene())))
+        return GameType.of(
+                        "Crash",
+                        Command.of("Fail at a key.", (options, mode) -> new Action.Show(files -> host -> scene())))
                 .build();
     }
 
-    private static Function<Host, Scene> scene() {
-        return host -> new Scene() {
+    private static Scene scene() {
+        return new Scene() {
             @Override
             public Text title() {
                 return Text.of("Crash");

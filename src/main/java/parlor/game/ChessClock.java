@@ -65,6 +65,9 @@ public record ChessClock(Duration base, Duration increment, boolean perMove) {
     }
 
     private static String inUnits(Duration time, int millis) {
+        if (time.toMillis() % millis == 0) {
+            return Long.toString(time.toMillis() / millis);
+        }
         return new BigDecimal(Words.decimal((double) time.toMillis() / millis, 3))
                 .stripTrailingZeros()
                 .toPlainString();

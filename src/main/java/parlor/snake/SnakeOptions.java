@@ -13,6 +13,7 @@ import parlor.game.grid.Size;
 import parlor.option.Option;
 import parlor.option.Options;
 import parlor.option.Preset;
+import parlor.play.offer.Names;
 import parlor.snake.engine.Field;
 import parlor.snake.engine.Maze;
 import parlor.snake.engine.Snake;
@@ -48,7 +49,7 @@ final class SnakeOptions {
                     Preset.unset("Autopilot", AUTOPILOT.is(true)))
             .shownIf(SnakeOptions::isClassic);
 
-    static final Option<String> NAMES = Option.text("--names", "A[,B]")
+    static final Option<String> NAMES = Option.text(Names.OPTION, "A[,B]")
             .about("A name for each player, up to 20 characters.")
             .forVisitors()
             .typedInMenu("Names", "Type them, as in Ada,Ben")

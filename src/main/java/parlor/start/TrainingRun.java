@@ -13,19 +13,20 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import parlor.app.GameList;
 import parlor.app.Program;
+import parlor.base.Rng;
 import parlor.base.Stop;
 import parlor.base.Words;
 import parlor.cli.Action;
@@ -39,14 +40,8 @@ import parlor.terminal.Terminal;
 
 /** Runs the program's common paths where nobody sees them, so that the launcher can archive the classes they load. */
 public record TrainingRun(Shell real, Path folder) {
-    private static final List<String> OTHER_SCREENS = List.of(
-            "",
-            "katamino play --ladder easy",
-            "katamino play --pieces all",
-            "katamino duel",
-            "mines --level expert --no-guess");
-    private static final List<String> REPORTS = List.of(
-            "--help", "scores", "history --json", "resume", "katamino count --pieces all", "katamino solve --json");
+    private static final List<String> REPORTS =
+            List.of("--help", "scores", "history --json", "resume", "katamino count", "katamino solve --json");
 
     /** A few moves in whichever game is on the screen, its help, and the way out. */
     private static final List<String> KEYS =
@@ -56,8 +51,7 @@ public record TrainingRun(Shell real, Path folder) {
     public static void run(Shell real, LocalTerminal terminal, Path jar, Path folder) throws IOException {
         copyWithoutTheServer(jar, folder.resolve("games.jar"));
         TrainingRun run = new TrainingRun(real, folder);
-        for (String line : Stream.concat(OTHER_SCREENS.stream(), GameList.all().keySet().stream())
-                .toList()) {
+        for (String line : screens()) {
             run.play(terminal.onAnotherDevice(), line);
             run.play(run.typing(), line);
         }
@@ -66,6 +60,23 @@ public record TrainingRun(Shell real, Path folder) {
         // Java warns without this from 24 on. On 17 it would slow the start.
         String nativeAccess = Runtime.version().feature() >= 22 ? "--enable-native-access=ALL-UNNAMED" : "";
         Files.write(folder.resolve("options"), List.of(nativeAccess, solvers()));
+    }
+
+    /** The menu, and each game's own command, modes and daily. */
+    private static Set<String> screens() {
+        Set<String> lines = new LinkedHashSet<>(List.of(""));
+        GameList.all().forEach((name, game) -> {
+            GameType type = game.get();
+            lines.add(name);
+            type.card()
+                    .ifPresent(card -> card.modes()
+                            .forEach(
+                                    mode -> lines.add(Words.command(mode.start().words()))));
+            type.daily()
+                    .ifPresent(daily ->
+                            lines.add(Words.command(daily.apply(new Rng(0)).words())));
+        });
+        return lines;
     }
 
     /** Java reads a jar's whole index at each start, and three quarters of it is for the SSH server's libraries. */

@@ -4,13 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import parlor.option.Option;
 import parlor.option.Preset;
+import parlor.play.offer.Names;
 import parlor.tictactoe.engine.Mark;
 import parlor.tictactoe.engine.Pieces;
 import parlor.tictactoe.solver.Level;
 
 /** The options that say who plays. */
 final class PlayerOptions {
-    static final Option<String> NAMES = Option.text("--names", "A,B")
+    static final Option<String> NAMES = Option.text(Names.OPTION, "A,B")
             .orElse(",")
             .about("Those players' names, up to 20 characters each.")
             .forVisitors()

@@ -119,7 +119,7 @@ public final class Settings {
             return Options.NONE;
         }
         List<String> words = new ArrayList<>(path);
-        // In --board='my file' the quote moves to the front, where it keeps the whole word together.
+        // In --name='two words' the quote moves to the front, where it keeps the whole word together.
         words.addAll(Words.split(line.value().replaceAll("(?<!\\S)(--[\\w-]++=)(['\"])", "$2$1")));
         try {
             Invocation saved = catalog.read(words);

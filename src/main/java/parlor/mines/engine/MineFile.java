@@ -24,7 +24,10 @@ public final class MineFile {
 
     /** Checks the form only: whether any layout fits the numbers is a solver's question. */
     public static Position read(byte[] bytes) {
-        List<String> lines = PlainText.lines(bytes);
+        return read(PlainText.lines(bytes));
+    }
+
+    public static Position read(List<String> lines) {
         for (int line = 0; line < lines.size(); line++) {
             Matcher header = HEADER.matcher(lines.get(line).strip());
             if (header.matches()) {

@@ -1,7 +1,6 @@
 package parlor.mines.view;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
+import java.util.List;
 import java.util.Optional;
 import parlor.mines.engine.MineFile;
 import parlor.mines.engine.Position;
@@ -14,7 +13,7 @@ public final class MinesPreview {
     private MinesPreview() {}
 
     public static void draw(Canvas canvas) {
-        Position position = MineFile.read(SAMPLE.replace('/', '\n').getBytes(US_ASCII));
+        Position position = MineFile.read(List.of(SAMPLE.split("/", -1)));
         new Viewport(position.size()).draw(canvas, cell -> Tile.of(position, cell), Optional.empty());
     }
 }

@@ -8,6 +8,8 @@ import parlor.ui.draw.Columns;
 
 /** Reads the players' names that {@code --names} gives. */
 public final class Names {
+    public static final String OPTION = "--names";
+
     private static final int LONGEST = 20;
 
     private Names() {}
@@ -19,14 +21,14 @@ public final class Names {
             String wanted = usual.size() == 1
                     ? "one name for one player, such as Ada"
                     : "two names with a comma between them, such as Ada,Ben";
-            throw new BadInputException("--names needs " + wanted + ", not " + BadInputException.quote(text));
+            throw new BadInputException(OPTION + " needs " + wanted + ", not " + BadInputException.quote(text));
         }
         List<String> names = new ArrayList<>();
         for (int player = 0; player < given.length; player++) {
             String name = checked(given[player], usual.get(player));
             if (names.contains(name)) {
-                throw new BadInputException(
-                        "--names gives both players the name " + BadInputException.quote(name) + ": make them differ");
+                throw new BadInputException(OPTION + " gives both players the name " + BadInputException.quote(name)
+                        + ": make them differ");
             }
             names.add(name);
         }
@@ -36,12 +38,12 @@ public final class Names {
     private static String checked(String given, String usual) {
         String name = Normalizer.normalize(given.strip(), Normalizer.Form.NFC);
         if (name.codePoints().anyMatch(Columns::isControl)) {
-            throw new BadInputException("--names has a control character in " + BadInputException.quote(name)
+            throw new BadInputException(OPTION + " has a control character in " + BadInputException.quote(name)
                     + ": use letters, digits and punctuation");
         }
         if (Columns.least(name) > LONGEST || name.length() > 4 * LONGEST) {
-            throw new BadInputException(
-                    "--names allows 1 to " + LONGEST + " characters a name: shorten " + BadInputException.quote(name));
+            throw new BadInputException(OPTION + " allows 1 to " + LONGEST + " characters a name: shorten "
+                    + BadInputException.quote(name));
         }
         return Columns.of(name) == 0 ? usual : name;
     }

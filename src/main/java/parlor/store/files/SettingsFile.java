@@ -28,9 +28,9 @@ public final class SettingsFile {
             # A key of your own for an action, beside its usual one. The settings screen lists the actions.
             # key.flag = x
 
-            # A game's default options. Flags on the command line beat them.
-            # mines = --level expert --no-guess
-            # katamino.play = --ladder hard
+            # A game's default options, as on its command line, where flags beat them. A subcommand follows a dot.
+            # GAME = OPTIONS
+            # GAME.SUBCOMMAND = OPTIONS
             """;
 
     private final Predicate<List<String>> writer;
