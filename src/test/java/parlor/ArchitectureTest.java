@@ -10,6 +10,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,6 +37,8 @@ import parlor.option.Option;
 import parlor.play.offer.ClockOption;
 import parlor.play.offer.Names;
 import parlor.store.sql.Database;
+import parlor.store.tables.Store;
+import parlor.store.write.StoreThread;
 
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -180,6 +183,33 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .belongToAnyOf(Clock.class)
                 .check(PRODUCT);
+    }
+
+    @Test
+    void theRoomsRulesHaveNoThreadLockStoreClockOrScreen() {
+        noClasses()
+                .that()
+                .resideInAPackage("parlor.room.rules")
+                .should()
+                .dependOnClassesThat(resideInAnyPackage(
+                                "java.io..",
+                                "java.nio..",
+                                "java.net..",
+                                "java.sql..",
+                                "java.util.concurrent..",
+                                "parlor.ui..",
+                                "parlor.room",
+                                "parlor.room.view")
+                        .or(belongToAnyOf(Thread.class, Threads.class, StoreThread.class, Store.class)))
+                .orShould()
+                .callMethod(Instant.class, "now")
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .check(PRODUCT);
+        assertThat(PRODUCT.getPackage("parlor.room.rules").getClasses().stream()
+                        .flatMap(type -> type.getMembers().stream())
+                        .flatMap(member -> member.getModifiers().stream()))
+                .doesNotContain(JavaModifier.SYNCHRONIZED, JavaModifier.VOLATILE);
     }
 
     @Test

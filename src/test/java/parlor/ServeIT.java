@@ -94,7 +94,7 @@ class ServeIT {
         serve("");
         Pty ben = join("ben", "ben", "").await("Welcome, ben").type("@");
         Pty ada = join("ada", "ada", "")
-                .await("other player")
+                .await("Here: ben")
                 .type("@")
                 .await("› ben")
                 .type("\r")
@@ -106,9 +106,7 @@ class ServeIT {
         Pty guest = join("", "di", "")
                 .await("Welcome, ~di")
                 .type("@")
-                .await("with ben")
-                .type("\r")
-                .await("Watch")
+                .await("Matches to watch")
                 .type("\r")
                 .await("watching ada");
         ada.await("your turn").type("1").await("ben (O) to move");
@@ -122,7 +120,7 @@ class ServeIT {
         ben.await("ada wins.").type("qq").await("exit 0.");
         assertThat(ben.bells()).isPositive();
         assertThat(ben.atRest()).isTrue();
-        open(ssh("cy", "cy") + " 127.0.0.1 scores", Pty.USUAL).await("1. ada", "exit 0.");
+        open(ssh("cy", "cy") + " 127.0.0.1 ratings", Pty.USUAL).await("1662?", "exit 0.");
     }
 
     @Test
@@ -192,7 +190,14 @@ class ServeIT {
         join("ben", "ben", "resume").await("O to move");
         server.signal("TERM");
         server.await("exit 0.");
-        open("\"$PARLOR\" serve forget ada", Pty.USUAL).await("Forgot ada");
+        open("\"$PARLOR\" serve forget ada", Pty.USUAL)
+                .await("for good?")
+                .type("n\r")
+                .await("Nothing was deleted");
+        open("\"$PARLOR\" serve forget ada", Pty.USUAL)
+                .await("for good?")
+                .type("y\r")
+                .await("Forgot ada");
         serve("");
         join("cy", "ada", "").await("Welcome, ada");
         join("ada", "again", "resume").await("no unfinished game");
@@ -251,7 +256,7 @@ class ServeIT {
                 .await("1338", "exit 0.");
 
         ben = join("ben", "ben", "").await("Club night is ?[2JFriday.");
-        open("\"$PARLOR\" serve forget ben", wide).await("Forgot ben", "exit 0.");
+        open("\"$PARLOR\" serve forget ben --yes", wide).await("Forgot ben", "exit 0.");
         ben.await("The host has deleted you");
         open(ssh("ada", "ada") + " 127.0.0.1 history", wide).await("ada against (someone)");
         join("cy", "ben", "").await("Welcome, ben");

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.sshd.common.config.keys.KeyUtils;
@@ -68,12 +69,12 @@ final class CorrespondenceBench {
             try (Pty server = start(data)) {
                 long began = System.nanoTime();
                 while (!writer.read(store -> store.matches().due(TIME, 1)).isEmpty()) {
-                    Thread.sleep(500);
+                    Thread.sleep(100);
                 }
                 int won = writer.read(store -> store.ratings().ladder()).stream()
                         .mapToInt(standing -> standing.totals().won())
                         .sum();
-                Samples.report("all run out at once", "%d rated in %.0f s", won, (System.nanoTime() - began) / 1e9);
+                Samples.report("all run out at once", "%d rated in %.1f s", won, (System.nanoTime() - began) / 1e9);
                 ServeBench.rest("at rest after that", server);
             }
         }
@@ -109,8 +110,9 @@ final class CorrespondenceBench {
                         match,
                         Duration.ZERO,
                         TIME,
-                        0,
+                        OptionalInt.of(0),
                         Ending.NONE,
+                        true,
                         pair.stream().map(SavedMatch.Side::of).toList(),
                         Map.of(0, copy(0, log), 1, copy(1, log)),
                         List.of())));

@@ -27,6 +27,7 @@ import parlor.app.launch.Launcher;
 import parlor.app.launch.OpenGames;
 import parlor.app.launch.StoredResults;
 import parlor.app.launch.User;
+import parlor.app.room.RoomCommands;
 import parlor.app.scores.RatingsCommand;
 import parlor.app.scores.ScoresCommand;
 import parlor.app.scores.ScoresReport;
@@ -127,7 +128,7 @@ public final class Program {
                         "parlor                         choose from the menu",
                         "parlor mines --level expert    go straight to a game",
                         "parlor snake --help            see a game's options");
-        return catalog.addTo(menu)
+        return RoomCommands.addTo(catalog.addTo(menu), () -> new RoomCommands(frontend(), this::menu, catalog))
                 .withSubcommand("resume", () -> new ResumeCommand(saved, frontend(), this::menu).command())
                 .withSubcommand("history", () -> new HistoryCommand(saved, catalog).command())
                 .withSubcommand("scores", () -> new ScoresCommand(scores(), catalog).command())
@@ -138,8 +139,6 @@ public final class Program {
                 .withSubcommand(
                         "serve",
                         () -> new ServeCommand(user.store(), shell.environment(), catalog, this::runVisit).command())
-                .withSubcommand("challenge", () -> new ChallengeCommand(frontend(), this::menu, catalog).challenge())
-                .withSubcommand("accept", () -> new ChallengeCommand(frontend(), this::menu, catalog).accept())
                 .withSubcommand("ratings", () -> new RatingsCommand(user.store().storeThread(), catalog).command())
                 .withSubcommand("completion", () -> new CompletionCommand(this::manual).command())
                 .withSubcommand("manual", () -> new ManualCommand(this::manual, new GameHelp(catalog)::of).command());

@@ -19,6 +19,7 @@ import parlor.ui.menu.MenuCard;
  * @param card nothing if the game is a mode on another's card
  * @param match what players in a room can challenge each other to
  * @param daily its part in the daily games, which follows from the day's generator alone
+ * @param leaderboards its standard games for one, which a room ranks
  * @param measures the figures of its own that its scores hold
  * @param forPoints whether a game for one is played for its points alone, so that its statistics count no wins
  * @param importer reads other programs' games
@@ -30,6 +31,7 @@ public record GameType(
         Optional<MenuCard> card,
         Optional<MatchType> match,
         Optional<Function<Rng, Invocation>> daily,
+        List<Invocation> leaderboards,
         List<Measure> measures,
         boolean forPoints,
         Optional<Importer> importer,
@@ -55,6 +57,7 @@ public record GameType(
         private Optional<MatchType> match = Optional.empty();
         private Optional<Function<Rng, Invocation>> daily = Optional.empty();
         private List<Measure> measures = List.of();
+        private List<Invocation> leaderboards = List.of();
         private boolean forPoints;
         private Optional<Importer> importer = Optional.empty();
         private List<String> exportFormats = List.of();
@@ -84,6 +87,11 @@ public record GameType(
             return this;
         }
 
+        public Builder leaderboards(Invocation... offered) {
+            leaderboards = List.of(offered);
+            return this;
+        }
+
         public Builder forPoints() {
             forPoints = true;
             return this;
@@ -101,7 +109,16 @@ public record GameType(
 
         public GameType build() {
             return new GameType(
-                    title, command.forVisitors(), card, match, daily, measures, forPoints, importer, exportFormats);
+                    title,
+                    command.forVisitors(),
+                    card,
+                    match,
+                    daily,
+                    leaderboards,
+                    measures,
+                    forPoints,
+                    importer,
+                    exportFormats);
         }
     }
 }

@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
-import java.util.OptionalInt;
 import parlor.base.Words;
 
 /**
@@ -41,15 +40,21 @@ public record ChessClock(Duration base, Duration increment, boolean perMove) {
         MatchView<?, ?> now = match.view();
         boolean out = !now.over() && left(now, now.turn()).isZero();
         if (out) {
-            match.award(1 - now.turn());
+            match.award(winnerOnTime(now));
         }
         return out;
     }
 
-    /** Whether the match is over because the seat to move ran out. */
     public boolean ranOut(MatchView<?, ?> match) {
-        return match.awardedTo().equals(OptionalInt.of(1 - match.turn()))
-                && left(match, match.turn()).isZero();
+        return match.awardedTo().isPresent()
+                && left(match, match.turn()).isZero()
+                && match.awardedTo().getAsInt() == winnerOnTime(match);
+    }
+
+    /** The rival of the seat to move or, if they could no longer win on the board, {@link Entry.Awarded#NOBODY}. */
+    public static <S> int winnerOnTime(MatchView<S, ?> match) {
+        int rival = 1 - match.turn();
+        return match.rules().canStillWin(match.state(), rival) ? rival : Entry.Awarded.NOBODY;
     }
 
     /** The most that the computer should spend on the move in play. */

@@ -1,5 +1,6 @@
 package parlor.game;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 
@@ -20,6 +21,9 @@ public record Glicko2(double rating, double deviation, double volatility) {
     private static final double TOLERANCE = 1e-6;
     private static final double SURE_BELOW = 110;
 
+    /** A well-known rating becomes provisional again after about a year away. */
+    private static final double DAYS_A_PERIOD = 5;
+
     /** The score is 1 for a win, 0.5 for a draw and 0 for a loss. */
     public record Against(Glicko2 rival, double score) {}
 
@@ -29,6 +33,18 @@ public record Glicko2(double rating, double deviation, double volatility) {
 
     public boolean isProvisional() {
         return deviation > SURE_BELOW;
+    }
+
+    /** A rating grows less sure while its player is away. */
+    public Glicko2 afterRest(Duration away) {
+        double periods = Math.max(0, away.toDays()) / DAYS_A_PERIOD;
+        double widened = Math.sqrt(square(deviation) + periods * square(SCALE * volatility));
+        return new Glicko2(rating, Math.min(NEW.deviation, widened), volatility);
+    }
+
+    /** Such as "1662", or "1662?" if it is provisional. */
+    public String label() {
+        return rounded() + (isProvisional() ? "?" : "");
     }
 
     /** After a rating period with these results, of which there must be at least one. */

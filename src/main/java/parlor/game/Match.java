@@ -157,6 +157,13 @@ public final class Match<S, M> {
         }
     }
 
+    /** Sets the stopwatch back, as for the time that a move spent on the line, but not past the log's last entry. */
+    public void giveBack(Duration time) {
+        Duration last = log.isEmpty() ? Duration.ZERO : log.get(log.size() - 1).at();
+        Duration wanted = Collections.max(List.of(last, stopwatch.elapsed().minus(time)));
+        stopwatch = new Stopwatch(stopwatch.clock(), wanted, null).run(stopwatch.running());
+    }
+
     /** Returns whether there was a game in play to pause. */
     public boolean pause() {
         if (paused || over()) {

@@ -3,6 +3,7 @@ package parlor.game;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
+import parlor.base.Clock;
 import parlor.base.Rng;
 import parlor.base.Stopwatch;
 
@@ -67,6 +68,35 @@ public record MatchView<S, M>(
 
     public Duration elapsed() {
         return stopwatch.elapsed();
+    }
+
+    public MatchView<S, M> with(Stopwatch other) {
+        return new MatchView<>(rules, seed, state, moves, turnTimes, awardedTo, assisted, wasted, paused, other);
+    }
+
+    /** The same, with its stopwatch reading another clock that keeps the same time. */
+    public MatchView<S, M> on(Clock clock) {
+        return with(new Stopwatch(clock, stopwatch.banked(), stopwatch.startedAt()));
+    }
+
+    /** The board as it was after so many moves of a game of turns. Its times are not those of then. */
+    public MatchView<S, M> after(int length) {
+        MoveList<M> earlier = moves;
+        while (earlier.bySeats() > length) {
+            earlier = earlier.undone();
+        }
+        S then = earlier.fold(rules, any -> null, (played, next) -> {}, work -> {});
+        return new MatchView<>(
+                rules,
+                seed,
+                then,
+                earlier,
+                turnTimes,
+                OptionalInt.empty(),
+                assisted,
+                wasted,
+                false,
+                Stopwatch.stoppedAt(elapsed()));
     }
 
     /** For chance's next move. It depends on that move's number alone, so a resumed match goes on as it would have. */

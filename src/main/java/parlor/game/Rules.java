@@ -79,6 +79,11 @@ public interface Rules<S, M> {
         return false;
     }
 
+    /** Whether any run of moves could still let the seat win. If not, a rival who runs out of time has a draw. */
+    default boolean canStillWin(S state, int seat) {
+        return true;
+    }
+
     /** Whether play has begun, which starts the clock. */
     default boolean underWay(S state) {
         return !state.equals(start());

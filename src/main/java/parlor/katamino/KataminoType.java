@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import parlor.cli.Action;
 import parlor.cli.Command;
 import parlor.cli.Exit;
@@ -80,7 +81,11 @@ public final class KataminoType {
                         "Katamino duel",
                         "Lay pieces in turn; who cannot, loses.",
                         DuelGame.OPTIONS,
+                        chosen -> new MatchType.Board("8x8", true),
                         DUEL.with(DuelGame.SECOND.is(DuelGame.Player.HUMAN))))
+                .leaderboards(Stream.of(Ladder.values())
+                        .map(level -> PlayCommand.PLAY.with(PlayCommand.LADDER.is(level)))
+                        .toArray(Invocation[]::new))
                 .daily(rng -> PlayCommand.PLAY.with(PuzzleOptions.PIECES.is(
                         PieceList.letters(Ladder.MEDIUM.deal(rng).subList(0, 6)))))
                 .build();

@@ -75,7 +75,9 @@ public final class MinesType {
                         MatchType.Form.RACE,
                         2,
                         command.options(),
+                        MinesType::raceBoard,
                         (chosen, seats, rng) -> sharedBoard(chosen, rng)))
+                .leaderboards(standardBoards())
                 .daily(rng -> sharedBoard(Options.NONE, rng))
                 .measures(MinesGame.RATE, MinesGame.EFFICIENCY, MinesGame.THROUGHPUT)
                 .imports(new GameType.Importer(MinesType::imported, word -> false))
@@ -132,6 +134,20 @@ public final class MinesType {
             presets.add(Preset.of(pattern.label(), pattern));
         }
         return presets;
+    }
+
+    private static Invocation[] standardBoards() {
+        List<Invocation> boards = new ArrayList<>(List.of(Invocation.of(NAME)));
+        for (Level level : Level.values()) {
+            Invocation board = Invocation.of(NAME).with(BoardOptions.LEVEL.is(level));
+            boards.addAll(List.of(board, board.with(BoardOptions.NO_GUESS.is(true))));
+        }
+        return boards.toArray(Invocation[]::new);
+    }
+
+    private static MatchType.Board raceBoard(Options chosen) {
+        Setup setup = chosen.find(BoardOptions.LEVEL).orElse(Level.INTERMEDIATE).setup();
+        return new MatchType.Board(setup.size() + ", " + Words.count(setup.mines(), "mine"), true, "hit a mine");
     }
 
     /** With a fixed start, one seed gives everyone the same board. */

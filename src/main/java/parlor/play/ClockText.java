@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import parlor.base.Words;
 import parlor.game.ChessClock;
+import parlor.game.Outcome;
 
 /** A chess clock in words, for the screen and for plain play. */
 public final class ClockText {
@@ -34,6 +35,9 @@ public final class ClockText {
     }
 
     public static String winOnTime(Session<?, ?> session) {
+        if (session.match().outcome(0) == Outcome.DRAW) {
+            return "A draw: the time is up, but no win was left";
+        }
         String winner = session.nameOrYou(1 - session.match().turn());
         return winner + (winner.equals("You") ? " win" : " wins") + " on time";
     }

@@ -3,12 +3,12 @@ package parlor.room;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
-import parlor.store.record.Member;
+import parlor.base.BadInputException;
 import parlor.ui.draw.Columns;
 import parlor.ui.draw.Graphemes;
 
 /**
- * Who a visitor is.
+ * What a visitor has shown at their login. {@link Accounts} says who that makes them.
  *
  * @param key their public key's fingerprint; empty for a guest
  */
@@ -35,12 +35,20 @@ public record Identity(String name, Optional<String> key, String address) {
         return Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
     }
 
-    /** A guest's name has a mark that no other name can have. */
-    public String shown() {
-        return (key.isPresent() ? "" : Member.GUEST_MARK) + Normalizer.normalize(name, Normalizer.Form.NFC);
+    static String tidy(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
-    Member member() {
-        return new Member(key.orElseGet(() -> fold(shown())), shown());
+    String tidyName() {
+        return tidy(name);
+    }
+
+    /** Refuses a name that no tournament can have. */
+    public static String tournamentName(String text) {
+        if (!isName(text.strip().replace(' ', '_'))) {
+            throw new BadInputException("a tournament's name is 1 to 20 letters, digits, blanks, dots or dashes, not "
+                    + BadInputException.quote(text));
+        }
+        return tidy(text.strip());
     }
 }

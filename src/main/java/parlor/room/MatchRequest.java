@@ -3,20 +3,24 @@ package parlor.room;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import parlor.base.BadInputException;
 import parlor.option.Invocation;
+import parlor.room.rules.Challenge;
+import parlor.room.rules.PersonView;
+import parlor.room.rules.RoomEvent;
+import parlor.room.rules.Terms;
 import parlor.store.record.Member;
 
 /** A challenge or an acceptance from a visitor's command line, checked as far as it can be before they come in. */
 public final class MatchRequest {
     private final Terms terms;
-    private final Function<Person, Challenge> action;
+    private final RoomEvent.OfChallenge event;
     private final String receipt;
 
-    private MatchRequest(Terms terms, Function<Person, Challenge> action, String receipt) {
+    private MatchRequest(Terms terms, RoomEvent.OfChallenge event, String receipt) {
         this.terms = terms;
-        this.action = action;
+        this.event = event;
         this.receipt = receipt;
     }
 
@@ -25,34 +29,34 @@ public final class MatchRequest {
         Room room = visitor.room();
         Terms terms = room.checkedTerms(asked);
         List<Member> invited = rival.map(room::memberCalled).stream().toList();
-        room.challenges().check(visitor.person(), invited, terms);
+        List<Member> players =
+                Stream.concat(Stream.of(visitor.join().me()), invited.stream()).toList();
+        visitor.arrange(new RoomEvent.Check(visitor.visit(), invited, terms));
         return new MatchRequest(
                 terms,
-                person -> room.challenges().make(person, invited, terms, Series.NONE),
-                "Challenged " + (invited.isEmpty() ? "anyone" : Member.names(invited)) + ": " + terms.describe());
+                new RoomEvent.Propose(visitor.visit(), invited, terms),
+                "Challenged " + (invited.isEmpty() ? "anyone" : Member.names(invited)) + ": "
+                        + terms.describe(players));
     }
 
     /** The oldest challenge to this visitor, or else the oldest that is open to all. With a name, only that player's count. */
     public static MatchRequest accept(Visitor visitor, Optional<String> name) {
         Room room = visitor.room();
-        Person me = visitor.person();
+        PersonView view = visitor.join();
         Optional<Member> from = name.map(room::memberCalled);
-        Challenge challenge = room.challenges().all().stream()
-                .filter(found -> found.canBeJoinedBy(me.member()))
+        Challenge challenge = room.lobby().challenges().stream()
+                .filter(found -> found.canBeJoinedBy(view.me()))
                 .filter(found ->
-                        from.map(member -> member.isAmong(found.joined())).orElse(!me.hasMuted(found.challenger())))
-                .min(Comparator.comparing(found -> !me.member().isAmong(found.invited())))
+                        from.isPresent() ? from.get().isAmong(found.joined()) : !view.hasMuted(found.challenger()))
+                .min(Comparator.comparing(found -> !view.me().isAmong(found.invited())))
                 .orElseThrow(() -> new BadInputException("no challenge"
                         + from.map(member -> " from " + member.name()).orElse("")
                         + " waits for you: make one with 'challenge'"));
-        room.challenges().requireAble(me, challenge.terms());
+        visitor.arrange(new RoomEvent.Check(visitor.visit(), List.of(), challenge.terms()));
         return new MatchRequest(
                 challenge.terms(),
-                person -> {
-                    room.challenges().join(person, challenge.id());
-                    return challenge;
-                },
-                "Accepted from " + challenge.challenger().name() + ": " + challenge.offer(me));
+                new RoomEvent.Accept(visitor.visit(), challenge.id()),
+                "Accepted from " + challenge.challenger().name() + ": " + new Offers(room, view).sentence(challenge));
     }
 
     /** If not, the visitor has to stay, and so needs a screen. */
@@ -62,7 +66,8 @@ public final class MatchRequest {
 
     /** Returns a line that says what was done. */
     public String carryOut(Visitor visitor) {
-        visitor.setRequested(action.apply(visitor.person()));
+        visitor.arrange(event);
+        visitor.setRequested(terms);
         return receipt;
     }
 }

@@ -1,68 +1,87 @@
 package parlor.room;
 
-import static java.util.Objects.requireNonNull;
-
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import parlor.base.BadInputException;
+import parlor.base.Threads;
+import parlor.room.rules.Effect;
+import parlor.room.rules.PersonView;
+import parlor.room.rules.RoomEvent;
+import parlor.room.rules.Terms;
 import parlor.store.files.SettingsFile;
 import parlor.store.record.Member;
 import parlor.store.record.SavedMatch;
 import parlor.store.sql.StoreException;
+import parlor.store.tables.PlayerKeys;
 import parlor.store.tables.Players;
+import parlor.store.tables.Store;
 import parlor.store.write.Change;
 import parlor.store.write.PlayerStore;
-import parlor.ui.Stage;
 
-/** Someone who has come to the room to run one command line. */
+/** Someone who has come to the room to run one command line. It is their thread's, unless a method says otherwise. */
 public final class Visitor {
+    private static final Duration TAKEOVER_PATIENCE = Duration.ofSeconds(10);
 
-    static final int LONGEST_LOG = 100_000;
+    /** Changes in a line's lag that are smaller than this are not worth an event. */
+    private static final Duration LAG_STEP = Duration.ofMillis(10);
 
     private final Room room;
     private final Identity identity;
     private final Consumer<String> hangUp;
     private final PlayerStore playerStore;
+    private final CountDownLatch closed = new CountDownLatch(1);
+    private final AtomicBoolean ringing = new AtomicBoolean();
+    private final AtomicReference<Effect.@Nullable Tell> notice = new AtomicReference<>();
+
+    private volatile long visit;
+    private volatile PersonView view;
+    private volatile Listener listener = lobbyOnly -> {};
+    private volatile @Nullable Broadcast<?, ?> broadcast;
+    private volatile boolean hasScreen;
+    private volatile RoomEvent.Line line = new RoomEvent.Line(0, false, Duration.ZERO);
 
     private Players.Profile profile = Players.Profile.NEW;
     private boolean profileIsStored;
-    private volatile @Nullable VisitorScreen screen;
-    private @Nullable Person outside;
-    private Optional<Challenge> requested = Optional.empty();
-    private volatile boolean silent;
+    private boolean joined;
+    private boolean hasUnfinishedGame;
+    private Optional<Terms> requested = Optional.empty();
+
+    /** Hears, on any thread, that there is something new to draw. It must not wait. */
+    @FunctionalInterface
+    public interface Listener {
+        void changed(boolean lobbyOnly);
+    }
 
     /** Hanging up ends the visit with a farewell. It may be called on any thread, and must not wait. */
-    public Visitor(Room room, Identity identity, Consumer<String> hangUp) {
+    public Visitor(Room room, Identity identity, Member member, Consumer<String> hangUp) {
         this.room = room;
         this.identity = identity;
         this.hangUp = hangUp;
+        this.view = PersonView.of(member);
         this.playerStore = new PlayerStore(
                 room.storeThread(),
-                identity.key().orElse("guest"),
-                identity.key().isPresent() ? PlayerStore.BYTES_OF_A_VISITOR : 0,
+                member.isGuest() ? "guest" : member.id(),
+                member.isGuest() ? 0 : PlayerStore.BYTES_OF_A_VISITOR,
                 change -> change.concerns(member().id()));
     }
 
-    public PlayerStore playerStore() {
-        return playerStore;
-    }
-
-    /** Reads the visitor's part of the store, before their command runs. */
+    /** Begins the visit, and reads the visitor's part of the store. Call {@link #close} at its end. */
     public SettingsFile load() {
+        visit = room.register(this);
         try {
-            if (identity.key().isPresent()) {
-                profile = room.storeThread().readOr(profile, store -> {
-                    playerStore.measure(store.games(member().id()));
-                    Players.Profile newest = store.players().profile(member().id());
-                    for (Change.OfProfile change : room.storeThread().waiting(Change.OfProfile.class)) {
-                        if (change.concerns(member().id())) {
-                            newest = change.profile();
-                        }
-                    }
-                    return newest;
-                });
+            if (!member().isGuest()) {
+                room.post(new RoomEvent.Seen(member()));
+                profile = room.storeThread().readOr(profile, this::readProfile);
                 profileIsStored = true;
             }
         } catch (StoreException unreadable) {
@@ -73,9 +92,45 @@ public final class Visitor {
         return new SettingsFile(profile.settings(), text -> change(new Players.Profile(text, profile.hidden())));
     }
 
-    /** Comes into the room, and ends any other screen of theirs. */
+    /** Makes them known to the room's rules, with their matches and mutes. It reads the store. */
+    public PersonView join() {
+        if (!joined) {
+            joined = true;
+            room.send(new RoomEvent.Join(visit, member()));
+            RoomEvent.Loaded nothing = new RoomEvent.Loaded(visit, List.of(), Set.of(), profile.hidden());
+            try {
+                room.send(room.storeThread().readOr(nothing, this::readMatchesAndMutes));
+            } catch (StoreException unreadable) {
+                room.send(nothing);
+                playerStore.tell("Your matches cannot be read: " + unreadable.getMessage() + ".");
+            }
+        }
+        return view;
+    }
+
+    /** Comes in with a screen. Any other screen of theirs is ended, and has saved its games when this returns. */
     public void arrive() {
-        screen = screen != null ? screen : new VisitorScreen(room, this);
+        if (hasScreen) {
+            return;
+        }
+        join();
+        for (Effect effect : room.send(new RoomEvent.OpenScreen(visit))) {
+            if (effect instanceof Effect.HangUp other) {
+                room.visitor(other.visit()).ifPresent(Visitor::awaitClose);
+            }
+        }
+        hasScreen = true;
+        room.post(new RoomEvent.Line(visit, line.silent(), line.lag()));
+        hasUnfinishedGame =
+                playerStore.tryRead(false, stored -> !stored.recent("", true, 1).isEmpty());
+    }
+
+    /** Makes a guest the one who had a seat under this code. It must come before all else. */
+    public void rejoin(String code) {
+        if (!member().isGuest()) {
+            throw new BadInputException("a player with a key needs no code: give 'resume'");
+        }
+        view = PersonView.of(room.accounts().guestWithCode(identity, code));
     }
 
     /**
@@ -84,112 +139,250 @@ public final class Visitor {
      */
     public boolean resumeMatch(OptionalLong game) {
         arrive();
-        Person me = person();
-        if (me.isPlaying()) {
+        if (view.isPlaying()) {
             return true;
-        } else if (game.isPresent()) {
-            Optional<Long> id = room.storeThread()
-                    .readOr(
-                            Optional.empty(),
-                            store -> store.matches().withGame(me.member().id(), game.getAsLong()));
-            return id.isPresent() && sitAt(match -> match.id() == id.get());
         }
-        return sitAt(match -> !room.terms(match.terms()).isCorrespondence())
-                || (!hasUnfinishedGame() && sitAt(any -> true));
+        Optional<Long> match;
+        if (game.isPresent()) {
+            match = room.storeThread()
+                    .readOr(Optional.empty(), store -> store.matches().withGame(member().id(), game.getAsLong()));
+        } else {
+            match = mostUrgent(true).or(() -> hasUnfinishedGame ? Optional.empty() : mostUrgent(false));
+        }
+        if (match.isPresent()) {
+            room.wake(List.of(match.get()));
+            room.send(new RoomEvent.Sit(visit, match.get()));
+        }
+        return match.isPresent();
+    }
+
+    /** Of their matches that are not over. */
+    public Optional<Long> mostUrgent(boolean onlyLive) {
+        return view.matchesByUrgency().stream()
+                .filter(match ->
+                        !match.over() && !(onlyLive && room.terms(match.terms()).isCorrespondence()))
+                .map(SavedMatch::id)
+                .findFirst();
+    }
+
+    /** Sends an event that may lead to a match, for which they need room in the store. */
+    public void arrange(RoomEvent.OfVisit event) {
+        if (playerStore.isFull()) {
+            throw new BadInputException("your games fill the room that you have here: delete some in the history");
+        }
+        room.send(event);
     }
 
     /** Whether they have a match that is not over. It may read the store. */
     public boolean isInAMatch() {
-        return person().matches.values().stream().anyMatch(match -> !match.over());
+        return join().matches().stream().anyMatch(match -> !match.over());
     }
 
-    /** Ties the room to the visitor's stage, which has its first scene. */
-    public void attach(Stage stage, GameOpener opener) {
-        requireNonNull(screen).attach(stage, opener, requested);
+    /** It waits for the store. */
+    public List<PlayerKeys.Row> keys() {
+        String player = player().id();
+        return room.storeThread().read(store -> store.keys().of(player));
     }
 
-    /** Whether they are waiting for a rival, which is no idleness. Safe from any thread. */
+    public String newCode() {
+        return room.accounts().newCode(player());
+    }
+
+    /** Ends the visits that came by that key, but for this one, which has yet to say so. It waits for the store. */
+    public String unlink(String key) {
+        room.accounts().unlink(player(), key);
+        for (Visitor other : room.visitors()) {
+            if (!other.equals(this) && other.member().is(member())) {
+                room.accounts().whyNotStay(other).ifPresent(other::hangUp);
+            }
+        }
+        return key;
+    }
+
+    /** It waits for the store. */
+    public Member rename(String name) {
+        join();
+        Member renamed = room.accounts().rename(player(), name);
+        room.log(member().name() + " is now called " + renamed.name());
+        room.send(new RoomEvent.Seen(renamed));
+        return renamed;
+    }
+
+    public void setHidden(boolean hidden) {
+        change(new Players.Profile(profile.settings(), hidden));
+        room.send(new RoomEvent.Hide(visit, hidden));
+    }
+
+    /** Whether they are waiting for a rival's move or answer, or for a tournament's next match. Safe from any thread. */
     public boolean isWaiting() {
-        VisitorScreen shown = screen;
-        return shown != null && shown.isWaiting();
+        PersonView now = view;
+        boolean atTable = now.table()
+                .filter(table -> table.keepsWaiting(table.seatOf(now.me()).orElseThrow()))
+                .isPresent();
+        return hasScreen
+                && (atTable
+                        || now.ownLiveChallenge().isPresent()
+                        || room.lobby().isInLiveTournament(now.me()));
     }
 
-    public void crashed(String fault) {
-        room.log(identity.shown() + "'s visit failed: " + fault);
-    }
-
-    public void close() {
-
-        Optional.ofNullable(screen).ifPresent(VisitorScreen::depart);
-    }
-
-    /** Notes whether the connection has stopped answering. Safe from any thread. */
-    public void silent(boolean now) {
-        if (silent != now) {
-            silent = now;
-            room.roster().changed();
+    /** Notes how their line answers. One thread calls it, which need not be theirs. */
+    public void noteLine(boolean silent, Duration lag) {
+        if (silent != line.silent() || lag.minus(line.lag()).abs().compareTo(LAG_STEP) >= 0) {
+            line = new RoomEvent.Line(visit, silent, lag);
+            room.post(line);
         }
     }
 
     public boolean isSilent() {
-        return silent;
+        return line.silent();
     }
 
-    Room room() {
-        return room;
+    public void crashed(String fault) {
+        room.log(member().name() + "'s visit failed: " + fault);
     }
 
-    /** Until they have come in with a screen, this is one who is not on the room's roster. */
-    Person person() {
-        VisitorScreen shown = screen;
-        if (shown != null) {
-            return shown.person();
-        } else if (outside == null) {
-            outside = new Person(identity, room.clock());
-            room.load(outside, playerStore);
+    public void close() {
+        try {
+            room.send(new RoomEvent.Leave(visit));
+        } finally {
+            hasScreen = false;
+            room.unregister(visit);
+            closed.countDown();
         }
-        return outside;
     }
 
-    void setRequested(Challenge challenge) {
-        requested = Optional.of(challenge);
-    }
-
-    /** Opens the most urgent of their matches that are not over and pass the test. Returns whether there was one. */
-    private boolean sitAt(Predicate<SavedMatch> test) {
-        Person me = person();
-        Optional<Table> table =
-                me.mostUrgent(test).flatMap(match -> room.tables().wake(match.id()));
-        table.ifPresent(found -> room.tables().sit(me, found));
-        return table.isPresent();
-    }
-
-    Identity identity() {
-        return identity;
-    }
-
-    void hangUp(String farewell) {
+    /** Safe from any thread. */
+    public void hangUp(String farewell) {
         hangUp.accept(farewell);
     }
 
-    boolean hasUnfinishedGame() {
-        return playerStore.tryRead(false, stored -> !stored.recent("", true, 1).isEmpty());
+    /** Safe from any thread. */
+    public void redraw() {
+        listener.changed(false);
     }
 
-    Players.Profile profile() {
-        return profile;
+    public void listen(Listener screen) {
+        listener = screen;
     }
 
-    void change(Players.Profile changed) {
+    /** Returns whether the bell has been asked for since this was last called. */
+    public boolean takeRing() {
+        return ringing.getAndSet(false);
+    }
+
+    /** The newest, if there has been one since this was last called. */
+    public Optional<Effect.Tell> takeNotice() {
+        return Optional.ofNullable(notice.getAndSet(null));
+    }
+
+    /** The game that they play alone, for their watchers. Safe from any thread. */
+    public Optional<Broadcast<?, ?>> broadcast() {
+        return Optional.ofNullable(broadcast);
+    }
+
+    public void setBroadcast(@Nullable Broadcast<?, ?> game) {
+        broadcast = game;
+    }
+
+    /** Their newest snapshot. Safe from any thread. */
+    public PersonView view() {
+        return view;
+    }
+
+    public Member member() {
+        return view.me();
+    }
+
+    public long visit() {
+        return visit;
+    }
+
+    public Identity identity() {
+        return identity;
+    }
+
+    public Room room() {
+        return room;
+    }
+
+    public PlayerStore playerStore() {
+        return playerStore;
+    }
+
+    public boolean hasUnfinishedGame() {
+        return hasUnfinishedGame;
+    }
+
+    /** The terms of the challenge that they came to make or accept. */
+    public Optional<Terms> requested() {
+        return requested;
+    }
+
+    void setRequested(Terms terms) {
+        requested = Optional.of(terms);
+    }
+
+    void show(PersonView newest) {
+        view = newest;
+        redraw();
+    }
+
+    void lobbyChanged() {
+        listener.changed(true);
+    }
+
+    void tell(Effect.Tell told) {
+        notice.set(told);
+        redraw();
+    }
+
+    void ring() {
+        ringing.set(true);
+        redraw();
+    }
+
+    private void awaitClose() {
+        Threads.await(() -> {
+            boolean unused = closed.await(TAKEOVER_PATIENCE.toSeconds(), TimeUnit.SECONDS);
+        });
+    }
+
+    private Member player() {
+        if (member().isGuest()) {
+            throw new BadInputException(
+                    "a guest has no keys, and keeps no name: make a key with ssh-keygen, and come again");
+        }
+        return member();
+    }
+
+    private Players.Profile readProfile(Store store) {
+        playerStore.measure(store.games(member().id()));
+        Players.Profile newest = store.players().profile(member().id());
+        for (Change.OfProfile change : room.storeThread().waiting(Change.OfProfile.class)) {
+            if (change.concerns(member().id())) {
+                newest = change.profile();
+            }
+        }
+        return newest;
+    }
+
+    private RoomEvent.Loaded readMatchesAndMutes(Store store) {
+        String id = member().id();
+        Set<String> muted = new HashSet<>(store.players().mutedBy(id));
+        for (Change.OfMute change : room.storeThread().waiting(Change.OfMute.class)) {
+            if (change.concerns(id) && change.muted()) {
+                muted.add(change.other());
+            } else if (change.concerns(id)) {
+                muted.remove(change.other());
+            }
+        }
+        return new RoomEvent.Loaded(visit, store.matches().of(id), Set.copyOf(muted), profile.hidden());
+    }
+
+    private void change(Players.Profile changed) {
         profile = changed;
         if (profileIsStored) {
             room.storeThread().write(new Change.OfProfile(member(), changed));
         }
-    }
-
-    /** A guest is given another name if theirs is in use. */
-    private Member member() {
-        VisitorScreen shown = screen;
-        return shown == null ? identity.member() : shown.person().member();
     }
 }

@@ -1,4 +1,4 @@
-/** What the visitors of a server share: the lobby, challenges, matches and watching. It knows nothing of SSH. */
+/** Runs a room: the queue before its rules, its visitors, and their names and keys. */
 @NullMarked
 package parlor.room;
 

@@ -40,10 +40,15 @@ public final class SnakeType {
                         MatchType.Form.TICKED,
                         SnakeRules.MAX_SNAKES,
                         command.options(),
+                        chosen -> new MatchType.Board("the last one living wins", true),
                         (chosen, seats, rng) -> arena(seats).with(chosen)))
                 .daily(rng -> Invocation.of(NAME).with(SnakeOptions.WALLS.is(true)))
                 .measures(SnakeGame.LENGTH)
                 .forPoints()
+                .leaderboards(
+                        Invocation.of(NAME),
+                        Invocation.of(NAME).with(SnakeOptions.WALLS.is(true)),
+                        Invocation.of(NAME).with(SnakeOptions.TOUR.is(true)))
                 .build();
     }
 

@@ -11,19 +11,19 @@ import org.apache.sshd.server.auth.pubkey.PublickeyAuthenticator;
 import org.apache.sshd.server.session.ServerSession;
 import org.jspecify.annotations.Nullable;
 import parlor.base.BadInputException;
+import parlor.room.Accounts;
 import parlor.room.Identity;
 import parlor.ssh.login.AuthorizedKeys;
-import parlor.ssh.login.NameRegistry;
 
 /** Who may come in. A client tries its keys first; one that has none is asked an empty list of questions, as a guest. */
 final class Authenticator implements PublickeyAuthenticator, KeyboardInteractiveAuthenticator {
-    private final NameRegistry names;
+    private final Accounts accounts;
     private final Optional<AuthorizedKeys> members;
     private final boolean guests;
     private final Consumer<String> log;
 
-    Authenticator(NameRegistry names, Optional<AuthorizedKeys> members, boolean guests, Consumer<String> log) {
-        this.names = names;
+    Authenticator(Accounts accounts, Optional<AuthorizedKeys> members, boolean guests, Consumer<String> log) {
+        this.accounts = accounts;
         this.members = members;
         this.guests = guests;
         this.log = log;
@@ -40,10 +40,10 @@ final class Authenticator implements PublickeyAuthenticator, KeyboardInteractive
         Optional<String> refusal = refusal(name, Optional.of(fingerprint));
         if (refusal.isEmpty()) {
             connection.offered(Optional.of(fingerprint));
-        } else if (Identity.isName(name)) {
+        } else if (Identity.isName(name) || accounts.isBarred(fingerprint)) {
             // The client's next key may be the right one, so nothing is said yet.
             connection.keyRefused(refusal.get());
-            connection.noteBarred(names.isBarred(fingerprint));
+            connection.noteBarred(accounts.isBarred(fingerprint));
         } else {
             warn(connection, name, refusal.get());
         }
@@ -89,10 +89,11 @@ final class Authenticator implements PublickeyAuthenticator, KeyboardInteractive
     private Optional<String> refusal(String name, Optional<String> key) {
         if (key.isEmpty() && members.isPresent()) {
             return Optional.of("This room is private. Send your public key to its host.");
-        } else if (!Identity.isName(name)) {
-            return Optional.of(Identity.NAME_RULE + " Give one, as in ssh NAME@host.");
         }
-        String noGuests = "This room takes no guests. Make a key with ssh-keygen, and come again.";
-        return names.refusal(name, key).or(() -> Optional.of(noGuests).filter(any -> key.isEmpty() && !guests));
+        Optional<String> refusal = accounts.loginRefusal(name, key);
+        if (refusal.isEmpty() && key.isEmpty() && !guests) {
+            return Optional.of("This room takes no guests. Make a key with ssh-keygen, and come again.");
+        }
+        return refusal;
     }
 }

@@ -21,6 +21,7 @@ final class Connection extends ServerSessionImpl {
     private static final int BYTES_A_SECOND = 32 * 1024;
     private static final int BURST = 256 * 1024;
     private static final Duration PING_AFTER = Duration.ofSeconds(4);
+    private static final Duration PING_IN_A_MATCH = Duration.ofSeconds(3);
     private static final Duration ANSWER_TIME = Duration.ofSeconds(3);
     private static final Duration GONE_AFTER = Duration.ofSeconds(45);
     private static final String PING = "keepalive@openssh.com";
@@ -28,8 +29,10 @@ final class Connection extends ServerSessionImpl {
     private final Clock clock;
     private final String address;
     private final TokenBucket input;
+    private final LagMeter lagMeter = new LagMeter();
     private volatile Duration lastHeard;
     private volatile Duration unusedSince;
+    private volatile Duration lastPing = Duration.ZERO;
     private volatile @Nullable Duration pinged;
     private volatile @Nullable Visit visit;
     private boolean warned;
@@ -133,18 +136,36 @@ final class Connection extends ServerSessionImpl {
             return;
         }
         Duration unanswered = asked == null ? Duration.ZERO : now.minus(asked);
-        current.silent(unanswered.compareTo(ANSWER_TIME) > 0);
+        current.noteLine(unanswered.compareTo(ANSWER_TIME) > 0, lagMeter.lag());
+        boolean playing =
+                current.visitor().filter(visitor -> visitor.view().isPlaying()).isPresent();
         if (unanswered.compareTo(GONE_AFTER) > 0 || current.stalledFor().compareTo(GONE_AFTER) > 0) {
             close(true);
         } else if (current.idleFor().compareTo(idleLimit) > 0) {
             current.end("No key was pressed for " + Words.count(idleLimit.toMinutes(), "minute")
                     + ", which is this room's limit. Come again.");
-        } else if (asked == null && now.minus(lastHeard).compareTo(PING_AFTER) > 0) {
-            pinged = now;
-            Buffer ping = createBuffer(SshConstants.SSH_MSG_GLOBAL_REQUEST);
-            ping.putString(PING);
-            ping.putBoolean(true);
-            request(ping, PING, (command, reply) -> {});
+        } else if (asked == null
+                && (now.minus(lastHeard).compareTo(PING_AFTER) > 0
+                        || (playing && now.minus(lastPing).compareTo(PING_IN_A_MATCH) > 0))) {
+            ping();
+        }
+    }
+
+    /** Asks for an answer, which shows that the line is alive and how slow it is. */
+    void ping() {
+        Duration sent = clock.now();
+        pinged = sent;
+        lastPing = sent;
+        Buffer ping = createBuffer(SshConstants.SSH_MSG_GLOBAL_REQUEST);
+        ping.putString(PING);
+        ping.putBoolean(true);
+        try {
+            request(ping, PING, (command, reply) -> {
+                lagMeter.add(clock.now().minus(sent));
+                visit().ifPresent(current -> current.noteLine(false, lagMeter.lag()));
+            });
+        } catch (IOException gone) {
+            close(true);
         }
     }
 }

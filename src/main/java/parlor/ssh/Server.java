@@ -32,16 +32,16 @@ import parlor.base.Clock;
 import parlor.base.Threads;
 import parlor.base.Words;
 import parlor.cli.Shell;
-import parlor.room.GameSource;
 import parlor.room.Identity;
 import parlor.room.Room;
 import parlor.room.Visitor;
+import parlor.room.rules.GameSource;
 import parlor.ssh.limits.CpuShares;
 import parlor.ssh.limits.Limits;
 import parlor.ssh.limits.SocketThreads;
 import parlor.ssh.limits.WorkerPool;
 import parlor.ssh.login.AuthorizedKeys;
-import parlor.ssh.login.NameRegistry;
+import parlor.store.record.Member;
 import parlor.store.write.StoreThread;
 
 /** The SSH server, and the room behind it. */
@@ -55,7 +55,8 @@ public final class Server implements AutoCloseable {
 
     private static final Duration STORE_INTERVAL = Duration.ofMillis(400);
 
-    private static final Duration AFTER_A_FAULT = Duration.ofMillis(10);
+    /** Keys cost nothing, so one address could otherwise use up all the names. This is for each day. */
+    private static final int NEW_NAMES_A_SESSION = 10;
 
     private final VisitRunner runner;
     private final Clock clock;
@@ -64,7 +65,7 @@ public final class Server implements AutoCloseable {
     private final Optional<AuthorizedKeys> members;
     private final Consumer<String> log;
     private final SecureRandom random = new SecureRandom();
-    private final NameRegistry names;
+
     private final Room room;
     private final ExecutorService pool = WorkerPool.create();
     private final SessionLimits sessionLimits;
@@ -87,11 +88,15 @@ public final class Server implements AutoCloseable {
         this.limits = limits;
         this.members = members;
         this.log = log;
-        this.names = new NameRegistry(storeThread, clock, limits);
-        this.room = new Room(clock, random::nextLong, storeThread, games, limits.chat(), log);
+
+        this.room = new Room(
+                new Room.Settings(
+                        clock, random::nextLong, limits.chat(), NEW_NAMES_A_SESSION * limits.perAddress(), log),
+                storeThread,
+                games);
         this.sessionLimits = new SessionLimits(limits);
         this.shares = new CpuShares(clock);
-        this.moderator = new Moderator(room, storeThread, names, sessionLimits, log);
+        this.moderator = new Moderator(room, storeThread, log);
         // Bans hold from the first login.
         moderator.check();
     }
@@ -104,7 +109,7 @@ public final class Server implements AutoCloseable {
         offerOnlyGames();
         tune();
         sshd.start();
-        Threads.startDaemon("parlor-tables", this::advanceTables);
+        room.keepTime();
         Threads.startDaemon(
                 "parlor-moderator",
                 () -> repeat("the host's commands", () -> {
@@ -172,22 +177,31 @@ public final class Server implements AutoCloseable {
         return random.nextLong();
     }
 
-    /** Returns why not, if the visit may not begin. */
-    Optional<String> admit(Connection connection, Visit visit) {
-        return sessionLimits.admit(connection, visit, () -> names.claim(connection.identity()));
+    /** Says who has come. A refusal is a BadInputException. */
+    Member admit(Connection connection, Visit visit, String commandLine) {
+        List<String> words = words(commandLine).stream()
+                .filter(word -> !word.startsWith("--"))
+                .toList();
+        boolean linking = words.size() > 1 && words.get(0).equals("link");
+        return sessionLimits.admit(connection, visit, room.accounts(), linking);
     }
 
     int run(Shell shell, Visitor visitor, Connection connection, String commandLine) {
         Identity identity = connection.identity();
-        log.accept(identity.shown() + " came in from " + identity.address()
+        log.accept(visitor.member().name() + " came in from " + identity.address()
                 + identity.key().map(key -> " with " + key).orElse(""));
-        room.noteVisit(identity);
+        return runner.run(shell, visitor, words(commandLine));
+    }
+
+    private static List<String> words(String commandLine) {
         List<String> words = Words.split(commandLine);
-        return runner.run(shell, visitor, words.subList(words.indexOf("parlor") == 0 ? 1 : 0, words.size()));
+        return words.subList(words.indexOf("parlor") == 0 ? 1 : 0, words.size());
     }
 
     void dismiss(Connection connection, Visit visit, @Nullable String reason) {
-        log.accept(connection.identity().shown() + " left" + (reason == null ? "" : ": " + reason));
+        log.accept(visit.visitor()
+                        .map(visitor -> visitor.member().name())
+                        .orElse(connection.identity().name()) + " left" + (reason == null ? "" : ": " + reason));
         sessionLimits.dismiss(connection, visit);
     }
 
@@ -197,7 +211,7 @@ public final class Server implements AutoCloseable {
 
     /** Each kind of login, channel and request is listed, so that nothing comes in with SSHD's defaults. */
     private void offerOnlyGames() {
-        Authenticator authenticator = new Authenticator(names, members, limits.guests(), log);
+        Authenticator authenticator = new Authenticator(room.accounts(), members, limits.guests(), log);
         UserAuthPublicKeyFactory keys = new UserAuthPublicKeyFactory() {
             @Override
             public KeyLogin createUserAuth(org.apache.sshd.server.session.ServerSession session) {
@@ -261,25 +275,6 @@ public final class Server implements AutoCloseable {
                         log.accept(what + " must wait: " + fault.getMessage());
                     }
                     lastFault = fault.toString();
-                }
-            }
-        });
-    }
-
-    /** All clocks in the room depend on this thread, so it outlives any fault. */
-    private void advanceTables() {
-        Threads.await(() -> {
-            String lastFault = "";
-            Duration wait = Duration.ZERO;
-            while (!closed.await(wait.toNanos(), TimeUnit.NANOSECONDS)) {
-                try {
-                    wait = room.advance();
-                } catch (RuntimeException | Error fault) {
-                    if (!fault.toString().equals(lastFault)) {
-                        log.accept("the room's clock met a fault, and goes on: " + fault);
-                    }
-                    lastFault = fault.toString();
-                    wait = AFTER_A_FAULT;
                 }
             }
         });

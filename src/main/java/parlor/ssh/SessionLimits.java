@@ -11,12 +11,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import parlor.base.BadInputException;
 import parlor.base.Threads;
 import parlor.base.Words;
+import parlor.room.Accounts;
 import parlor.room.Identity;
+import parlor.room.NameShape;
 import parlor.ssh.limits.Limits;
-import parlor.ssh.login.NameShape;
+import parlor.store.record.Member;
 
 /** Counts connections and visits against the limits. */
 final class SessionLimits {
@@ -56,33 +58,32 @@ final class SessionLimits {
         return connection;
     }
 
-    /** Returns why not. A player's own other visit does not count against them, since they will take over from it. */
-    synchronized Optional<String> admit(Connection connection, Visit visit, Supplier<Optional<String>> lastCheck) {
-        Optional<String> key = connection.identity().key();
+    /** Says who has come, or refuses them. A player's own other visit does not count, since they will take over from it. */
+    synchronized Member admit(Connection connection, Visit visit, Accounts accounts, boolean linking) {
+        Optional<String> player = connection.identity().key().flatMap(accounts::playerOf);
         List<Connection> others = new ArrayList<>(
                 connections.stream().filter(other -> other.visit().isPresent()).toList());
         others.stream()
-                .filter(other -> key.isPresent() && other.identity().key().equals(key))
+                .filter(other -> player.isPresent()
+                        && other.identity().key().flatMap(accounts::playerOf).equals(player))
                 .findFirst()
                 .ifPresent(others::remove);
         if (closing.isPresent()) {
-            return closing;
+            throw new BadInputException(closing.get());
         } else if (connection.visit().isPresent()) {
-            return Optional.of("A connection carries one session. Make another.");
+            throw new BadInputException("A connection carries one session. Make another.");
         } else if (others.size() >= limits.sessions()) {
-            return Optional.of(
+            throw new BadInputException(
                     "The room is full, at " + Words.count(limits.sessions(), "session") + ". Try again later.");
         } else if (countFrom(connection.address(), others) >= limits.perAddress()) {
-            return Optional.of("The room takes " + Words.count(limits.perAddress(), "session")
+            throw new BadInputException("The room takes " + Words.count(limits.perAddress(), "session")
                     + " from one address. Close one, and try again.");
         } else if (others.stream().anyMatch(other -> areLookalikeGuests(connection.identity(), other.identity()))) {
-            return Optional.of(NameShape.refusal(connection.identity().name()));
+            throw new BadInputException(NameShape.refusal(connection.identity().name()));
         }
-        Optional<String> refusal = lastCheck.get();
-        if (refusal.isEmpty()) {
-            connection.setVisit(visit);
-        }
-        return refusal;
+        Member member = accounts.admit(connection.identity(), linking);
+        connection.setVisit(visit);
+        return member;
     }
 
     /** Guests own no names, so theirs are compared only with those of the guests who are in. */

@@ -24,6 +24,7 @@ import org.apache.sshd.server.channel.ChannelSession;
 import org.apache.sshd.server.channel.ChannelSessionAware;
 import org.apache.sshd.server.command.AsyncCommand;
 import org.jspecify.annotations.Nullable;
+import parlor.base.BadInputException;
 import parlor.base.Clock;
 import parlor.base.Threads;
 import parlor.base.Words;
@@ -46,10 +47,13 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
     private final String commandLine;
     private final Clock clock;
     private final RemoteTerminal terminal;
-    private final Visitor visitor;
+
     private final CpuThrottle throttle;
     private final AtomicReference<@Nullable String> farewell = new AtomicReference<>();
     private volatile Duration lastKey;
+
+    /** Null until they have been let in. */
+    private volatile @Nullable Visitor visitor;
 
     /** The output, and then the errors. */
     private volatile List<ChannelOutput> lines = List.of();
@@ -64,7 +68,7 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
         this.commandLine = commandLine;
         this.clock = server.clock();
         this.terminal = new RemoteTerminal(clock, this);
-        this.visitor = new Visitor(server.room(), connection.identity(), this::end);
+
         this.throttle = new CpuThrottle(clock, server.shares(), connection.identity());
         this.lastKey = clock.now();
     }
@@ -76,18 +80,23 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
         }
     }
 
-    /** A line that stops answering pauses its game, long before it is known to be dead. */
-    void silent(boolean now) {
-        if (now && !visitor.isSilent()) {
-            terminal.post(Event.Control.AWAY);
-        }
+    Optional<Visitor> visitor() {
+        return Optional.ofNullable(visitor);
+    }
 
-        visitor.silent(now);
+    /** A line that stops answering pauses its game, long before it is known to be dead. */
+    synchronized void noteLine(boolean silent, Duration lag) {
+        visitor().ifPresent(known -> {
+            if (silent && !known.isSilent()) {
+                terminal.post(Event.Control.AWAY);
+            }
+            known.noteLine(silent, lag);
+        });
     }
 
     /** It counts from the last key, or from when they last had to wait for a rival. */
     Duration idleFor() {
-        if (visitor.isWaiting()) {
+        if (visitor().filter(Visitor::isWaiting).isPresent()) {
             lastKey = clock.now();
         }
         return clock.now().minus(lastKey);
@@ -116,15 +125,16 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
         Executor jobs = throttle.jobsOn(server.pool());
         Shell shell =
                 new Shell(in, line, err, environment, clock, server.entropy(), jobs, terminal, throttle::paceWork);
-        Optional<String> refusal = commandLine.length() > LONGEST_LINE
-                ? Optional.of("A command is at most " + Words.count(LONGEST_LINE, "character") + " long.")
-                : server.admit(connection, this);
+        Optional<String> refusal = admit();
         Threads.startDaemon(SocketThreads.VISIT_THREAD, () -> {
             int code = Exit.FAILURE;
             try {
                 refusal.ifPresent(this::end);
-                if (throttle.begin(hasPty)) {
-                    code = server.run(shell, visitor, connection, commandLine);
+                if (refusal.isEmpty() && throttle.begin(hasPty)) {
+                    if (hasPty) {
+                        connection.ping();
+                    }
+                    code = server.run(shell, requireNonNull(visitor), connection, commandLine);
                 }
             } finally {
                 finish(line, err, code);
@@ -201,6 +211,20 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
     @Override
     public void setErrorStream(OutputStream unused) {}
 
+    /** Returns why not, if the visit may not begin. */
+    private Optional<String> admit() {
+        if (commandLine.length() > LONGEST_LINE) {
+            return Optional.of("A command is at most " + Words.count(LONGEST_LINE, "character") + " long.");
+        }
+        try {
+            visitor = new Visitor(
+                    server.room(), connection.identity(), server.admit(connection, this, commandLine), this::end);
+            return Optional.empty();
+        } catch (BadInputException refusal) {
+            return Optional.of(String.valueOf(refusal.getMessage()));
+        }
+    }
+
     private void hangUp() {
         terminal.hangUp();
         throttle.end();
@@ -210,7 +234,10 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
         throttle.finish();
         String reason = farewell.get();
         // The command has already named what it could not save.
-        if (Server.CLOSING.equals(reason) && visitor.playerStore().secure().isEmpty()) {
+        if (Server.CLOSING.equals(reason)
+                && visitor()
+                        .filter(known -> known.playerStore().secure().isEmpty())
+                        .isPresent()) {
             reason += " Matches will go on, and games are saved for 'resume', but not a guest's.";
         }
         try {

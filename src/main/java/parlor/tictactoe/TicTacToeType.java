@@ -6,10 +6,12 @@ import parlor.cli.Command;
 import parlor.cli.GameType;
 import parlor.option.Invocation;
 import parlor.option.Mode;
+import parlor.option.Options;
 import parlor.play.offer.ClockOption;
 import parlor.play.offer.ImportedGame;
 import parlor.play.offer.MatchType;
 import parlor.tictactoe.engine.Pieces;
+import parlor.tictactoe.engine.TicTacToeRules;
 import parlor.tictactoe.format.MoveText;
 import parlor.tictactoe.format.WrittenGame;
 import parlor.tictactoe.view.BoardView;
@@ -40,7 +42,11 @@ public final class TicTacToeType {
                 .card(new MenuCard(
                         "Three in a row, or four, or gomoku's five.", BoardView::preview, true, "Board", boards))
                 .match(MatchType.ofTurns(
-                        "Tic-tac-toe", "Three in a row, or four on a larger board.", command.options(), TICTACTOE))
+                        "Tic-tac-toe",
+                        "Three in a row, or four on a larger board.",
+                        command.options(),
+                        chosen -> board(chosen, Pieces.MARKS),
+                        TICTACTOE))
                 .build();
     }
 
@@ -53,10 +59,24 @@ public final class TicTacToeType {
                         "parlor gomoku --rule exact --opening swap2 --o 8",
                         "parlor gomoku --x best --think 1000");
         return GameType.of("Gomoku", command)
-                .match(MatchType.ofTurns("Gomoku", "Five in a row on 15x15.", command.options(), GOMOKU))
+                .match(MatchType.ofTurns(
+                        "Gomoku",
+                        "Five in a row on 15x15.",
+                        command.options(),
+                        chosen -> board(chosen, Pieces.STONES),
+                        GOMOKU))
                 .imports(new GameType.Importer(TicTacToeType::imported, word -> MoveText.isList(word, 2)))
                 .exports("psq")
                 .build();
+    }
+
+    /** The usual size and length of line are standard, under any rule and opening. */
+    private static MatchType.Board board(Options chosen, Pieces pieces) {
+        TicTacToeRules rules = BoardOptions.rules(chosen, pieces);
+        TicTacToeRules usual = BoardOptions.rules(Options.NONE, pieces);
+        return new MatchType.Board(
+                rules.size() + ", " + rules.goal() + (rules.swap2() ? ", swap2" : ""),
+                rules.size().equals(usual.size()) && rules.win() == usual.win());
     }
 
     private static Command playing(Pieces pieces, String description) {

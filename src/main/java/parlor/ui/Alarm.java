@@ -2,17 +2,18 @@ package parlor.ui;
 
 import java.time.Duration;
 import java.util.Optional;
+import parlor.base.Clock;
 import parlor.base.Stopwatch;
 
 /** Something to do on the loop's thread when the clock reaches a time. A frame is drawn after it. */
 public record Alarm(Duration due, Runnable action) {
-    /** Redraws a running stopwatch when its next whole second comes. */
-    public static Optional<Alarm> everySecond(Stopwatch stopwatch) {
+    /** Redraws a running stopwatch when its next whole second comes. In a room, it runs on another clock than the screen. */
+    public static Optional<Alarm> everySecond(Clock screen, Stopwatch stopwatch) {
         if (!stopwatch.running()) {
             return Optional.empty();
         }
         Duration wait = Duration.ofSeconds(1).minusNanos(stopwatch.elapsed().toNanosPart());
-        return Optional.of(new Alarm(stopwatch.clock().now().plus(wait), () -> {}));
+        return Optional.of(new Alarm(screen.now().plus(wait), () -> {}));
     }
 
     public static Optional<Alarm> earlier(Optional<Alarm> one, Optional<Alarm> other) {

@@ -23,14 +23,24 @@ final class Frame {
 
     private final Size window;
     private final BodyLayout body;
+    private final Overlay overlay;
+    private final Text quietLine;
+
+    /** The first row below the message: the quiet line's if it has one, and otherwise the footer's. */
+    private final int bottom;
 
     /** The panel keeps room for so many keys, and for a blank line above them. */
     private static final int PANEL_KEYS = 4;
 
-    Frame(Size window, Scene scene) {
+    Frame(Size window, Scene scene, Overlay overlay) {
         this.window = window;
+        this.overlay = overlay;
+        this.quietLine = overlay.quietLine();
         Size room = new Size(window.width(), Math.max(0, window.height() - ROWS));
-        BodyLayout wanted = BodyLayout.of(room, scene, PANEL_KEYS / 2 + 1);
+        Size lower = new Size(room.width(), Math.max(0, room.height() - 1));
+        boolean spareRow = quietLine.width() > 0 && lower.holds(scene.layOut(lower));
+        this.bottom = window.height() - (spareRow ? 2 : 1);
+        BodyLayout wanted = BodyLayout.of(spareRow ? lower : room, scene, PANEL_KEYS / 2 + 1);
         // With no room at all a scene gives its least size, which is the one to ask for.
         this.body = room.holds(wanted.board()) && window.width() >= MIN_WIDTH
                 ? wanted
@@ -57,11 +67,16 @@ final class Frame {
     }
 
     /** What can be clicked is added to the buttons. */
-    void draw(Canvas canvas, Scene scene, Text message, Text prompt, KeyMap keys, Buttons buttons) {
+    void draw(Canvas canvas, Scene scene, Text message, List<Text> prompt, KeyMap keys, Buttons buttons) {
         scene.draw(canvas.part(bodyCorner(), body.board()));
         drawHeader(canvas, scene);
         drawPanel(canvas, keys, buttons);
         drawMessage(canvas, message, prompt, keys, buttons);
+        if (bottom < window.height() - 1) {
+            canvas.write(Math.max(0, (window.width() - quietLine.width()) / 2), bottom, quietLine);
+        } else if (message.width() == 0 && prompt.isEmpty()) {
+            canvas.centre(bottom - 1, quietLine);
+        }
         drawFooter(canvas, keys, buttons);
     }
 
@@ -137,6 +152,7 @@ final class Frame {
     private void drawHeader(Canvas canvas, Scene scene) {
         int room = window.width() - 2;
         List<Text> figures = new ArrayList<>(scene.status());
+        figures.addAll(overlay.status());
         while (width(figures, GAP + " ") > room) {
             figures.remove(figures.size() - 1);
         }
@@ -150,24 +166,22 @@ final class Frame {
         canvas.write(1, 0, new Text(title));
     }
 
-    private static List<Text> wrap(Text message, Text prompt, int width) {
+    private static List<Text> wrap(Text message, List<Text> prompt, int width) {
         List<Text> lines = new ArrayList<>();
         if (message.width() > 0) {
             lines.addAll(message.wrap(width));
         }
-        if (prompt.width() > 0) {
-            lines.addAll(prompt.wrap(width));
-        }
+        prompt.forEach(line -> lines.addAll(line.wrap(width)));
         return lines;
     }
 
-    private void drawMessage(Canvas canvas, Text message, Text prompt, KeyMap keys, Buttons buttons) {
+    private void drawMessage(Canvas canvas, Text message, List<Text> prompt, KeyMap keys, Buttons buttons) {
         List<Text> lines = wrap(message, prompt, window.width() - 2);
         if (lines.isEmpty()) {
             return;
         }
-        int below = body.beside() ? window.height() - 2 : body.bottom() + 1;
-        int spare = window.height() - 1 - below;
+        int below = body.beside() ? bottom - 1 : body.bottom() + 1;
+        int spare = bottom - below;
         int beside = bodyCorner().x() + body.board().width() + 2;
         List<Text> column = lines.size() > spare ? wrap(message, prompt, window.width() - beside) : lines;
         if (lines.size() > spare
@@ -180,7 +194,7 @@ final class Frame {
             return;
         }
         // With no room under the board or beside it, a message covers the board's last rows instead of being cut.
-        int top = spare > lines.size() + 1 ? below + 1 : Math.min(below, window.height() - 1 - lines.size());
+        int top = spare > lines.size() + 1 ? below + 1 : Math.min(below, bottom - lines.size());
         for (int line = 0; line < lines.size(); line++) {
             Canvas row = canvas.part(new Cell(0, top + line), new Size(window.width(), 1));
             row.fill(Style.PLAIN);

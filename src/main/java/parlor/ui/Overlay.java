@@ -1,5 +1,6 @@
 package parlor.ui;
 
+import java.util.List;
 import parlor.ui.draw.Text;
 import parlor.ui.input.KeyMap;
 
@@ -10,14 +11,24 @@ public interface Overlay {
         public void bind(KeyMap keys, boolean asking) {}
 
         @Override
-        public Text prompt() {
-            return Text.EMPTY;
+        public List<Text> prompt() {
+            return List.of();
         }
     };
 
     /** Called after the scene has bound its keys. While the stage is asking a question, that has y and n. */
     void bind(KeyMap keys, boolean asking);
 
-    /** What to show under the scene's message, if anything. It is called only when that is about to be drawn. */
-    Text prompt();
+    /** The lines to show under the scene's message. It is called only when that is about to be drawn. */
+    List<Text> prompt();
+
+    /** A line for the row above the footer, which the scene gives up if it can. */
+    default Text quietLine() {
+        return Text.EMPTY;
+    }
+
+    /** Figures for the header, after the scene's own. */
+    default List<Text> status() {
+        return List.of();
+    }
 }

@@ -21,7 +21,7 @@ public class PageScene implements Scene {
     }
 
     /** Replaces the lines, and keeps the scroll position. */
-    void setLines(List<Text> changed) {
+    protected final void setLines(List<Text> changed) {
         lines = changed;
     }
 

@@ -313,7 +313,7 @@ public final class Stage implements Host, AutoCloseable {
         }
         canvas.clear();
         Text message = message(frame);
-        Text prompt = question != null ? Text.EMPTY : overlay.prompt();
+        List<Text> prompt = question != null ? List.of() : overlay.prompt();
         KeyMap keys = keys();
         followsPointer = keys.followsPointer();
         buttons.clear();
@@ -339,7 +339,7 @@ public final class Stage implements Host, AutoCloseable {
 
     /** Lays out the top scene. One that does not fit is paused, since its player cannot see it. */
     private Frame frame() {
-        Frame frame = new Frame(window, top());
+        Frame frame = new Frame(window, top(), overlay);
         if (!frame.fits()) {
             pause(top());
         }

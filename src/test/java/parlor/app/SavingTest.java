@@ -208,7 +208,7 @@ class SavingTest {
         try (InputStream sample = SavingTest.class.getResourceAsStream("/version-2.db")) {
             Files.copy(sample, file());
         }
-        assertThat(run("scores --room --json").printed()).contains("\"player\":\"ada\"", "\"player\":\"ben\"");
+        assertThat(run("serve players").printed()).contains("ada", "ben");
         try (StoreThread thread = new StoreThread(Optional.of(file().getParent()), any -> {})) {
             thread.read(store -> {
                 Map<String, String> owners = store.players().owners();

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlor.room.rules.Challenges;
 import parlor.testing.Player;
 
 class ChallengesTest {
@@ -35,8 +36,7 @@ class ChallengesTest {
         assertThat(testRoom.visitor("ada").isWaiting()).isTrue();
         assertThat(testRoom.run("cy", "accept").err()).contains("no challenge waits for you");
         testRoom.enter("ben", "accept ada")
-                .sees("ben (Black) to move: your turn", "[ben 0:30]", "h   i")
-                .seesNo("i   j");
+                .sees("ben (Black) to move: your turn", "[ben 0:30]", "9x9, exactly 5 in a row, 0.5+2, unrated");
         testRoom.settle();
         ada.sees("Gomoku · with ben");
     }
@@ -46,7 +46,7 @@ class ChallengesTest {
         Player ada = testRoom.enter("ada", "")
                 .press("@ c Down Enter")
                 .press("Right Down Right Down Right Enter")
-                .sees("Tic-tac-toe, width 4, 15+10", "anyone");
+                .sees("Tic-tac-toe, 4x4, 4 in a row, 15+10, unrated", "anyone");
         Player cy = testRoom.enter("cy", "")
                 .press("@")
                 .sees("Open challenges", "you start")
@@ -95,7 +95,12 @@ class ChallengesTest {
         testRoom.settle();
         assertThat(ben.takeBells()).isEqualTo(1);
         assertThat(ben.title()).isEqualTo("ada challenges you - Parlor");
-        ben.sees("ada challenges", "10+5.").press("y").sees("Tic-tac-toe · with ada");
+        ben.sees("ada challenges", "10+5,", "1500?")
+                .press("y")
+                .seesNo("with ada")
+                .pass(600)
+                .press("y")
+                .sees("Tic-tac-toe · with ada");
     }
 
     @Test
@@ -103,7 +108,7 @@ class ChallengesTest {
         Player ben = testRoom.enter("ben", "tictactoe").press("1 4 2 5 3");
         Player ada = testRoom.enter("ada", "challenge gomoku --against ben");
         testRoom.settle();
-        ben.press("n").sees("y accept").press("Esc").sees("X to move").seesNo("y accept");
+        ben.press("n").sees("y accept").pass(600).press("Esc").sees("X to move").seesNo("y accept");
         ben.press("@").sees("Challenges to you").press("x").seesNo("Challenges to you");
         testRoom.settle();
         ada.sees("ben declines");

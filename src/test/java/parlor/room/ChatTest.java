@@ -161,7 +161,7 @@ class ChatTest {
         testRoom = new TestRoom(folder, false);
         testRoom.room.setMessageOfTheDay("Club night is Friday.");
         ada = testRoom.enter("ada", "")
-                .sees("Club night is Friday. Welcome")
+                .sees("  Club night is Friday.\n", "  Welcome, ada. @ opens the lobby.\n")
                 .press("@ t")
                 .sees("Club night")
                 .seesNo("Say", "talk", "Chat");

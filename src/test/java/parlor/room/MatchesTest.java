@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlor.play.Seat;
+import parlor.room.rules.Referee;
 import parlor.store.record.GameListing;
 import parlor.store.record.Member;
 import parlor.testing.Player;
@@ -64,9 +65,7 @@ class MatchesTest {
         assertThat(testRoom.history("ada")).containsExactly("tictactoe won");
         assertThat(testRoom.history("ben")).containsExactly("tictactoe lost");
         assertThat(testRoom.history("cy")).isEmpty();
-        assertThat(testRoom.enter("cy", "scores").printed())
-                .contains("Tic-tac-toe matches", "ada", "streak 1, won 1 of 1")
-                .doesNotContain("ben");
+        assertThat(testRoom.run("cy", "scores --room").out()).isEqualTo("Nobody has a result yet\n");
     }
 
     @Test
@@ -118,11 +117,11 @@ class MatchesTest {
         cy.sees("░", "once the race is over").seesNo("· ·");
         assertThat(board(ben.press("Space"))).isEqualTo(board(ada));
         assertThat(testRoom.enter("ada", "export 1").printed()).contains("is not over");
-        for (int cell = 0; !ada.screen().contains("wins"); cell++) {
+        for (int cell = 0; ada.screen().contains("! resign") && cell < 256; cell++) {
             ada.press("g 0" + " j".repeat(cell / 16) + " l".repeat(cell % 16) + " Space");
         }
         testRoom.settle();
-        ben.sees("You win!");
+        ben.sees("You win! ada hit a mine.");
         cy.sees("ben wins.", "@");
         assertThat(testRoom.history("ben")).containsExactly("mines won");
     }
@@ -201,8 +200,9 @@ class MatchesTest {
     void aResignationShowsInTheReplayAndBothCanReviewIt() {
         testRoom.match(ada, "ben", ben, "Tic-tac-toe");
         inTurn("52");
-        ben.press("!").sees("Resign this match?").press("y").sees("ada wins.", "You resigned.");
+        ben.press("!").sees("Resign this match?").press("y");
         testRoom.settle();
+        ben.sees("ada wins.", "You resigned.");
         ada.press("e").sees("review").press("q").press("b End").sees("X wins");
         ben.press("e").sees("review");
         assertThat(testRoom.run("ben", "review 2 --json").json().get(1).getString("verdict"))
@@ -213,7 +213,7 @@ class MatchesTest {
     void anAbortedMatchLeavesNoTrace() {
         testRoom.match(ada, "ben", ben, "Tic-tac-toe");
         inTurn("5");
-        ada.sees("! resign");
+        ada.sees("! abort");
         ben.sees("! abort").press("! y");
         testRoom.settle();
         ada.sees("Aborted.");
@@ -225,10 +225,10 @@ class MatchesTest {
     void whoStallsLosesOnTime() {
         testRoom.match(ada, "ben", ben, "Tic-tac-toe");
         ada.sees("[ada 10:00]", "[ben 10:00]");
-        inTurn("5");
+        inTurn("519");
         assertThat(testRoom.visitor("ada").isWaiting()).isTrue();
         assertThat(testRoom.visitor("ben").isWaiting()).isFalse();
-        testRoom.pass(599_950);
+        testRoom.pass(604_950);
         ada.seesNo("on time");
         testRoom.pass(50);
         ada.sees("You win on time!");
@@ -248,12 +248,12 @@ class MatchesTest {
     void nobodyWhoDoesNothingHoldsUpAnArena() {
         testRoom.match(ada, "ben", ben, "Snake arena");
         TestRoom.pick(cy.press("@"), "ada", "Open challenges");
-        testRoom.pass(Challenges.GATHERING.toMillis() + 250);
+        testRoom.pass(Referee.GATHERING.toMillis() + 250);
         cy.sees("Snake arena · with ada and ben");
         testRoom.pass(20_000);
         ben.press("n");
         cy.press("n");
-        testRoom.pass(Challenges.GATHERING.toMillis() + 250);
+        testRoom.pass(Referee.GATHERING.toMillis() + 250);
         cy.sees("Snake arena · with ben", "Ready").seesNo(" ada");
     }
 
@@ -280,7 +280,7 @@ class MatchesTest {
         ada.press("e").sees("O wins on time");
         ben.press("n");
         testRoom.settle();
-        ada.sees("ben challenges you").press("y").sees("ben (X) to move");
+        ada.sees("ben challenges you").pass(1000).press("y").sees("ben (X) to move");
     }
 
     @Test
@@ -325,10 +325,11 @@ class MatchesTest {
         testRoom.match(ada, "ben", ben, "Tic-tac-toe");
         inTurn("14253");
         testRoom.stopFor(Duration.ofDays(1));
-        Player again =
-                testRoom.enter("ben", "").press("@ r").sees("1. ada", "1662?", "1338?  0 won, 1 lost, 0 drawn  you");
+        Player again = testRoom.enter("ben", "")
+                .press("@ r")
+                .sees("Tic-tac-toe, provisional", "1662?", "1338?  0 won, 1 lost, 0 drawn  you");
         again.press("Enter").sees("page of ada", "1662?  1 game", "you: 0 won, 1 lost, 0 drawn");
-        assertThat(testRoom.run("cy", "ratings tictactoe").out()).contains("1. ada  1662?  1 won");
+        assertThat(testRoom.run("cy", "ratings tictactoe").out()).contains("  ada  1662?  1 won");
         assertThat(testRoom.run("cy", "ratings gomoku --json").out()).isEmpty();
     }
 

@@ -18,6 +18,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlor.room.rules.Referee;
+import parlor.room.rules.RoomEvent;
 import parlor.store.record.Member;
 import parlor.testing.Player;
 import parlor.ui.input.Event;
@@ -138,6 +140,7 @@ class RestartTest {
     void aMatchThatNobodyComesBackToIsEachPlayersOwnGame() {
         begin("tictactoe");
         play(ada, "5");
+        play(ben, "1");
         ada.send(Event.Control.CLOSED);
         ben.send(Event.Control.CLOSED);
         testRoom.pass(61_000);
@@ -150,6 +153,7 @@ class RestartTest {
     void stayingAwayFromAnAdjournedMatchLosesIt() {
         begin("tictactoe");
         play(ada, "5");
+        play(ben, "1");
         restart(false);
         testRoom.enter("ada", "").send(Event.Control.CLOSED);
         restart(true);
@@ -197,7 +201,7 @@ class RestartTest {
                 Statement statement = other.createStatement()) {
             statement.execute("BEGIN IMMEDIATE");
             play(ben, "1 t o o p s Enter ! y");
-            ada.sees("You win!", "Saving is held up");
+            ada.sees("Saving is held up").seesNo("You win!");
             testRoom.room.close();
             testRoom.close();
         }
@@ -270,8 +274,8 @@ class RestartTest {
         begin("tictactoe --clock 1+0");
         play(ada, "5");
         play(ben, "1");
-        testRoom.failToLog("match 1 ends");
-        testRoom.pass(61_000);
+        testRoom.room.send(new RoomEvent.Move(testRoom.visitor("ada").visit(), 1, 0, "no cell at all"));
+        testRoom.settle();
         ada.sees("the match has failed");
         assertThat(testRoom.log).anyMatch(line -> line.startsWith("match 1 cannot go on, and is set aside"));
         restart(false);
@@ -318,6 +322,8 @@ class RestartTest {
         for (int match = 0; match < 2; match++) {
             begin("tictactoe --days 1");
             play(ada, "5");
+            play(ben, "1");
+            play(ada, "9");
             ada.send(Event.Control.CLOSED);
             ben.send(Event.Control.CLOSED);
         }
@@ -335,7 +341,7 @@ class RestartTest {
         testRoom.run("ben", "history");
         assertThat(testRoom.run("ada", "challenge tictactoe --against ben --days 2")
                         .out())
-                .isEqualTo("Challenged ben: Tic-tac-toe, 2 days a move\n");
+                .isEqualTo("Challenged ben: Tic-tac-toe, 3x3, 3 in a row, 2 days a move, rated\n");
         restart(true);
         testRoom.enter("ben", "")
                 .sees("Challenges to you")
@@ -346,7 +352,7 @@ class RestartTest {
         String cells = "14253";
         for (int move = 0; move < cells.length(); move++) {
             testRoom.skip(Duration.ofHours(47));
-            assertThat(testRoom.room.tables().count()).isZero();
+            assertThat(testRoom.room.tablesInMemory()).isZero();
             restart(move % 2 == 0);
             Player mover = testRoom.enter(move % 2 == 0 ? "ada" : "ben", "")
                     .sees("your move, 1h · Tic-tac-toe", "You have 1h left");
@@ -389,6 +395,8 @@ class RestartTest {
     void aCorrespondenceMatchRunsOutWhileBothAreAway() {
         begin("gomoku --days 1");
         play(ada, "Space");
+        play(ben, "Left Space");
+        play(ada, "Up Space");
         ada.send(Event.Control.CLOSED);
         ben.send(Event.Control.CLOSED);
         testRoom.skip(Duration.ofHours(23));
@@ -434,25 +442,55 @@ class RestartTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/version-5.db", "/version-6.db"})
+    @ValueSource(strings = {"/version-5.db", "/version-6.db", "/version-7.db"})
     void theFrozenSamplesOfARoomOpen(String name) throws IOException {
-        testRoom.close();
-        Path frozen = Files.createDirectory(folder.resolve("frozen"));
-        try (InputStream sample = RestartTest.class.getResourceAsStream(name)) {
-            Files.copy(sample, frozen.resolve("parlor.db"));
-        }
-        testRoom = new TestRoom(frozen);
+        testRoom = new TestRoom(thaw(name));
         assertThat(testRoom.ratings()).containsExactly("tictactoe ada 1662 1-0-0", "tictactoe ben 1338 0-1-0");
         assertThat(testRoom.history("ben"))
                 .containsExactly("tictactoe lost", "gomoku unfinished", "katamino unfinished");
         ben = testRoom.enter("ben", "")
                 .sees("Katamino duel · with ada", "waits for ada")
                 .press("q")
-                .sees("cy challenges you: Gomoku, rule exact, 7 days a move");
+                .sees("Gomoku, 15x15, exactly 5 in a row");
         ben.press("Esc PgUp Down Enter").sees("1 h8", "ada: hello", "[ben 3d]");
         assertThat(testRoom.enter("cy", "").press("@").screen()).containsPattern("ada +muted");
         assertThat(testRoom.storeThread.<List<Member>>read(
                         store -> store.moderation().bans()))
                 .containsExactly(new Member("key of di", "di"));
+    }
+
+    @Test
+    void theFrozenSampleOfATournamentGoesOn() throws IOException {
+        testRoom = new TestRoom(thaw("/version-7.db"));
+        assertThat(testRoom.run("laptop", "keys").out()).hasLineCount(2).contains("key of eve");
+        assertThat(testRoom.run("gus", "tournament show Autumn --json").json())
+                .map(line -> line.getString("name") + " " + line.getInt("played"))
+                .containsExactly("faith 1", "eve 1", "gus 0");
+        testRoom.enter("gus", "resume").sees("Autumn", "your turn");
+    }
+
+    @Test
+    void aPlayerWhoHadManyNamesKeepsTheLastAndOwnsTheRest() throws Exception {
+        Path frozen = thaw("/version-5.db");
+        try (Connection old = DriverManager.getConnection("jdbc:sqlite:" + frozen.resolve("parlor.db"));
+                Statement statement = old.createStatement()) {
+            statement.execute("INSERT INTO names VALUES ('root', 'key of ada')");
+            statement.execute("UPDATE players SET name = 'root' WHERE player = 'key of ada'");
+        }
+        testRoom = new TestRoom(frozen);
+        testRoom.run("ada", "history");
+        assertThat(testRoom.ratings()).contains("tictactoe root 1662 1-0-0");
+        testRoom.run("ben", "rename ada").assertRefused("belongs to another key");
+        assertThat(testRoom.run("ada", "rename ada").exit()).isZero();
+    }
+
+    /** Closes the room, and returns a new folder with a copy of the sample. */
+    private Path thaw(String name) throws IOException {
+        testRoom.close();
+        Path frozen = Files.createDirectory(folder.resolve("frozen"));
+        try (InputStream sample = RestartTest.class.getResourceAsStream(name)) {
+            Files.copy(sample, frozen.resolve("parlor.db"));
+        }
+        return frozen;
     }
 }

@@ -24,8 +24,6 @@ import parlor.app.Program;
 import parlor.app.catalog.GameCatalog;
 import parlor.base.Rng;
 import parlor.base.Words;
-import parlor.store.record.Member;
-import parlor.store.write.Change;
 import parlor.store.write.StoreThread;
 import parlor.testing.FakeClock;
 import parlor.testing.Player;
@@ -46,7 +44,7 @@ public final class TestRoom implements AutoCloseable {
     private final Path home;
     private Path folder;
     private int crashes;
-    private String faultyLine;
+
     private boolean closed;
 
     public TestRoom(Path folder) {
@@ -98,7 +96,7 @@ public final class TestRoom implements AutoCloseable {
 
     void match(Player challenger, String name, Player rival, String type) {
         challenge(challenger, name, type);
-        rival.sees("challenges you: " + type).press("y");
+        rival.sees("challenges you: " + type).pass(1000).press("y");
         settle();
     }
 
@@ -124,9 +122,11 @@ public final class TestRoom implements AutoCloseable {
         room.advance();
         for (int round = 0; round < 2; round++) {
             flush();
+            room.advance();
             players.removeIf(player -> player.exit().isPresent());
             players.forEach(Player::send);
         }
+        room.advance();
     }
 
     /** As after SIGTERM. */
@@ -214,19 +214,10 @@ public final class TestRoom implements AutoCloseable {
     private void open() {
         closed = false;
         storeThread = new StoreThread(Optional.of(folder), log::add);
-        room = new Room(clock, rng::nextLong, storeThread, new GameCatalog(GameList.all(), false), hasChat, this::log);
-    }
-
-    /** The room's log throws at a line that begins so, as a bug at that point would. */
-    void failToLog(String start) {
-        faultyLine = start;
-    }
-
-    private void log(String line) {
-        if (faultyLine != null && line.startsWith(faultyLine)) {
-            throw new IllegalStateException("a bug");
-        }
-        log.add(line);
+        room = new Room(
+                new Room.Settings(clock, rng::nextLong, hasChat, 500, log::add),
+                storeThread,
+                new GameCatalog(GameList.all(), false));
     }
 
     private void flush() {
@@ -234,11 +225,9 @@ public final class TestRoom implements AutoCloseable {
     }
 
     private Visitor admit(String name) {
-        Optional<String> key = Optional.of("key of " + name).filter(any -> !name.startsWith("~"));
-        key.ifPresent(fingerprint -> storeThread.write(new Change.OfName(new Member(fingerprint, name), name)));
+        Optional<String> key = name.startsWith("~") ? Optional.empty() : Optional.of("key of " + name);
         Identity identity = new Identity(name.replace("~", ""), key, "192.0.2.1");
-        room.noteVisit(identity);
-        visitors.put(name, new Visitor(room, identity, farewell -> {}));
+        visitors.put(name, new Visitor(room, identity, room.accounts().admit(identity, false), farewell -> {}));
         return visitors.get(name);
     }
 }

@@ -129,10 +129,8 @@ class WatchingTest {
                                 true);
             });
         }
-        testRoom.enter("di", "daily").sees("best here: ada, 70 points");
-        assertThat(testRoom.enter("di", "scores --room --json").printed())
-                .contains("\"player\":\"ada\"")
-                .doesNotContain("cy");
+        testRoom.enter("di", "daily").sees("played here by ada");
+        assertThat(testRoom.enter("di", "scores --room --json").printed()).isEmpty();
     }
 
     @Test

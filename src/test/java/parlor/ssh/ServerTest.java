@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.net.InetAddress;
 import java.net.Socket;
-import java.nio.file.Path;
 import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.security.spec.RSAKeyGenParameterSpec;
@@ -19,101 +18,22 @@ import java.security.spec.RSAPublicKeySpec;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import org.apache.sshd.client.channel.ChannelExec;
 import org.apache.sshd.client.session.ClientSession;
 import org.apache.sshd.common.util.net.SshdSocketAddress;
 import org.apache.sshd.core.CoreModuleProperties;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import parlor.CrashCommand;
-import parlor.app.GameList;
-import parlor.app.Program;
-import parlor.app.catalog.GameCatalog;
-import parlor.cli.GameType;
 import parlor.cli.Output;
-import parlor.cli.Shell;
 import parlor.game.grid.Size;
 import parlor.ssh.host.ServerLog;
-import parlor.ssh.limits.Limits;
-import parlor.ssh.login.HostKey;
-import parlor.store.write.StoreThread;
 import parlor.terminal.RemoteTerminal;
-import parlor.testing.FakeClock;
 import parlor.testing.Pty;
 import parlor.testing.SshCrowd;
 
-/** A server in this process, on loopback, on a clock that a test can put forward, and with SSHD's own client. */
-class ServerTest {
-    @TempDir
-    Path folder;
-
-    private final FakeClock clock = new FakeClock();
-    private final BlockingQueue<String> log = new LinkedBlockingQueue<>();
-    private final long started = System.nanoTime();
-    private StoreThread storeThread;
-    private Server server;
-    private SshCrowd crowd;
-    private int port;
-
-    private void start(int sessions, int perAddress) throws IOException {
-        storeThread = new StoreThread(Optional.of(folder), log::add);
-        Map<String, Supplier<GameType>> games = GameList.all();
-        games.put("crash", CrashCommand::type);
-        server = new Server(
-                new GameCatalog(games, false),
-                (shell, visitor, args) -> args.contains("endless")
-                        ? runEndlessly(shell, args.contains("output"))
-                        : Program.visit(games, shell, visitor, args),
-                () -> clock.now().plusNanos(System.nanoTime() - started),
-                storeThread,
-                new Limits(sessions, perAddress, Duration.ofHours(2), true, true),
-                Optional.empty(),
-                log::add);
-        port = server.listen(InetAddress.getLoopbackAddress(), 0, HostKey.in(folder));
-        crowd = new SshCrowd(port);
-    }
-
-    private int runEndlessly(Shell shell, boolean writes) {
-        log.add("endless work began");
-        try {
-            while (writes || !shell.stop().requested()) {
-                shell.out().write(new byte[writes ? 8192 : 0]);
-            }
-            return 0;
-        } catch (IOException gone) {
-            return 1;
-        }
-    }
-
-    @AfterEach
-    void stop() throws IOException {
-        crowd.close();
-        server.close();
-        storeThread.close();
-    }
-
-    private void pass(Duration time) throws InterruptedException {
-        clock.advance(time);
-        server.sweep(Duration.ZERO);
-    }
-
-    private void awaitLog(String text) throws InterruptedException {
-        String line;
-        do {
-            line = log.poll(20, TimeUnit.SECONDS);
-            assertThat(line).as("a log line with %s", text).isNotNull();
-        } while (!line.contains(text));
-    }
-
+/** The server's limits, and what it does with clients that misbehave. */
+class ServerTest extends ServerFixture {
     @Test
     void sessionsAreLimitedButAPlayerCanAlwaysTakeOver() throws Exception {
         start(2, 2);
@@ -153,6 +73,8 @@ class ServerTest {
                 crowd.join("ada", "challenge tictactoe --clock 180+0").await("Waiting for anyone");
         SshCrowd.Member ben = crowd.join("ben", "accept").await("with ada");
         ada.await("your turn").type("5").await("ben (O) to move");
+        ben.await("your turn").type("1").await("ada (X) to move");
+        ada.await("your turn").type("9").await("ben (O) to move");
         ben.await("your turn");
         pass(Duration.ofMinutes(121));
         ben.await("No key was pressed");

@@ -8,7 +8,10 @@ import com.grack.nanojson.JsonParser;
 import com.grack.nanojson.JsonParserException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +38,24 @@ public record Run(int exit, String out, String err) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int exit = Program.run(GameList.all(), shell(input, out, err), List.of(args));
         return new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    /** With its data in this folder, and the real time. */
+    public static Run in(Path data, String line) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Shell shell = new Shell(
+                InputStream.nullInputStream(),
+                out,
+                err,
+                Map.of("XDG_DATA_HOME", data.toString()),
+                () -> Duration.ofNanos(System.nanoTime()),
+                1,
+                Runnable::run,
+                new FakeTerminal(null),
+                Stop.NEVER);
+        return new Run(
+                Program.run(GameList.all(), shell, List.of(words(line))), out.toString(UTF_8), err.toString(UTF_8));
     }
 
     /** The program's own command, with all others below it. */

@@ -25,7 +25,7 @@ import parlor.option.Option;
 import parlor.option.Options;
 import parlor.play.Game;
 import parlor.play.offer.MatchType;
-import parlor.room.GameSource;
+import parlor.room.rules.GameSource;
 
 /** Looks games up by their names and command lines. */
 public final class GameCatalog implements GameSource {

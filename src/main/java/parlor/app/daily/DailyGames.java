@@ -22,7 +22,6 @@ import parlor.play.GameKey;
 import parlor.play.Score;
 import parlor.store.sql.StoreException;
 import parlor.store.tables.Dailies;
-import parlor.store.tables.Leaderboard;
 import parlor.ui.BackgroundJob;
 import parlor.ui.Scene;
 import parlor.ui.Stage;
@@ -31,6 +30,8 @@ import parlor.ui.widget.ListScene;
 
 /** Today's games, by the UTC date, and how the player has done in them. */
 public final class DailyGames {
+    private static final int MOST_NAMED = 4;
+
     private final User user;
     private final GameCatalog catalog;
     private final LocalDate date = LocalDate.now(ZoneOffset.UTC);
@@ -145,22 +146,24 @@ public final class DailyGames {
     }
 
     private List<ListScene.Item> read(OpenGames open) {
-        List<Leaderboard.Place> leaders = user.isVisitor()
-                ? user.store().storeThread().read(store -> store.leaders().of(date))
-                : List.of();
         int streak = streak();
         List<ListScene.Item> rows = new ArrayList<>();
         for (Invocation daily : games()) {
             String name = daily.path().get(0);
             String own = tryAt(name).map(made -> standing(made, streak)).orElse("to play");
-            String best = leaders.stream()
-                    .filter(place -> place.game().equals(name))
-                    .findFirst()
-                    .map(place -> "  (best here: " + place.name() + ", " + place.best() + ")")
-                    .orElse("");
-            rows.add(item(open, daily, own + best));
+            rows.add(item(open, daily, own + whoPlayed(name)));
         }
         return rows;
+    }
+
+    private String whoPlayed(String game) {
+        List<String> names = user.isVisitor()
+                ? user.store().storeThread().read(store -> store.leaders().whoPlayed(date, game))
+                : List.of();
+        if (names.size() > MOST_NAMED) {
+            return "  (played here by " + names.size() + ")";
+        }
+        return names.isEmpty() ? "" : "  (played here by " + Words.list(names, "and") + ")";
     }
 
     private ListScene.Item item(OpenGames open, Invocation daily, String detail) {

@@ -16,6 +16,7 @@ import parlor.cli.Shell;
 import parlor.option.Options;
 import parlor.play.local.PastResults;
 import parlor.room.Visitor;
+import parlor.room.view.VisitorScreen;
 import parlor.terminal.LookDetector;
 import parlor.terminal.Terminal;
 import parlor.ui.Display;
@@ -142,7 +143,7 @@ public record Frontend(Shell shell, Options common, User user, Settings settings
         // This shows only while the first scene waits for the store.
         stage.open(new PageScene(Text.title("Parlor"), List.of()));
         first.open(games, stage::replace);
-        user.visitor().ifPresent(visitor -> visitor.attach(stage, games));
+        user.visitor().ifPresent(visitor -> VisitorScreen.attach(visitor, stage, games));
         return games;
     }
 }

@@ -82,10 +82,10 @@ public record GameLibrary(User user, GameCatalog catalog) {
         return replay;
     }
 
-    /** Only the log can tell, so that is read for a timed game that has a winner. A damaged one tells nothing. */
+    /** Only the log can tell, so that is read for a timed game that is over. A damaged one tells nothing. */
     public boolean endedOnTime(GameListing listing, Stop stop) {
         Outcome outcome = listing.summary().outcome();
-        if ((outcome != Outcome.WON && outcome != Outcome.LOST)
+        if (outcome == Outcome.UNFINISHED
                 || listing.summary().words().stream().noneMatch(word -> word.startsWith(ClockOption.CLOCK.name()))) {
             return false;
         }

@@ -18,7 +18,7 @@ import parlor.play.ReplaySession;
 import parlor.play.local.LocalScene;
 import parlor.play.local.LocalSession;
 import parlor.play.local.PastResults;
-import parlor.room.GameOpener;
+import parlor.room.view.GameOpener;
 import parlor.store.record.GameSummary;
 import parlor.store.record.SavedGame;
 import parlor.store.sql.DamagedRowException;

@@ -1,22 +1,25 @@
 package parlor.app.scores;
 
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import parlor.app.catalog.GameCatalog;
+import parlor.base.Words;
+import parlor.cli.InputFiles;
 import parlor.cli.Json;
-import parlor.play.Score;
+import parlor.option.Invocation;
 import parlor.store.tables.Leaderboard;
 import parlor.store.write.StoreThread;
 import parlor.ui.draw.Columns;
 import parlor.ui.draw.Text;
 import parlor.ui.draw.Theme;
 
-/** A room's best players: in today's games, and of all time. */
-record LeaderboardReport(List<Leaderboard.Place> places) {
-    private static final int NAME_WIDTH = 22;
+/** A room's best players on each game's standard boards. */
+record LeaderboardReport(List<Board> boards) {
+    private static final int RESULT_WIDTH = 12;
+
+    private record Board(String game, String title, String setting, List<Leaderboard.Place> places) {}
 
     private record Report(
             String game,
@@ -25,45 +28,82 @@ record LeaderboardReport(List<Leaderboard.Place> places) {
             String player,
             int played,
             int won,
-            int bestStreak,
             @Nullable Double bestSeconds,
             @Nullable Long bestScore) {}
 
-    static LeaderboardReport of(StoreThread storeThread, Predicate<String> games) {
-        LocalDate today = LocalDate.now(ZoneOffset.UTC);
-        List<Leaderboard.Place> all = new ArrayList<>(
-                storeThread.readOr(List.of(), store -> store.leaders().of(today)));
-        all.addAll(storeThread.readOr(List.of(), store -> store.leaders().ofAllTime()));
-        all.removeIf(place -> !games.test(place.game()));
-        return new LeaderboardReport(all);
+    static LeaderboardReport of(StoreThread storeThread, GameCatalog catalog, Predicate<String> games) {
+        List<Board> boards = new ArrayList<>();
+        for (String game : catalog.names().stream().filter(games).toList()) {
+            for (Invocation standard : catalog.type(game).leaderboards()) {
+                String setting =
+                        catalog.game(standard.words(), InputFiles.CLOSED).setting();
+                List<Leaderboard.Place> places =
+                        storeThread.readOr(List.of(), store -> store.leaders().of(game, setting));
+                if (!places.isEmpty()) {
+                    boards.add(new Board(game, catalog.title(game), setting, places));
+                }
+            }
+        }
+        return new LeaderboardReport(boards);
     }
 
+    /** A table, with a heading for each game and each board's name on its first row. */
     List<Text> lines() {
-        List<Text> lines = new ArrayList<>();
-        for (Leaderboard.Place place : places) {
-            if (place.rank() == 1) {
-                lines.add(Text.of(place.game(), Theme.ACCENT).and("  " + place.setting()));
-            }
-            String wins = "streak " + place.bestStreak() + ", won " + place.won() + " of " + place.played();
-            lines.add(Text.of("  " + place.rank() + ". ", Theme.MUTED)
-                    .and(Columns.padRight(place.name(), NAME_WIDTH))
-                    .and(place.best().beats(Score.NONE) ? place.best().toString() : wins, Theme.STRONG));
+        if (boards.isEmpty()) {
+            return List.of(Text.of("Nobody has a result yet"));
         }
-        return lines.isEmpty() ? List.of(Text.of("Nobody has a result yet")) : lines;
+        int boardWidth = 2
+                + boards.stream()
+                        .mapToInt(board -> Math.max(Columns.of(board.setting()), Columns.of(board.title())))
+                        .max()
+                        .orElseThrow();
+        int nameWidth = boards.stream()
+                .flatMap(board -> board.places().stream())
+                .mapToInt(place -> Columns.of(place.name()))
+                .reduce(6, Math::max);
+        Text rule = Text.of("─".repeat(boardWidth + 3 + nameWidth + RESULT_WIDTH + 7), Theme.MUTED);
+        List<Text> lines = new ArrayList<>();
+        String heading = "";
+        for (Board board : boards) {
+            if (!board.title().equals(heading)) {
+                heading = board.title();
+                lines.add(Text.of(Columns.padRight(heading, boardWidth + 3), Theme.ACCENT)
+                        .and(
+                                Columns.padRight("Player", nameWidth) + Columns.padLeft("Best", RESULT_WIDTH)
+                                        + "  Games",
+                                Theme.MUTED));
+                lines.add(rule);
+            }
+            int rank = 0;
+            for (Leaderboard.Place place : board.places()) {
+                rank++;
+                lines.add(Text.of(Columns.padRight(rank == 1 ? board.setting() : "", boardWidth))
+                        .and(rank + "  ", Theme.MUTED)
+                        .and(Columns.padRight(place.name(), nameWidth))
+                        .and(Columns.padLeft(place.best().toString(), RESULT_WIDTH), Theme.STRONG)
+                        .and(Columns.padLeft(Words.number(place.played()), 7), Theme.MUTED));
+            }
+            lines.add(Text.EMPTY);
+        }
+        return lines.subList(0, lines.size() - 1);
     }
 
     List<String> json() {
-        return places.stream()
-                .map(at -> Json.of(new Report(
-                        at.game(),
-                        at.setting(),
-                        at.rank(),
+        List<String> lines = new ArrayList<>();
+        for (Board board : boards) {
+            int rank = 0;
+            for (Leaderboard.Place at : board.places()) {
+                lines.add(Json.of(new Report(
+                        board.game(),
+                        board.setting(),
+                        ++rank,
                         at.name(),
                         at.played(),
                         at.won(),
-                        at.bestStreak(),
                         ScoresJson.seconds(at.best()),
-                        ScoresJson.points(at.best()))))
-                .toList();
+                        ScoresJson.points(at.best()))));
+            }
+        }
+        return lines;
     }
 }

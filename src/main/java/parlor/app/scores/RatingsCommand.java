@@ -21,7 +21,9 @@ public record RatingsCommand(StoreThread storeThread, GameCatalog catalog) {
             String game, String name, int rating, int won, int lost, int drawn, long deviation, boolean provisional) {}
 
     public Command command() {
-        return Command.running("Show the ratings of a room's players, the highest first.", this::run)
+        return Command.running(
+                        "Show the ratings of a room's players, the highest first. Provisional ones follow, without places.",
+                        this::run)
                 .taking(GameCatalog.GAME, CommonOptions.JSON)
                 .forVisitors()
                 .withExamples("ssh -p 2222 ada@host ratings", "parlor ratings gomoku --json");
@@ -46,6 +48,7 @@ public record RatingsCommand(StoreThread storeThread, GameCatalog catalog) {
             Glicko2 rating = standing.rating();
             Ratings.Totals totals = standing.totals();
             String name = standing.member().name();
+            String place = rating.isProvisional() ? "" : places.merge(standing.game(), 1, Integer::sum) + ". ";
             console.out()
                     .line(CommonOptions.jsonOr(
                             options,
@@ -59,7 +62,7 @@ public record RatingsCommand(StoreThread storeThread, GameCatalog catalog) {
                                     Math.round(rating.deviation()),
                                     rating.isProvisional()),
                             Columns.padRight(standing.game(), 10)
-                                    + Columns.padLeft(places.merge(standing.game(), 1, Integer::sum) + ". ", 6)
+                                    + Columns.padLeft(place, 6)
                                     + Columns.padRight(Columns.harmless(name), nameWidth)
                                     + Columns.padLeft(rating.rounded() + (rating.isProvisional() ? "?" : " "), 7) + "  "
                                     + totals));

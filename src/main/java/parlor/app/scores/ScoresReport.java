@@ -45,7 +45,7 @@ public record ScoresReport(User user, GameCatalog catalog, GameLibrary saved, St
     }
 
     LeaderboardReport leaders(Predicate<String> games) {
-        return LeaderboardReport.of(user.store().storeThread(), games);
+        return LeaderboardReport.of(user.store().storeThread(), catalog, games);
     }
 
     /** In the menu's order of games, and with the most played setting first. */

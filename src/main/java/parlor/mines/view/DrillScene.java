@@ -179,7 +179,7 @@ public final class DrillScene implements Scene {
 
     @Override
     public Optional<Alarm> alarm() {
-        return Alarm.everySecond(session.match().stopwatch());
+        return Alarm.everySecond(host.clock(), session.match().stopwatch());
     }
 
     private Tile tile(Cell cell) {

@@ -26,6 +26,7 @@ import parlor.ui.input.Key;
 import parlor.ui.input.KeyMap;
 import parlor.ui.input.Keys;
 import parlor.ui.input.Mouse;
+import parlor.ui.widget.TextField;
 
 /** A position to type in, with its odds as it changes. */
 public final class EditorScene implements Scene {
@@ -42,7 +43,7 @@ public final class EditorScene implements Scene {
     private Optional<String> refusal = Optional.empty();
     private @Nullable Prompt prompt;
 
-    private record Prompt(String question, Consumer<String> taker, StringBuilder typed) {}
+    private record Prompt(String question, Consumer<String> taker, TextField typed) {}
 
     public EditorScene(Host host, Position position) {
         this.host = host;
@@ -69,7 +70,7 @@ public final class EditorScene implements Scene {
     @Override
     public Text message() {
         if (prompt != null) {
-            return Text.of(prompt.question(), Theme.NOTICE).and(prompt.typed() + "_", Theme.STRONG);
+            return Text.of(prompt.question(), Theme.NOTICE).and(prompt.typed().shown());
         } else if (refusal.isPresent()) {
             return Text.of(refusal.get() + ".", Theme.NOTICE);
         } else if (position().opened() + position().flags() == 0) {
@@ -188,20 +189,15 @@ public final class EditorScene implements Scene {
     }
 
     private void ask(String question, Consumer<String> taker) {
-        prompt = new Prompt(question, taker, new StringBuilder());
+        prompt = new Prompt(
+                question, taker, new TextField(LONGEST_ANSWER, sign -> "0123456789xX ".indexOf(sign) >= 0, () -> {}));
     }
 
     private void bindPrompt(KeyMap keys, Prompt asked) {
-        StringBuilder typed = asked.typed();
-        keys.onText("the answer", sign -> "0123456789xX ".indexOf(sign) >= 0, text -> {
-            if (typed.length() + text.length() <= LONGEST_ANSWER) {
-                typed.append(text);
-            }
-        });
-        keys.on(Keys.of(Key.BACKSPACE), "rub out", () -> typed.setLength(Math.max(0, typed.length() - 1)));
+        asked.typed().bind(keys, "the answer");
         keys.on(Keys.of(Key.ENTER), "set it", () -> {
                     prompt = null;
-                    edit(() -> asked.taker().accept(typed.toString()));
+                    edit(() -> asked.taker().accept(asked.typed().text()));
                 })
                 .footer("set");
         keys.on(Keys.of(Key.ESCAPE), "leave it as it is", () -> prompt = null).footer("cancel");

@@ -187,7 +187,7 @@ public final class MinesScene implements Scene {
 
     @Override
     public Optional<Alarm> alarm() {
-        return Alarm.earlier(Alarm.everySecond(match().stopwatch()), autopilot.flatMap(Autopilot::alarm));
+        return Alarm.earlier(Alarm.everySecond(host.clock(), match().stopwatch()), autopilot.flatMap(Autopilot::alarm));
     }
 
     /** The hidden cells under a button that is down: one, or for a chord those around it. */

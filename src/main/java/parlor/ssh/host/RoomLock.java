@@ -7,13 +7,14 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 
 /** Keeps a data folder to one server. The system frees the lock however its process ends. */
-final class RoomLock implements AutoCloseable {
+public final class RoomLock implements AutoCloseable {
     /** The locked byte lies past the text, which Windows would otherwise let nobody else read. */
     private static final int LONGEST_TEXT = 200;
 
@@ -28,7 +29,7 @@ final class RoomLock implements AutoCloseable {
     }
 
     /** The folder must exist. */
-    static RoomLock take(Path folder) {
+    public static RoomLock take(Path folder) {
         Path path = folder.resolve(FILE);
         return tryTake(folder)
                 .orElseThrow(() -> new UncheckedIOException(
@@ -49,6 +50,8 @@ final class RoomLock implements AutoCloseable {
             RoomLock lock = new RoomLock(path, file);
             lock.describe("starting");
             return Optional.of(lock);
+        } catch (OverlappingFileLockException heldByThisProcess) {
+            return Optional.empty();
         } catch (IOException failure) {
             throw unusable(path, failure);
         }

@@ -21,8 +21,8 @@ import parlor.cli.Console;
 import parlor.cli.Exit;
 import parlor.option.Option;
 import parlor.option.Options;
-import parlor.room.GameSource;
 import parlor.room.Room;
+import parlor.room.rules.GameSource;
 import parlor.ssh.Server;
 import parlor.ssh.VisitRunner;
 import parlor.ssh.limits.Limits;
@@ -59,16 +59,27 @@ public record ServeCommand(PlayerStore store, Map<String, String> environment, G
             .about("A message of the day, of up to 400 characters. It is read again when it changes.");
 
     public Command command() {
-        return host().addTo(Command.running("Host a games room that anyone joins with plain ssh.", this::run)
-                .taking(BIND, PORT, SESSIONS, PER_ADDRESS, IDLE, NO_GUESTS, KEYS_FILE, NO_CHAT, MOTD_FILE)
-                .withExamples(
-                        "parlor serve",
-                        "parlor serve --bind 0.0.0.0 --authorized-keys club.pub",
-                        "ssh -t -p 2222 ada@localhost snake --walls"));
+        return new HostCommands(host())
+                .addTo(new HostLists(host())
+                        .addTo(Command.running("Host a games room that anyone joins with plain ssh.", this::run)
+                                .taking(
+                                        BIND,
+                                        PORT,
+                                        SESSIONS,
+                                        PER_ADDRESS,
+                                        IDLE,
+                                        NO_GUESTS,
+                                        KEYS_FILE,
+                                        NO_CHAT,
+                                        MOTD_FILE)
+                                .withExamples(
+                                        "parlor serve",
+                                        "parlor serve --bind 0.0.0.0 --authorized-keys club.pub",
+                                        "ssh -t -p 2222 ada@localhost snake --walls")));
     }
 
-    private HostCommands host() {
-        return new HostCommands(store.storeThread(), environment);
+    private HostRoom host() {
+        return new HostRoom(store.storeThread(), environment);
     }
 
     private int run(Options options, Console console) {

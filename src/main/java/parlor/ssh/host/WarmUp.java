@@ -14,10 +14,10 @@ import parlor.base.Clock;
 import parlor.base.Stop;
 import parlor.cli.Shell;
 import parlor.play.offer.MatchType;
-import parlor.room.GameSource;
 import parlor.room.Identity;
 import parlor.room.Room;
 import parlor.room.Visitor;
+import parlor.room.rules.GameSource;
 import parlor.ssh.VisitRunner;
 import parlor.store.write.StoreThread;
 import parlor.terminal.RemoteTerminal;
@@ -73,8 +73,12 @@ final class WarmUp implements RemoteTerminal.Link {
     }
 
     private void visit(GameSource games, VisitRunner runner, List<String> words) {
-        Room room = new Room(clock, () -> 0, new StoreThread(Optional.empty(), any -> {}), games, false, any -> {});
-        Visitor guest = new Visitor(room, new Identity("guest", Optional.empty(), ""), any -> {});
+        Room room = new Room(
+                new Room.Settings(clock, () -> 0, false, 1, any -> {}),
+                new StoreThread(Optional.empty(), any -> {}),
+                games);
+        Identity identity = new Identity("guest", Optional.empty(), "");
+        Visitor guest = new Visitor(room, identity, room.accounts().admit(identity, false), any -> {});
         OutputStream nowhere = OutputStream.nullOutputStream();
         Map<String, String> environment = Map.of("TERM", "xterm-256color", "LANG", "C.UTF-8");
         terminal.resize(80, 24);

@@ -1,4 +1,7 @@
 package parlor.store.record;
 
-/** Something that was said in a room. */
-public record ChatLine(Member from, String text) {}
+import java.time.Instant;
+import java.util.Optional;
+
+/** Something that was said in a room. A line from the first release has no time. */
+public record ChatLine(Member from, String text, Optional<Instant> time) {}

@@ -1,10 +1,16 @@
 package parlor.store.record;
 
 import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import parlor.game.Outcome;
 
 /**
@@ -13,7 +19,8 @@ import parlor.game.Outcome;
  * @param terms the words of its challenge
  * @param words its game's command line
  * @param due when it ends if nobody plays on; once it has ended, when it is deleted
- * @param turn the seat that is to move, or -1
+ * @param turn the seat that is to move, in a game of turns that is not over
+ * @param rated whether the write that stores its result is to rate it
  * @param games by seat, for those who have one stored; none in a {@link #header}
  */
 public record SavedMatch(
@@ -23,11 +30,39 @@ public record SavedMatch(
         long seed,
         Duration savedAt,
         Duration due,
-        int turn,
+        OptionalInt turn,
         Ending ending,
+        boolean rated,
         List<Side> sides,
         Map<Integer, SavedGame> games,
         List<ChatLine> chat) {
+
+    /** The time in seconds, if it is known; the speaker's seat; the text. */
+    private static final Pattern STORED_LINE = Pattern.compile("(?:@(\\d{1,12}) )?(\\d)(.*)", Pattern.DOTALL);
+
+    /** What a player has asked of their rival. Its number is stored. */
+    public enum Offer {
+        NONE(0),
+        DRAW(1),
+        TAKEBACK(2);
+
+        private final int number;
+
+        Offer(int number) {
+            this.number = number;
+        }
+
+        public int number() {
+            return number;
+        }
+
+        public static Offer of(int number) {
+            return Stream.of(values())
+                    .filter(offer -> offer.number == number)
+                    .findFirst()
+                    .orElse(NONE);
+        }
+    }
 
     /**
      * One player's part.
@@ -41,11 +76,11 @@ public record SavedMatch(
             Outcome outcome,
             boolean left,
             boolean seen,
-            boolean offersDraw,
+            Offer offer,
             boolean cameBack,
             Optional<RatingChange> rating) {
         public static Side of(Member member) {
-            return new Side(member, Outcome.UNFINISHED, false, false, false, false, Optional.empty());
+            return new Side(member, Outcome.UNFINISHED, false, false, Offer.NONE, false, Optional.empty());
         }
     }
 
@@ -57,9 +92,17 @@ public record SavedMatch(
         return sides.stream().map(Side::member).toList();
     }
 
-    /** Or -1, for someone who is not in it. */
+    /** They must be in it. */
     public int seatOf(Member member) {
-        return members().stream().map(Member::id).toList().indexOf(member.id());
+        return member.indexIn(members()).orElseThrow();
+    }
+
+    public Side sideOf(Member member) {
+        return sides.get(seatOf(member));
+    }
+
+    public boolean isTurnOf(Member member) {
+        return turn.isPresent() && sides.get(turn.getAsInt()).member().is(member);
     }
 
     /** Enough for a list of matches. */
@@ -67,22 +110,34 @@ public record SavedMatch(
         return with(Map.of(), "");
     }
 
-    /**
-     * A line for each thing said: the digit of the speaker's seat, and the text. It is empty if a guest plays, since
-     * after a restart another guest could take that name and read it.
-     */
+    /** A line for each thing said. Nothing that is said with a guest is kept. */
     public String chatText() {
+        List<Member> members = members();
+        if (members.stream().anyMatch(Member::isGuest)) {
+            return "";
+        }
         return chat.stream()
-                .filter(line -> seatOf(line.from()) >= 0 && members().stream().noneMatch(Member::isGuest))
-                .map(line -> seatOf(line.from()) + line.text())
+                .filter(line -> line.from().isAmong(members))
+                .map(line -> line.time()
+                                .map(time -> "@" + time.getEpochSecond() + " ")
+                                .orElse("")
+                        + seatOf(line.from())
+                        + line.text())
                 .collect(Collectors.joining("\n"));
     }
 
     public SavedMatch with(Map<Integer, SavedGame> played, String chatText) {
-        List<ChatLine> said = chatText.lines()
-                .filter(line -> !line.isEmpty() && line.charAt(0) >= '0' && line.charAt(0) - '0' < sides.size())
-                .map(line -> new ChatLine(members().get(line.charAt(0) - '0'), line.substring(1)))
-                .toList();
-        return new SavedMatch(id, terms, words, seed, savedAt, due, turn, ending, sides, played, said);
+        List<ChatLine> said = new ArrayList<>();
+        for (String text : chatText.lines().toList()) {
+            Matcher line = STORED_LINE.matcher(text);
+            if (line.matches() && Integer.parseInt(line.group(2)) < sides.size()) {
+                said.add(new ChatLine(
+                        sides.get(Integer.parseInt(line.group(2))).member(),
+                        line.group(3),
+                        Optional.ofNullable(line.group(1)).map(Long::valueOf).map(Instant::ofEpochSecond)));
+            }
+        }
+        return new SavedMatch(
+                id, terms, words, seed, savedAt, due, turn, ending, rated, sides, played, List.copyOf(said));
     }
 }

@@ -37,12 +37,18 @@ public final class Salvage {
             Map.entry("dailies", "daily results"),
             Map.entry("players", "players' settings (their games are private until they choose again)"),
             Map.entry("names", "names"),
+            Map.entry("keys", "keys"),
+            Map.entry("tournaments", "tournaments"),
+            Map.entry("titles", "tournaments' winners"),
+            Map.entry("match_results", "results of matches"),
+            Map.entry("result_sides", "results of matches"),
             Map.entry("bans", "bans"),
             Map.entry("mutes", "mutes"),
             Map.entry("challenges", "challenges"),
             Map.entry("matches", "matches"),
             Map.entry("sides", "matches"),
             Map.entry("ratings", "ratings"),
+            Map.entry("rating_times", "the dates of ratings"),
             Map.entry("rivalries", "results against rivals"),
             Map.entry("forget_orders", "orders to forget a player"));
 

@@ -129,7 +129,33 @@ public final class Schema {
                     """
                     CREATE TRIGGER log_part_deleted AFTER DELETE ON log_parts BEGIN
                         UPDATE usage SET bytes = bytes - length(old.deflated)
-                        WHERE player = (SELECT owner FROM games WHERE id = old.game); END"""));
+                        WHERE player = (SELECT owner FROM games WHERE id = old.game); END"""),
+            List.of(
+                    "CREATE TABLE keys (fingerprint TEXT PRIMARY KEY, player TEXT NOT NULL, added INTEGER, used INTEGER)",
+                    "CREATE INDEX keys_copy ON keys (player, fingerprint, added, used)",
+                    "CREATE TABLE orders (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, subject TEXT NOT NULL)",
+                    "CREATE TABLE tournaments (id INTEGER PRIMARY KEY, over INTEGER NOT NULL, state TEXT NOT NULL)",
+                    """
+                    CREATE TABLE titles (player TEXT NOT NULL, tournament INTEGER NOT NULL, name TEXT NOT NULL,
+                      game TEXT NOT NULL, won INTEGER NOT NULL, PRIMARY KEY (player, tournament))""",
+                    "CREATE TABLE rating_times (player TEXT NOT NULL, game TEXT NOT NULL, rated INTEGER NOT NULL, PRIMARY KEY (player, game))",
+                    """
+                    INSERT INTO rating_times SELECT player, game, coalesce((SELECT max(ended) / 1000 FROM results
+                        WHERE player = ratings.player AND game = ratings.game AND setting LIKE '% matches'), unixepoch()) FROM ratings""",
+                    """
+                    CREATE TABLE match_results (id INTEGER PRIMARY KEY, ended INTEGER NOT NULL, terms TEXT NOT NULL,
+                      ending TEXT NOT NULL, void INTEGER NOT NULL)""",
+                    """
+                    CREATE TABLE result_sides (match_id INTEGER NOT NULL, seat INTEGER NOT NULL, player TEXT NOT NULL,
+                      name TEXT NOT NULL, outcome TEXT NOT NULL, gain REAL, old_deviation REAL, old_volatility REAL,
+                      new_deviation REAL, PRIMARY KEY (match_id, seat)) WITHOUT ROWID""",
+                    """
+                    INSERT INTO match_results SELECT id, coalesce((SELECT max(played) / 1000 FROM sides JOIN games
+                        ON games.id = sides.game WHERE match_id = matches.id), unixepoch()), terms, ending, 0
+                    FROM matches WHERE ending NOT IN ('NONE', 'ABORTED', 'ABANDONED', 'SET_ASIDE')""",
+                    """
+                    INSERT INTO result_sides SELECT match_id, seat, player, name, outcome, gain, NULL, NULL, NULL
+                    FROM sides WHERE match_id IN (SELECT id FROM match_results)"""));
 
     public static final int NEWEST = MIGRATIONS.size();
 

@@ -8,11 +8,11 @@ import parlor.base.Words;
 import parlor.store.sql.Database;
 import parlor.store.sql.StoreException;
 
-/** Notes that a repair lost names or bans. A room stays closed until its host has restored them, or has given them up. */
+/** Notes that a repair lost names, keys or bans. A room stays closed until its host has restored them, or has given them up. */
 public record LostTables(Database database) {
-    private static final List<String> GUARDED = List.of("names", "bans");
+    private static final List<String> GUARDED = List.of("names", "keys", "bans");
 
-    /** Takes from a backup the names or the bans, whichever were lost. A name that has an owner keeps it. */
+    /** Takes from a backup the names, the keys or the bans, whichever were lost. A name that has an owner keeps it. */
     public void restoreFrom(Path backup) {
         try (Database copy = Database.openToRead(backup)) {
             if (lost().contains("names")) {
@@ -21,6 +21,16 @@ public record LostTables(Database database) {
                     database.update(
                             "INSERT OR IGNORE INTO players VALUES (?, ?, '', 1)", row.getString(2), row.getString(3));
                 });
+            }
+            if (lost().contains("keys")
+                    && copy.first("SELECT 1 FROM sqlite_schema WHERE name = 'keys'", row -> true)
+                            .isPresent()) {
+                copy.forEach(
+                        "SELECT fingerprint, player FROM keys",
+                        row -> database.update(
+                                "INSERT OR IGNORE INTO keys VALUES (?, ?, NULL, NULL)",
+                                row.getString(1),
+                                row.getString(2)));
             }
             if (lost().contains("bans")) {
                 copy.query("SELECT player, name FROM bans", Players::member).forEach(new Moderation(database)::ban);

@@ -3,11 +3,38 @@ package parlor.store.tables;
 import java.util.List;
 import parlor.store.record.Member;
 import parlor.store.sql.Database;
+import parlor.store.sql.StoredValues;
 
 /** What passes between a running room and its host's commands, which are other processes. */
 public record Moderation(Database database) {
     /** Someone who is in the room, and what their screen shows. */
     public record Presence(Member member, String doing) {}
+
+    /** Something that a running server must do. The subject is whom it concerns, if anyone. */
+    public record Order(long id, Kind kind, String subject) {
+        /** The names are stored. */
+        public enum Kind {
+            KICK,
+            /** The host has changed keys or ratings, of which the server has copies. */
+            READ_AGAIN
+        }
+    }
+
+    public void order(Order.Kind kind, String subject) {
+        database.update("INSERT INTO orders VALUES (NULL, ?, ?)", kind.name(), subject);
+    }
+
+    public List<Order> orders() {
+        return database.queryUndamaged(
+                "SELECT id, kind, subject FROM orders ORDER BY id",
+                row -> new Order(
+                        row.getLong(1), StoredValues.constant(Order.Kind.class, row.getString(2)), row.getString(3)));
+    }
+
+    /** Returns how many were deleted. */
+    public int deleteOrdersUpTo(long id) {
+        return database.update("DELETE FROM orders WHERE id <= ?", id);
+    }
 
     /** The name of one who has been forgotten is "". */
     public List<Member> bans() {
@@ -15,14 +42,16 @@ public record Moderation(Database database) {
         return database.query("SELECT player, name FROM bans ORDER BY name", Players::member);
     }
 
-    /** Returns false if the key was banned already. */
+    /** Returns false if they were banned already. */
     public boolean ban(Member member) {
         return database.update("INSERT OR IGNORE INTO bans VALUES (?, ?)", member.id(), member.name()) > 0;
     }
 
-    /** Returns whether the key was banned. */
+    /** Returns whether they were banned. */
     public boolean unban(String player) {
-        return database.update("DELETE FROM bans WHERE player = ?", player) > 0;
+        boolean wasBanned = database.update("DELETE FROM bans WHERE player = ?", player) > 0;
+        new PlayerKeys(database).dropIfUnneeded(player);
+        return wasBanned;
     }
 
     /** The order stands until {@link Players#forget} has been done. Returns false if it stood already. */

@@ -13,10 +13,8 @@ import parlor.play.Seat;
 import parlor.store.record.Member;
 import parlor.store.sql.Database;
 
-/** The people who have come to a room with a key. A player is known by that key's fingerprint. */
+/** The people who have come to a room with a key.  */
 public record Players(Database database) {
-    /** Stands for a forgotten player in others' results. No name has brackets. */
-    private static final String SOMEONE = "(someone)";
 
     /** The text of their settings, and whether others may not watch them. */
     public record Profile(String settings, boolean hidden) {
@@ -32,7 +30,7 @@ public record Players(Database database) {
         return owners;
     }
 
-    /** Leaderboards show the name that a player used last. */
+    /** Gives a player a name. Their earlier ones stay theirs. */
     public void use(String player, String name, String folded) {
         database.update("INSERT OR IGNORE INTO names VALUES (?, ?)", folded, player);
         String sql = "INSERT INTO players VALUES (?, ?, '', 0) ON CONFLICT DO UPDATE SET name = excluded.name";
@@ -54,6 +52,10 @@ public record Players(Database database) {
     public Optional<Member> find(String folded) {
         return database.first(
                 "SELECT player, name FROM names JOIN players USING (player) WHERE folded = ?", Players::member, folded);
+    }
+
+    Optional<Member> withId(String player) {
+        return database.first("SELECT player, name FROM players WHERE player = ?", Players::member, player);
     }
 
     public List<Member> all() {
@@ -91,8 +93,8 @@ public record Players(Database database) {
         String met = "SELECT id, matchup FROM results WHERE setting LIKE '%' || ? AND matchup > ''";
         for (Map.Entry<Long, String> result :
                 database.query(met, row -> Map.entry(row.getLong(1), row.getString(2)), GameKey.MATCH_SETTING_END)) {
-            String without =
-                    Seat.withRivals(result.getValue(), rival -> names.contains(fold.apply(rival)) ? SOMEONE : rival);
+            String without = Seat.withRivals(
+                    result.getValue(), rival -> names.contains(fold.apply(rival)) ? Member.FORGOTTEN : rival);
             if (!without.equals(result.getValue())) {
                 database.update("UPDATE results SET matchup = ? WHERE id = ?", without, result.getKey());
             }
@@ -100,7 +102,16 @@ public record Players(Database database) {
         database.update("DELETE FROM log_parts WHERE game IN (SELECT game FROM seats WHERE player = ?)", player);
         database.update("DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = ?)", player);
         for (String table : List.of(
-                "seats", "tallies", "results", "dailies", "names", "players", "ratings", "usage", "forget_orders")) {
+                "seats",
+                "tallies",
+                "results",
+                "dailies",
+                "names",
+                "players",
+                "ratings",
+                "rating_times",
+                "usage",
+                "forget_orders")) {
             database.update("DELETE FROM " + table + " WHERE player = ?", player);
         }
         database.update("DELETE FROM rivalries WHERE ? IN (player, rival)", player);

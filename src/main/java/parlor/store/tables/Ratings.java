@@ -2,7 +2,10 @@ package parlor.store.tables;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,14 +13,12 @@ import java.util.stream.Collectors;
 import parlor.game.Glicko2;
 import parlor.game.Outcome;
 import parlor.store.record.Member;
-import parlor.store.record.RatingChange;
-import parlor.store.record.SavedMatch;
 import parlor.store.sql.Database;
 
 /** Each player's rating at each game in a room, and their results against each rival. */
 public record Ratings(Database database) {
-    private static final String STANDINGS = """
-        SELECT game, player, name, rating, deviation, volatility, won, lost, drawn FROM ratings JOIN players USING (player)""";
+    private static final String RATINGS = "ratings LEFT JOIN rating_times USING (player, game)";
+    private static final String STANDINGS = "SELECT * FROM " + RATINGS + " JOIN players USING (player)";
 
     public record Totals(int won, int lost, int drawn) {
         public int played() {
@@ -30,11 +31,20 @@ public record Ratings(Database database) {
         }
     }
 
+    /** Its deviation has grown with the time since the player's last rated match. */
     public record Standing(String game, Member member, Glicko2 rating, Totals totals) {}
 
-    /** By game, and the highest first. */
+    /** What one match did to a rating. */
+    record Step(Glicko2 before, Glicko2 after) {}
+
+    /** By game, with provisional ratings after the others, and the highest first. Banned players are left out. */
     public List<Standing> ladder() {
-        return database.query(STANDINGS + " ORDER BY game, rating DESC, name", Ratings::standing);
+        List<Standing> ladder = new ArrayList<>(database.query(
+                STANDINGS + " WHERE player NOT IN (SELECT player FROM bans) ORDER BY rating DESC, name",
+                Ratings::standing));
+        ladder.sort(Comparator.comparing(Standing::game)
+                .thenComparing(standing -> standing.rating().isProvisional()));
+        return ladder;
     }
 
     public List<Standing> of(Member member) {
@@ -43,54 +53,81 @@ public record Ratings(Database database) {
 
     /** A player's results against a rival, by game. */
     public Map<String, Totals> between(Member player, Member rival) {
-        String sql = "SELECT game, won, lost, drawn FROM rivalries WHERE player = ? AND rival = ?";
+        String sql =
+                "SELECT game, won, lost, drawn FROM rivalries WHERE player = ? AND rival = ? AND won + lost + drawn > 0";
         return database.query(sql, row -> Map.entry(row.getString(1), totals(row)), player.id(), rival.id()).stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    /**
-     * Rates a match as one rating period, in which each player met each other one. Guests are left out, and two who both
-     * lost say nothing of each other. Returns the changes, by seat.
-     */
-    Map<Integer, RatingChange> rate(SavedMatch match) {
-        String game = match.words().get(0);
-        List<SavedMatch.Side> rated =
-                match.sides().stream().filter(side -> !side.member().isGuest()).toList();
+    /** Rates a match as one rating period, in which each player met each other one. Guests are left out. */
+    Map<MatchResults.Side, Step> rate(String game, List<MatchResults.Side> all, Instant now) {
+        List<MatchResults.Side> sides =
+                all.stream().filter(side -> !side.member().isGuest()).toList();
         List<Glicko2> before =
-                rated.stream().map(side -> rating(side.member(), game)).toList();
-        Map<Integer, RatingChange> changes = new HashMap<>();
-        for (int own = 0; own < rated.size(); own++) {
-            SavedMatch.Side side = rated.get(own);
+                sides.stream().map(side -> rating(side.member(), game)).toList();
+        Map<MatchResults.Side, Step> steps = new HashMap<>();
+        for (MatchResults.Side side : sides) {
             List<Glicko2.Against> results = new ArrayList<>();
-            for (int other = 0; other < rated.size(); other++) {
-                SavedMatch.Side rival = rated.get(other);
-                if (other != own && (side.outcome() != Outcome.LOST || rival.outcome() != Outcome.LOST)) {
-                    double score = side.outcome() == rival.outcome() ? 0.5 : side.outcome() == Outcome.LOST ? 0 : 1;
-                    results.add(new Glicko2.Against(before.get(other), score));
-                    database.update("""
-                        INSERT INTO rivalries VALUES (?, ?, ?, ?4 = 1, ?4 = 0, ?4 = 0.5)
-                        ON CONFLICT DO UPDATE SET won = won + (?4 = 1), lost = lost + (?4 = 0), drawn = drawn + (?4 = 0.5)""", side.member().id(), rival.member().id(), game, score);
-                }
+            for (MatchResults.Side rival : rivalsOf(side, sides)) {
+                results.add(new Glicko2.Against(before.get(sides.indexOf(rival)), score(side, rival)));
+                database.update("""
+                    INSERT INTO rivalries VALUES (?, ?, ?, ?4 = 1, ?4 = 0, ?4 = 0.5)
+                    ON CONFLICT DO UPDATE SET won = won + (?4 = 1), lost = lost + (?4 = 0), drawn = drawn + (?4 = 0.5)""", side.member().id(), rival.member().id(), game, score(side, rival));
             }
             if (!results.isEmpty()) {
-                Glicko2 after = before.get(own).after(results);
-                put(side, game, after);
-                changes.put(
-                        match.seatOf(side.member()),
-                        new RatingChange(
-                                after.rounded(),
-                                after.rounded() - before.get(own).rounded()));
+                Glicko2 own = before.get(sides.indexOf(side));
+                Step step = new Step(own, own.after(results));
+                put(side, game, step.after(), now);
+                steps.put(side, step);
             }
         }
-        return changes;
+        return steps;
+    }
+
+    /** A player who is left with no rated match has no rating. */
+    void takeBack(String game, List<MatchResults.Side> all) {
+        List<MatchResults.Side> sides =
+                all.stream().filter(side -> side.gain().isPresent()).toList();
+        for (MatchResults.Side side : sides) {
+            String player = side.member().id();
+            for (MatchResults.Side rival : rivalsOf(side, sides)) {
+                database.update("""
+                    UPDATE rivalries SET won = won - (?4 = 1), lost = lost - (?4 = 0), drawn = drawn - (?4 = 0.5)
+                    WHERE player = ?1 AND rival = ?2 AND game = ?3""", player, rival.member().id(), game, score(side, rival));
+            }
+            database.update(
+                    """
+                UPDATE ratings SET rating = rating - ?3, won = won - (?4 = 'WON'), lost = lost - (?4 = 'LOST'), drawn = drawn - (?4 = 'DRAW')
+                WHERE player = ?1 AND game = ?2""", player, game, side.gain().getAsDouble(), side.outcome().name());
+            database.update("DELETE FROM ratings WHERE player = ? AND won + lost + drawn = 0", player);
+        }
+    }
+
+    /** Two who both lost say nothing of each other. */
+    private static List<MatchResults.Side> rivalsOf(MatchResults.Side side, List<MatchResults.Side> sides) {
+        return sides.stream()
+                .filter(rival ->
+                        !rival.equals(side) && (side.outcome() != Outcome.LOST || rival.outcome() != Outcome.LOST))
+                .toList();
+    }
+
+    private static double score(MatchResults.Side side, MatchResults.Side rival) {
+        if (side.outcome() == rival.outcome()) {
+            return 0.5;
+        }
+        return side.outcome() == Outcome.LOST ? 0 : 1;
     }
 
     private Glicko2 rating(Member member, String game) {
-        return database.first("SELECT * FROM ratings WHERE player = ? AND game = ?", Ratings::glicko, member.id(), game)
+        return database.first(
+                        "SELECT * FROM " + RATINGS + " WHERE player = ? AND game = ?",
+                        Ratings::glicko,
+                        member.id(),
+                        game)
                 .orElse(Glicko2.NEW);
     }
 
-    private void put(SavedMatch.Side side, String game, Glicko2 rating) {
+    private void put(MatchResults.Side side, String game, Glicko2 rating, Instant now) {
         database.update(
                 """
             INSERT INTO ratings VALUES (?, ?, ?3, ?4, ?5, ?6 = 'WON', ?6 = 'LOST', ?6 = 'DRAW')
@@ -102,6 +139,11 @@ public record Ratings(Database database) {
                 rating.deviation(),
                 rating.volatility(),
                 side.outcome().name());
+        database.update(
+                "INSERT OR REPLACE INTO rating_times VALUES (?, ?, ?)",
+                side.member().id(),
+                game,
+                now.getEpochSecond());
     }
 
     private static Standing standing(ResultSet row) throws SQLException {
@@ -113,7 +155,9 @@ public record Ratings(Database database) {
     }
 
     private static Glicko2 glicko(ResultSet row) throws SQLException {
-        return new Glicko2(row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility"));
+        Glicko2 stored = new Glicko2(row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility"));
+        long rated = row.getLong("rated");
+        return rated == 0 ? stored : stored.afterRest(Duration.between(Instant.ofEpochSecond(rated), Instant.now()));
     }
 
     private static Totals totals(ResultSet row) throws SQLException {

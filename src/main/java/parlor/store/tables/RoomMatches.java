@@ -4,10 +4,12 @@ import com.grack.nanojson.JsonWriter;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import parlor.game.Outcome;
 import parlor.store.record.Ending;
@@ -34,6 +36,8 @@ public record RoomMatches(Store store, Database database) {
 
     /** Stands in the place of a match's ending. Nothing loads such a match, and only forgetting a player deletes it. */
     private static final String SET_ASIDE = "SET_ASIDE";
+
+    private static final int NO_TURN = -1;
 
     /** A player's copy of the game, once it has one. */
     private record Copy(int seat, String player, OptionalLong game) {}
@@ -64,6 +68,13 @@ public record RoomMatches(Store store, Database database) {
         String sql =
                 "SELECT id FROM sides JOIN matches ON id = match_id WHERE game = ? AND player = ? AND ending = 'NONE'";
         return database.first(sql, row -> row.getLong(1), game, player);
+    }
+
+    /** Who has a seat under this id, in a match that is not over. */
+    public Optional<Member> seated(String player) {
+        String sql =
+                "SELECT player, name FROM sides JOIN matches ON id = match_id WHERE player = ? AND ending = 'NONE'";
+        return database.first(sql, Players::member, player);
     }
 
     /** Matches that are not over, and whose time has come. */
@@ -145,7 +156,7 @@ public record RoomMatches(Store store, Database database) {
                 match.seed(),
                 match.savedAt().toMillis(),
                 match.due().toMillis(),
-                match.turn(),
+                match.turn().orElse(NO_TURN),
                 match.ending().name(),
                 match.chatText());
         for (int seat = 0; seat < match.sides().size(); seat++) {
@@ -161,13 +172,13 @@ public record RoomMatches(Store store, Database database) {
                     side.outcome().name(),
                     side.left(),
                     side.seen(),
-                    side.offersDraw(),
+                    side.offer().number(),
                     side.cameBack());
         }
         copies(match.id()).forEach(copy -> saveCopy(match, copy));
         if (match.ending().hasResult()) {
-            store.ratings()
-                    .rate(match)
+            store.matchResults()
+                    .add(match, Instant.now())
                     .forEach((seat, change) -> database.update(
                             "UPDATE sides SET rating = ?, gain = ? WHERE match_id = ? AND seat = ?",
                             change.rating(),
@@ -227,12 +238,14 @@ public record RoomMatches(Store store, Database database) {
     }
 
     private SavedMatch header(ResultSet row) throws SQLException {
-        String sides =
-                "SELECT player, name, outcome, gone, seen, offers_draw, came_back, rating, gain FROM sides WHERE match_id = ? ORDER BY seat";
+        String sides = """
+            SELECT player, coalesce(players.name, sides.name), outcome, gone, seen, offers_draw, came_back, rating, gain
+            FROM sides LEFT JOIN players USING (player) WHERE match_id = ? ORDER BY seat""";
         List<SavedMatch.Side> seated = database.query(sides, RoomMatches::side, row.getLong(1));
         if (seated.size() < 2) {
             throw new DamagedRowException("a player's seat is missing", null);
         }
+        int turn = row.getInt(7);
         return new SavedMatch(
                 row.getLong(1),
                 StoredValues.words(row.getString(2)),
@@ -240,8 +253,9 @@ public record RoomMatches(Store store, Database database) {
                 row.getLong(4),
                 Duration.ofMillis(row.getLong(5)),
                 Duration.ofMillis(row.getLong(6)),
-                row.getInt(7),
+                turn >= 0 && turn < seated.size() ? OptionalInt.of(turn) : OptionalInt.empty(),
                 StoredValues.constant(Ending.class, row.getString(8)),
+                false,
                 seated,
                 Map.of(),
                 List.of());
@@ -253,7 +267,7 @@ public record RoomMatches(Store store, Database database) {
                 StoredValues.constant(Outcome.class, row.getString(3)),
                 row.getBoolean(4),
                 row.getBoolean(5),
-                row.getBoolean(6),
+                SavedMatch.Offer.of(row.getInt(6)),
                 row.getBoolean(7),
                 row.getObject(8) == null
                         ? Optional.empty()

@@ -38,6 +38,18 @@ public final class Store {
         return new Ratings(database);
     }
 
+    public MatchResults matchResults() {
+        return new MatchResults(database);
+    }
+
+    public StoredTournaments tournaments() {
+        return new StoredTournaments(database);
+    }
+
+    public PlayerKeys keys() {
+        return new PlayerKeys(database);
+    }
+
     public Moderation moderation() {
         return new Moderation(database);
     }
@@ -46,12 +58,15 @@ public final class Store {
         return new LostTables(database);
     }
 
-    /** Deletes a player of a room. The function gives a name's folded form. Returns the key. */
+    /** Deletes a player of a room. The function gives a name's folded form. Returns their id. */
     public String forget(String player, UnaryOperator<String> fold) {
         // Otherwise deleted rows could still be read in the file's free space.
         database.pragma("secure_delete = ON");
         matches().deleteAllOf(player);
+        matchResults().forget(player);
+        tournaments().forget(player);
         players().forget(player, fold);
+        keys().dropIfUnneeded(player);
         return player;
     }
 }

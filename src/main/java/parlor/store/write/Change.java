@@ -1,10 +1,12 @@
 package parlor.store.write;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.OptionalLong;
 import parlor.store.record.Member;
 import parlor.store.record.SavedGame;
 import parlor.store.record.SavedMatch;
+import parlor.store.record.SavedTournament;
 import parlor.store.tables.Players;
 import parlor.store.tables.Store;
 import parlor.store.tables.StoredChallenges;
@@ -131,7 +133,55 @@ public sealed interface Change {
         }
     }
 
-    /** A name that a player has come in under. */
+    record OfTournament(SavedTournament tournament) implements Change {
+        @Override
+        public String key() {
+            return "tournament " + tournament.id();
+        }
+
+        @Override
+        public String subject() {
+            return "the tournament " + tournament.name();
+        }
+
+        @Override
+        public boolean concerns(String player) {
+            return false;
+        }
+
+        @Override
+        public void apply(Store store) {
+            store.tournaments().save(tournament);
+        }
+    }
+
+    /** A login by a key. The first makes it the key of a new player. */
+    record OfLogin(String player, String fingerprint, Instant time, boolean first) implements Change {
+        @Override
+        public String key() {
+            return (first ? "first login " : "login ") + fingerprint;
+        }
+
+        @Override
+        public String subject() {
+            return "the key " + fingerprint;
+        }
+
+        @Override
+        public boolean concerns(String other) {
+            return first && player.equals(other);
+        }
+
+        @Override
+        public void apply(Store store) {
+            if (first) {
+                store.keys().addFirst(player, fingerprint, time);
+            }
+            store.keys().noteUse(player, fingerprint, time);
+        }
+    }
+
+    /** A new player's name. */
     record OfName(Member member, String folded) implements Change {
         @Override
         public String key() {

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.grack.nanojson.JsonObject;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import parlor.store.record.Member;
 import parlor.store.record.SavedGame;
+import parlor.store.record.SavedTournament;
 import parlor.store.tables.Players;
 import parlor.store.tables.StoredChallenges;
 
@@ -39,6 +41,12 @@ final class ChangeJson {
                             "terms", row.terms(),
                             "due", row.due().toMillis(),
                             "waiting", stored.waiting()));
+        } else if (change instanceof Change.OfTournament held) {
+            return with(held.tournament().toJson(), Map.of("kind", "tournament"));
+        } else if (change instanceof Change.OfLogin login) {
+            return with(
+                    line("login", new Member(login.player(), "")),
+                    Map.of("key", login.fingerprint(), "time", login.time().getEpochSecond(), "first", login.first()));
         } else if (change instanceof Change.OfName name) {
             return with(line("name", name.member()), Map.of("folded", name.folded()));
         } else if (change instanceof Change.OfProfile own) {
@@ -72,6 +80,13 @@ final class ChangeJson {
                                 SavedJson.strings(line, "terms"),
                                 Duration.ofMillis(line.getLong("due"))),
                         line.getBoolean("waiting"));
+            case "tournament" -> new Change.OfTournament(SavedTournament.of(line));
+            case "login" ->
+                new Change.OfLogin(
+                        text(line, "player"),
+                        text(line, "key"),
+                        Instant.ofEpochSecond(line.getLong("time")),
+                        line.getBoolean("first"));
             case "name" -> new Change.OfName(member(line), text(line, "folded"));
             case "profile" ->
                 new Change.OfProfile(

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import parlor.game.Outcome;
 import parlor.play.GameKey;
@@ -79,7 +80,8 @@ final class SavedJson {
                     .value("outcome", side.outcome().name())
                     .value("left", side.left())
                     .value("seen", side.seen())
-                    .value("offersDraw", side.offersDraw())
+                    .value("offersDraw", side.offer() == SavedMatch.Offer.DRAW)
+                    .value("asksTakeback", side.offer() == SavedMatch.Offer.TAKEBACK)
                     .value("cameBack", side.cameBack())
                     .done();
             Optional.ofNullable(match.games().get(sides.size())).ifPresent(game -> fields.put("game", of(game)));
@@ -92,7 +94,8 @@ final class SavedJson {
                 .value("seed", Long.toString(match.seed()))
                 .value("saved", match.savedAt().toMillis())
                 .value("due", match.due().toMillis())
-                .value("turn", match.turn())
+                .value("turn", match.turn().orElse(-1))
+                .value("rated", match.rated())
                 .value("ending", match.ending().name())
                 .value("chat", match.chatText())
                 .value("sides", sides)
@@ -109,7 +112,7 @@ final class SavedJson {
                     Outcome.valueOf(side.getString("outcome")),
                     side.getBoolean("left"),
                     side.getBoolean("seen"),
-                    side.getBoolean("offersDraw"),
+                    offer(side),
                     side.getBoolean("cameBack"),
                     Optional.empty()));
             if (side.has("game")) {
@@ -123,8 +126,9 @@ final class SavedJson {
                         Long.parseLong(line.getString("seed")),
                         Duration.ofMillis(line.getLong("saved")),
                         Duration.ofMillis(line.getLong("due")),
-                        line.getInt("turn"),
+                        line.getInt("turn") < 0 ? OptionalInt.empty() : OptionalInt.of(line.getInt("turn")),
                         Ending.valueOf(line.getString("ending")),
+                        line.getBoolean("rated", true),
                         sides,
                         Map.of(),
                         List.of())
@@ -133,5 +137,12 @@ final class SavedJson {
 
     static List<String> strings(JsonObject object, String name) {
         return object.getArray(name).stream().map(String::valueOf).toList();
+    }
+
+    private static SavedMatch.Offer offer(JsonObject side) {
+        if (side.getBoolean("offersDraw")) {
+            return SavedMatch.Offer.DRAW;
+        }
+        return side.getBoolean("asksTakeback") ? SavedMatch.Offer.TAKEBACK : SavedMatch.Offer.NONE;
     }
 }

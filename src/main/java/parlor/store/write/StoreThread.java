@@ -93,6 +93,11 @@ public final class StoreThread implements AutoCloseable {
         }
     }
 
+    /** Has what waits committed now, and not with the next batch. */
+    public void hurry() {
+        hurry.release();
+    }
+
     public boolean isWaiting(Predicate<Change> which) {
         return waiting(Change.class).stream().anyMatch(which);
     }

@@ -73,6 +73,7 @@ public final class EscapeSequences {
             case ArrowRight -> Key.RIGHT;
             case Home -> Key.HOME;
             case End -> Key.END;
+            case Delete -> Key.DELETE;
             case PageUp -> Key.PAGE_UP;
             case PageDown -> Key.PAGE_DOWN;
             case ReverseTab -> Key.BACK_TAB;

@@ -130,7 +130,8 @@ public final class InputDecoder {
             case 0x0c -> REDRAW;
             case 0x1a -> SUSPEND;
             case 0x1c -> Event.Control.QUIT;
-
+            // These edit a line of text.
+            case 0x01, 0x05, 0x0b, 0x15, 0x17 -> Key.control((char) ('@' + next));
             default -> next >= ' ' && next < 0x7f ? Key.of(next) : null;
         };
         if (event != null) {

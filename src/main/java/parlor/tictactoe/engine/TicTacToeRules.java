@@ -112,6 +112,29 @@ public record TicTacToeRules(Size size, int win, boolean exact, Pieces pieces, b
     }
 
     @Override
+    public boolean canStillWin(Board board, int seat) {
+        if (!board.opening().over()) {
+            return true;
+        }
+        Mark mark = board.seatOf(Mark.X) == seat ? Mark.X : Mark.O;
+        int movesLeft = (size.area() - board.moves() + (board.turn() == mark ? 1 : 0)) / 2;
+        return lines().stream().anyMatch(line -> canComplete(board, line, mark, movesLeft));
+    }
+
+    private boolean canComplete(Board board, List<Cell> line, Mark mark, int moves) {
+        Optional<Mark> own = Optional.of(mark);
+        Cell axis = line.get(1).minus(line.get(0));
+        if (exact
+                && (board.at(line.get(0).minus(axis)).equals(own)
+                        || board.at(line.get(win - 1).plus(axis)).equals(own))) {
+            return false;
+        }
+        List<Optional<Mark>> missing =
+                line.stream().map(board::at).filter(found -> !found.equals(own)).toList();
+        return missing.size() <= moves && missing.stream().allMatch(Optional::isEmpty);
+    }
+
+    @Override
     public long work(Board before, Board after) {
         return 20L * size.area();
     }

@@ -19,6 +19,13 @@ public record Key(String name) implements Event {
     public static final Key BACKSPACE = new Key("Backspace");
     public static final Key ESCAPE = new Key("Esc");
 
+    public static final Key DELETE = new Key("Delete");
+
+    /** With a capital letter. */
+    public static Key control(char letter) {
+        return new Key("Ctrl-" + letter);
+    }
+
     public static Key of(int character) {
         return character == ' ' ? SPACE : new Key(Character.toString(character));
     }

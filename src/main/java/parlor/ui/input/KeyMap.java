@@ -259,6 +259,10 @@ public final class KeyMap {
         return typable.test(character) || bindingOf(Key.of(character)) != null;
     }
 
+    public boolean takes(Key key) {
+        return bindingOf(key) != null;
+    }
+
     public List<Binding> bindings() {
         return bindings;
     }

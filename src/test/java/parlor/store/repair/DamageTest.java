@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -86,8 +87,9 @@ class DamageTest {
                         id,
                         Duration.ZERO,
                         Duration.ofDays(1),
-                        0,
+                        OptionalInt.empty(),
                         Ending.RESIGNATION,
+                        true,
                         List.of(side(id, Outcome.WON), side(id + 1, Outcome.LOST)),
                         Map.of(0, game(0, rng), 1, game(1, rng)),
                         List.of())));
@@ -109,7 +111,8 @@ class DamageTest {
     }
 
     private static SavedMatch.Side side(int number, Outcome outcome) {
-        return new SavedMatch.Side(player(number), outcome, false, true, false, false, Optional.empty());
+        return new SavedMatch.Side(
+                player(number), outcome, false, true, SavedMatch.Offer.NONE, false, Optional.empty());
     }
 
     private static SavedGame game(int seat, Rng rng) {
@@ -276,7 +279,7 @@ class DamageTest {
         try (StoreThread server = open()) {
             server.read(store -> store.moderation().bans());
             try (StoreThread other = open()) {
-                assertThatThrownBy(() -> other.read(store -> store.leaders().ofAllTime()))
+                assertThatThrownBy(() -> other.read(store -> store.leaders().of("mines", "")))
                         .hasMessageContaining("close the other Parlor");
             }
             assertThat(file).hasBinaryContent(withBadRoots("tallies"));

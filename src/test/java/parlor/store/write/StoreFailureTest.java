@@ -12,9 +12,11 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -26,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlor.game.Outcome;
+import parlor.game.RoundRobin;
 import parlor.play.GameKey;
 import parlor.play.Score;
 import parlor.store.record.ChatLine;
@@ -34,6 +37,7 @@ import parlor.store.record.GameSummary;
 import parlor.store.record.Member;
 import parlor.store.record.SavedGame;
 import parlor.store.record.SavedMatch;
+import parlor.store.record.SavedTournament;
 import parlor.store.tables.Players;
 import parlor.store.tables.StoredChallenges;
 import parlor.testing.Player;
@@ -207,11 +211,12 @@ class StoreFailureTest {
                 -1,
                 Duration.ofSeconds(1),
                 Duration.ofDays(1),
-                0,
+                OptionalInt.of(0),
                 Ending.NONE,
+                true,
                 List.of(SavedMatch.Side.of(ada), SavedMatch.Side.of(new Member("key of ben", "ben"))),
                 Map.of(),
-                List.of(new ChatLine(ada, "hello")));
+                List.of(new ChatLine(ada, "hello", Optional.empty())));
         Change.OfGame game = (Change.OfGame) moves("a1");
         List<Change> changes = List.of(
                 new Change.OfGame("", "first", OptionalLong.of(3), game.game(), true),
@@ -228,7 +233,18 @@ class StoreFailureTest {
                 new Change.OfName(ada, "ada"),
                 new Change.OfProfile(ada, new Players.Profile("theme = light\n", true)),
                 new Change.OfMute(ada, "key of ben", true),
-                new Change.Uptime(Duration.ofHours(3)));
+                new Change.Uptime(Duration.ofHours(3)),
+                new Change.OfLogin(ada.id(), "second key", Instant.ofEpochSecond(1_800_000_000), true),
+                new Change.OfTournament(new SavedTournament(
+                        6,
+                        "Friday",
+                        List.of("gomoku"),
+                        false,
+                        SavedTournament.Phase.RUNNING,
+                        match.members(),
+                        List.of(new RoundRobin.Pairing(0, 1, RoundRobin.Result.UNPLAYED)),
+                        Map.of(0, 7L),
+                        Duration.ofDays(14))));
         assertThat(changes)
                 .<Class<?>>map(Change::getClass)
                 .containsExactlyInAnyOrder(Change.class.getPermittedSubclasses());
