@@ -40,8 +40,9 @@ tuning="-XX:+UseG1GC -Xms16m -XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvoc
 # The solvers run up to a third faster, and in less memory, with the serial collector.
 solving="-XX:+UseSerialGC -Xms16m -Xmn8m"
 # A room's collector must not stop its screens, and it, the bots and Java's compiler must give way to them. Java warns
-# that priorities may need root, but lowering one does not. Java's priority 9 is the collector's.
-room="-XX:+UseZGC -XX:ThreadPriorityPolicy=1 -XX:JavaPriority1_To_OSPriority=19 -XX:CompilerThreadPriority=19 -XX:-PrintWarnings"
+# that priorities may need root, but lowering one does not. Java's priority 9 is the collector's. At the lowest priority
+# the compiler would get no time in a full room, whose code would then stay slow.
+room="-XX:+UseZGC -XX:ThreadPriorityPolicy=1 -XX:JavaPriority1_To_OSPriority=19 -XX:CompilerThreadPriority=6 -XX:-PrintWarnings"
 room="$room -XX:JavaPriority9_To_OSPriority=8 -XX:VMThreadPriority=0"
 # Each visitor's thread takes a new buffer after a collection. Large ones fill the heap at once, which starts another.
 room="$room -XX:TLABSize=32k -XX:-ResizeTLAB"

@@ -49,7 +49,7 @@ public final class Room {
 
     private static final Duration LOBBY_INTERVAL = Duration.ofMillis(250);
     private static final Duration AFTER_A_FAULT = Duration.ofMillis(10);
-    private static final int READ_AT_ONCE = 500;
+    private static final int READ_AT_ONCE = 200;
 
     private final Settings settings;
     private final Clock uptime;

@@ -304,9 +304,10 @@ final class Table {
             return;
         }
         shown = now;
-        if (now.phase() != earlier.phase()
+        boolean inLobby = now.isRunning() || earlier.isRunning() || !players().isEmpty();
+if (inLobby && (now.phase() != earlier.phase()
                 || now.watchers() != earlier.watchers()
-                || now.isPrivate() != earlier.isPrivate()) {
+                || now.isPrivate() != earlier.isPrivate())) {
             out.lobbyChanged();
         }
         for (Person person : players()) {

@@ -1,5 +1,6 @@
 package parlor.tictactoe.engine;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -118,7 +119,7 @@ public record TicTacToeRules(Size size, int win, boolean exact, Pieces pieces, b
         }
         Mark mark = board.seatOf(Mark.X) == seat ? Mark.X : Mark.O;
         int movesLeft = (size.area() - board.moves() + (board.turn() == mark ? 1 : 0)) / 2;
-        return lines().stream().anyMatch(line -> canComplete(board, line, mark, movesLeft));
+        return lines().anyMatch(line -> canComplete(board, line, mark, movesLeft));
     }
 
     private boolean canComplete(Board board, List<Cell> line, Mark mark, int moves) {
@@ -163,19 +164,17 @@ public record TicTacToeRules(Size size, int win, boolean exact, Pieces pieces, b
     }
 
     /** Every run of cells that wins. */
-    public List<List<Cell>> lines() {
-        return size.cells().stream()
+    public Stream<List<Cell>> lines() {
+        return IntStream.range(0, size.area()).mapToObj(size::cell)
                 .flatMap(start -> AXES.stream()
-                        .map(axis ->
-                                Stream.iterate(start, axis::plus).limit(win).toList()))
-                .filter(line -> size.contains(line.get(win - 1)))
-                .toList();
+                        .map(axis -> Stream.iterate(start, axis::plus).limit(win).toList()))
+                .filter(line -> size.contains(line.get(win - 1)));
     }
 
     /** The runs with which that side has won. */
     List<List<Cell>> linesMade(Board board, Mark mark) {
         Set<Cell> own = Set.copyOf(board.cellsOf(mark));
-        return lines().stream()
+        return lines()
                 .filter(line -> own.containsAll(line)
                         && linesThrough(board, line.get(0), mark).containsAll(line))
                 .toList();

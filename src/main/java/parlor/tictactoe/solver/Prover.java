@@ -39,7 +39,7 @@ final class Prover {
     Prover(TicTacToeRules rules, Board board, long budget, Stop stop) {
         List<Cell> free = board.free();
         this.lines = Stream.of(board.turn(), board.turn().other())
-                .map(mark -> rules.lines().stream()
+                .map(mark -> rules.lines()
                         .filter(line ->
                                 line.stream().noneMatch(cell -> board.at(cell).equals(Optional.of(mark.other()))))
                         .mapToLong(line -> line.stream()

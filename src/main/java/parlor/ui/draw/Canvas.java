@@ -112,19 +112,11 @@ public final class Canvas {
      * twice. Both are whole, and of one size.
      */
     public void updateFrom(Canvas newer, IntConsumer changed) {
-        int end = characters.length;
-        for (int row = 0; row < end; row += whole.width()) {
-            int next = row + whole.width();
-            if (Arrays.equals(characters, row, next, newer.characters, row, next)
-                    && Arrays.equals(styles, row, next, newer.styles, row, next)) {
-                continue;
-            }
-            for (int at = row; at < next; at++) {
-                if (characters[at] != newer.characters[at] || styles[at] != newer.styles[at]) {
-                    characters[at] = newer.characters[at];
-                    styles[at] = newer.styles[at];
-                    changed.accept(at);
-                }
+        for (int at = 0; at < characters.length; at++) {
+            if (characters[at] != newer.characters[at] || styles[at] != newer.styles[at]) {
+                characters[at] = newer.characters[at];
+                styles[at] = newer.styles[at];
+                changed.accept(at);
             }
         }
         if (!newer.graphemes.isEmpty()) {
