@@ -305,9 +305,10 @@ final class Table {
         }
         shown = now;
         boolean inLobby = now.isRunning() || earlier.isRunning() || !players().isEmpty();
-if (inLobby && (now.phase() != earlier.phase()
-                || now.watchers() != earlier.watchers()
-                || now.isPrivate() != earlier.isPrivate())) {
+        if (inLobby
+                && (now.phase() != earlier.phase()
+                        || now.watchers() != earlier.watchers()
+                        || now.isPrivate() != earlier.isPrivate())) {
             out.lobbyChanged();
         }
         for (Person person : players()) {

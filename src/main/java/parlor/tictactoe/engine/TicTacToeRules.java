@@ -1,11 +1,11 @@
 package parlor.tictactoe.engine;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlor.base.Words;
 import parlor.game.Notation;
@@ -165,17 +165,18 @@ public record TicTacToeRules(Size size, int win, boolean exact, Pieces pieces, b
 
     /** Every run of cells that wins. */
     public Stream<List<Cell>> lines() {
-        return IntStream.range(0, size.area()).mapToObj(size::cell)
+        return IntStream.range(0, size.area())
+                .mapToObj(size::cell)
                 .flatMap(start -> AXES.stream()
-                        .map(axis -> Stream.iterate(start, axis::plus).limit(win).toList()))
+                        .map(axis ->
+                                Stream.iterate(start, axis::plus).limit(win).toList()))
                 .filter(line -> size.contains(line.get(win - 1)));
     }
 
     /** The runs with which that side has won. */
     List<List<Cell>> linesMade(Board board, Mark mark) {
         Set<Cell> own = Set.copyOf(board.cellsOf(mark));
-        return lines()
-                .filter(line -> own.containsAll(line)
+        return lines().filter(line -> own.containsAll(line)
                         && linesThrough(board, line.get(0), mark).containsAll(line))
                 .toList();
     }
