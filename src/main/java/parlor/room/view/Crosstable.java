@@ -22,7 +22,7 @@ public final class Crosstable {
     /** Such as "4 of 6 games played". */
     public static String progress(SavedTournament state) {
         return switch (state.phase()) {
-            case OPEN -> "open to join, " + Words.count(state.players().size(), "player");
+            case OPEN -> "open, " + state.players().size() + " joined";
             case RUNNING ->
                 state.games().stream().filter(RoundRobin.Pairing::isPlayed).count() + " of "
                         + state.games().size() + " games played";
