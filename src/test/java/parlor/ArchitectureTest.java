@@ -106,6 +106,8 @@ class ArchitectureTest {
                 .map(Option::name)
                 .forEach(words::remove);
         words.remove(Names.OPTION);
+        // Shared code has these words for things of its own.
+        words.removeAll(List.of("--all", "\"left\"", "\"right\""));
         assertThat(words).contains("--width", "\"rate\"");
         List<String> named = new ArrayList<>();
         for (String word : words) {

@@ -28,6 +28,7 @@ public final class Bench {
         all.put("mines-autoplay", MinesBench::autoplay);
         all.put("no-guess", NoGuessBench::run);
         all.put("review", ReviewBench::run);
+        all.put("import", ImportBench::run);
         all.put("tiling", KataminoBench::count);
         all.put("tiling-process", KataminoBench::process);
         all.put("polycubes", PolycubeBench::run);

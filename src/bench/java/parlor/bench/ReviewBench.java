@@ -52,7 +52,7 @@ final class ReviewBench {
     }
 
     /** The player's guesses are lucky, so that each game is as long as it can be. */
-    private static MatchView<Minefield, MinesMove> play(Rng rng, int carelessPercent) {
+    static MatchView<Minefield, MinesMove> play(Rng rng, int carelessPercent) {
         Setup setup = Level.EXPERT.setup();
         Size size = setup.size();
         Match<Minefield, MinesMove> match =

@@ -17,6 +17,7 @@ import parlor.app.daily.DailyCommand;
 import parlor.app.daily.DailyGames;
 import parlor.app.history.ExportCommand;
 import parlor.app.history.HistoryCommand;
+import parlor.app.history.Importing;
 import parlor.app.history.ReplayCommand;
 import parlor.app.history.ResumeCommand;
 import parlor.app.history.ReviewCommand;
@@ -43,6 +44,7 @@ import parlor.cli.Exit;
 import parlor.cli.GameType;
 import parlor.cli.Output;
 import parlor.cli.PicocliParser;
+import parlor.cli.PlayMode;
 import parlor.cli.RefusalsException;
 import parlor.cli.Shell;
 import parlor.manual.CommandDoc;
@@ -50,6 +52,7 @@ import parlor.manual.CompletionCommand;
 import parlor.manual.ManualCommand;
 import parlor.option.Invocation;
 import parlor.option.Options;
+import parlor.play.PastMatches;
 import parlor.room.Visitor;
 import parlor.ssh.host.ServeCommand;
 import parlor.store.sql.StoreException;
@@ -237,6 +240,16 @@ public final class Program {
                     .accept(
                             out,
                             user.store().readOr(Map.of(), kept -> kept.tallies().wins(game)));
+            return Exit.DONE;
+        } else if (action instanceof Action.Import asked) {
+            return new Importing(asked, invocation.path().get(0), saved, console).run();
+        } else if (action instanceof Action.Report report
+                && !(frontend.hasTerminal() && frontend.mode() == PlayMode.SCREEN)) {
+            PastMatches past =
+                    new StoredResults(saved).matches(invocation.path().get(0), shell.stop());
+            report.lines()
+                    .apply(past, shell.stop())
+                    .forEach(line -> out.line(line.plain().stripTrailing()));
             return Exit.DONE;
         }
         Invocation chosen = action instanceof Action.Forward ? invocation : settings.withDefaults(invocation);

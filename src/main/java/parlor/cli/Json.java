@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -47,6 +48,10 @@ public final class Json {
     private static @Nullable Object plain(@Nullable Object value) {
         if (value instanceof Collection<?> items) {
             return items.stream().map(Json::plain).toList();
+        } else if (value instanceof Map<?, ?> map) {
+            Map<Object, @Nullable Object> entries = new LinkedHashMap<>();
+            map.forEach((key, item) -> entries.put(key, plain(item)));
+            return entries;
         } else if (value instanceof Optional<?> present) {
             return plain(present.orElse(null));
         } else if (!(value instanceof Record)) {
@@ -120,5 +125,16 @@ public final class Json {
             throw new BadInputException("its JSON has no \"rows\" of text: give a board as --json prints it");
         }
         return rows.stream().map(String.class::cast).toList();
+    }
+
+    /** So that a count is written as 12 and not as 12.0. */
+    public static Map<String, Number> wholeWherePossible(Map<String, Double> values) {
+        Map<String, Number> numbers = new TreeMap<>(values);
+        values.forEach((key, value) -> {
+            if (value % 1 == 0) {
+                numbers.put(key, value.longValue());
+            }
+        });
+        return numbers;
     }
 }

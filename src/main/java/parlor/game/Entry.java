@@ -1,6 +1,7 @@
 package parlor.game;
 
 import java.time.Duration;
+import parlor.game.grid.Cell;
 
 /** A line of a match's log, with the time on the match's clock. */
 public sealed interface Entry<M> {
@@ -12,8 +13,11 @@ public sealed interface Entry<M> {
     /** Takes back the last standing move by a seat, and what chance gave in answer. */
     record Undone<M>(Duration at) implements Entry<M> {}
 
-    /** A refused move that {@linkplain Rules#isWasted counts against the player}. */
-    record Wasted<M>(Duration at) implements Entry<M> {}
+    /** A refused move that {@linkplain Rules#isWasted counts against the player}. Its kind is its first word. */
+    record Wasted<M>(Duration at, String kind) implements Entry<M> {}
+
+    /** The pointer has come to a cell. */
+    record Pointed<M>(Duration at, Cell cell) implements Entry<M> {}
 
     record Aided<M>(Duration at, Aid aid) implements Entry<M> {}
 

@@ -10,7 +10,7 @@ import parlor.base.Words;
 
 /**
  * A log as lines. Each begins with the milliseconds on the match's clock since the line before; then comes a seat (from
- * 1, or * for chance) and its move, or one of undo, waste, pause, resume, aid, award and draw.
+ * 1, or * for chance) and its move, or one of undo, waste, point, pause, resume, aid, award and draw.
  */
 public final class LogText {
 
@@ -57,8 +57,10 @@ public final class LogText {
             return "aid " + Words.of(aided.aid());
         } else if (entry instanceof Entry.Awarded<M> awarded) {
             return awarded.seat() == Entry.Awarded.NOBODY ? "draw" : "award " + (awarded.seat() + 1);
-        } else if (entry instanceof Entry.Wasted<M>) {
-            return "waste";
+        } else if (entry instanceof Entry.Wasted<M> wasted) {
+            return ("waste " + wasted.kind()).strip();
+        } else if (entry instanceof Entry.Pointed<M> pointed) {
+            return "point " + Notation.name(pointed.cell());
         } else if (entry instanceof Entry.Undone<M>) {
             return "undo";
         }
@@ -75,7 +77,9 @@ public final class LogText {
         return switch (Notation.form(words)) {
             case "" -> throw Notation.unknown(all);
             case "undo/0" -> new Entry.Undone<>(at);
-            case "waste/0" -> new Entry.Wasted<>(at);
+            case "waste/0" -> new Entry.Wasted<>(at, "");
+            case "waste/1" -> new Entry.Wasted<>(at, words.get(1));
+            case "point/1" -> new Entry.Pointed<>(at, Notation.cell(words.get(1)));
             case "pause/0" -> new Entry.Paused<>(at);
             case "resume/0" -> new Entry.Resumed<>(at);
             case "draw/0" -> new Entry.Awarded<>(at, Entry.Awarded.NOBODY);

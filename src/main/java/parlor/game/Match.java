@@ -18,6 +18,7 @@ import parlor.base.Clock;
 import parlor.base.Rng;
 import parlor.base.Stop;
 import parlor.base.Stopwatch;
+import parlor.base.Words;
 
 /** One game being played: its state, its clock and its append-only log. Only one thread may use it. */
 public final class Match<S, M> {
@@ -45,7 +46,7 @@ public final class Match<S, M> {
     private TurnTimes turnTimes = TurnTimes.NONE;
     private OptionalInt awardedTo = OptionalInt.empty();
     private boolean assisted;
-    private int wasted;
+    private Gestures gestures = Gestures.NONE;
     private long workSinceStop;
     private boolean paused;
     private Stopwatch stopwatch;
@@ -77,7 +78,7 @@ public final class Match<S, M> {
     }
 
     public MatchView<S, M> view() {
-        return new MatchView<>(rules, seed, state, moves, turnTimes, awardedTo, assisted, wasted, paused, stopwatch);
+        return new MatchView<>(rules, seed, state, moves, turnTimes, awardedTo, assisted, gestures, paused, stopwatch);
     }
 
     public S state() {
@@ -108,7 +109,9 @@ public final class Match<S, M> {
         Result<S> result = rules.apply(state, seat, move);
         if (!(result instanceof Result.Accepted<S> accepted)) {
             if (rules.isWasted(state, move)) {
-                note(new Entry.Wasted<>(stopwatch.elapsed()));
+                note(new Entry.Wasted<>(
+                        stopwatch.elapsed(),
+                        Words.between(rules.notation().write(move)).get(0)));
             }
             return result;
         }
@@ -253,6 +256,7 @@ public final class Match<S, M> {
 
     private void append(Entry<M> entry, Stop stop) {
         log.add(entry);
+        gestures = gestures.after(entry);
         if (rules.hasTurns()) {
             turnTimes = turnTimes.after(entry);
         }
@@ -266,14 +270,12 @@ public final class Match<S, M> {
             state = moves.fold(
                     rules, earlier -> snapshots.get(earlier.size()), this::keepSnapshot, work -> spend(work, stop));
             assisted = true;
-        } else if (entry instanceof Entry.Wasted<M>) {
-            wasted++;
         } else if (entry instanceof Entry.Aided<M> aided) {
             aids.add(aided.aid());
             assisted = true;
         } else if (entry instanceof Entry.Awarded<M> awarded) {
             awardedTo = OptionalInt.of(awarded.seat());
-        } else {
+        } else if (entry instanceof Entry.Paused<M> || entry instanceof Entry.Resumed<M>) {
             paused = entry instanceof Entry.Paused<M>;
         }
     }

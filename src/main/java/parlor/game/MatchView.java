@@ -13,7 +13,6 @@ import parlor.base.Stopwatch;
  * @param seed what chance's moves are drawn from
  * @param awardedTo the seat that has won outside the rules: its rivals left, or it won a race. For an agreed draw it is {@link Entry.Awarded#NOBODY}.
  * @param assisted whether the player had any help, or took a move back
- * @param wasted how many refused moves count against the player
  */
 public record MatchView<S, M>(
         Rules<S, M> rules,
@@ -23,7 +22,7 @@ public record MatchView<S, M>(
         TurnTimes turnTimes,
         OptionalInt awardedTo,
         boolean assisted,
-        int wasted,
+        Gestures gestures,
         boolean paused,
         Stopwatch stopwatch) {
 
@@ -71,7 +70,7 @@ public record MatchView<S, M>(
     }
 
     public MatchView<S, M> with(Stopwatch other) {
-        return new MatchView<>(rules, seed, state, moves, turnTimes, awardedTo, assisted, wasted, paused, other);
+        return new MatchView<>(rules, seed, state, moves, turnTimes, awardedTo, assisted, gestures, paused, other);
     }
 
     /** The same, with its stopwatch reading another clock that keeps the same time. */
@@ -94,7 +93,7 @@ public record MatchView<S, M>(
                 turnTimes,
                 OptionalInt.empty(),
                 assisted,
-                wasted,
+                gestures,
                 false,
                 Stopwatch.stoppedAt(elapsed()));
     }

@@ -37,7 +37,7 @@ public final class Playback<S, M> {
             TurnTimes turnTimes,
             OptionalInt awardedTo,
             boolean assisted,
-            int wasted) {}
+            Gestures gestures) {}
 
     /** Checks every move of the log's text. */
     public Playback(Rules<S, M> rules, long seed, String log, Stop stop) {
@@ -54,7 +54,7 @@ public final class Playback<S, M> {
                 start.turnTimes(),
                 OptionalInt.empty(),
                 false,
-                0));
+                Gestures.NONE));
         LogText.read(log, rules.notation(), entry -> {
             if (!(entry instanceof Entry.Paused<M> || entry instanceof Entry.Resumed<M>)) {
                 add(entry, match);
@@ -94,6 +94,17 @@ public final class Playback<S, M> {
         if (target != position) {
             shown = viewAt(target);
             position = target;
+        }
+    }
+
+    /** Goes on to the next position, which may only move the pointer. */
+    public void advance() {
+        int next = position + 1;
+        if (next < length() && entryBefore(next + 1) instanceof Entry.Pointed<M>) {
+            shown = viewAt(next);
+            position = next;
+        } else {
+            seek(next);
         }
     }
 
@@ -139,7 +150,7 @@ public final class Playback<S, M> {
                 step.turnTimes(),
                 step.awardedTo(),
                 step.assisted(),
-                step.wasted(),
+                step.gestures(),
                 false,
                 Stopwatch.stoppedAt(entry.at()));
     }
@@ -197,7 +208,7 @@ public final class Playback<S, M> {
                 after.turnTimes(),
                 after.awardedTo(),
                 after.assisted(),
-                after.wasted()));
+                after.gestures()));
         if (steps.size() == MOST_SNAPSHOTS * stepsBetweenSnapshots) {
             // Every second snapshot goes, so memory stays bounded however long the game is.
             for (int index = stepsBetweenSnapshots; index < steps.size(); index += 2 * stepsBetweenSnapshots) {

@@ -7,10 +7,14 @@ import parlor.base.BadInputException;
 import parlor.game.Notation;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
+import parlor.mines.engine.Dealer;
 import parlor.mines.engine.FirstClick;
 import parlor.mines.engine.Level;
 import parlor.mines.engine.Setup;
+import parlor.mines.engine.SlowDealer;
+import parlor.mines.solver.deal.BbbvDealer;
 import parlor.mines.solver.deal.Grade;
+import parlor.mines.solver.deal.NoGuess;
 import parlor.option.Option;
 import parlor.option.Options;
 import parlor.option.Preset;
@@ -38,6 +42,7 @@ final class BoardOptions {
             .inMenu(
                     "Board",
                     Preset.unset("Standard 20x20, 50 mines"),
+                    Preset.unset("Beginner 8x8, 10 mines", sized(new Size(8, 8), 10)),
                     Preset.of("Beginner 9x9, 10 mines", Level.BEGINNER),
                     Preset.of("Intermediate 16x16, 40", Level.INTERMEDIATE),
                     Preset.of("Expert 30x16, 99 mines", Level.EXPERT),
@@ -78,7 +83,33 @@ final class BoardOptions {
             .about("Fix the first cell, such as c4, or X,Y from 0,0. With --seed, that gives everyone one board.")
             .forVisitors();
 
+    static final Option<BbbvDealer.Bounds> BBBV = Option.of(
+                    "--bbbv", "MIN-MAX", BoardOptions::bounds, BbbvDealer.Bounds::toString)
+            .about("Deal a board whose 3BV is in this range. Such games are ranked apart.")
+            .forVisitors();
+
     private BoardOptions() {}
+
+    static Dealer dealer(Options options) {
+        Dealer dealer = options.get(FIRST_CLICK);
+        if (options.hasAny(GRADE)) {
+            dealer = options.get(GRADE);
+        } else if (options.get(NO_GUESS)) {
+            dealer = (SlowDealer) (setup, first, rng, stop) ->
+                    NoGuess.deal(setup, first, rng, stop).orElse(null);
+        }
+        return options.hasAny(BBBV) ? new BbbvDealer(dealer, options.get(BBBV)) : dealer;
+    }
+
+    private static BbbvDealer.Bounds bounds(String text) {
+        String[] parts = text.split("-", -1);
+        if (parts.length != 2) {
+            throw new BadInputException("--bbbv must be a range such as 120-140, not " + BadInputException.quote(text));
+        }
+        int cells = Setup.MAX_SIDE * Setup.MAX_SIDE;
+        int least = (int) new Range("MIN of --bbbv", 1, cells).read(parts[0], "");
+        return new BbbvDealer.Bounds(least, (int) new Range("MAX of --bbbv", least, cells).read(parts[1], ""));
+    }
 
     static Options sized(Size size, int mines) {
         return WIDTH.is(size.width()).and(HEIGHT.is(size.height())).and(MINES.is(mines));

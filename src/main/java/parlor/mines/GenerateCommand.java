@@ -26,6 +26,7 @@ import parlor.mines.engine.FirstClick;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.Mbf;
 import parlor.mines.engine.Setup;
+import parlor.mines.solver.deal.BbbvDealer;
 import parlor.mines.solver.deal.Grade;
 import parlor.mines.solver.deal.NoGuess;
 import parlor.option.Option;
@@ -48,6 +49,7 @@ final class GenerateCommand {
                 .taking(
                         BoardOptions.NO_GUESS,
                         BoardOptions.GRADE,
+                        BoardOptions.BBBV,
                         COUNT,
                         BoardOptions.START.about("The start cell, such as c4, or X,Y from 0,0 (default: at random)."),
                         FOLDER,
@@ -85,6 +87,12 @@ final class GenerateCommand {
     }
 
     private static Layout deal(Options options, Setup setup, Cell first, Rng rng) {
+        if (BoardOptions.dealer(options) instanceof BbbvDealer range) {
+            return Optional.ofNullable(range.search(setup, first, rng, Stop.NEVER))
+                    .orElseThrow(() -> new BadInputException(
+                            "found no " + setup.size() + " board with " + Words.count(setup.mines(), "mine")
+                                    + " and a 3BV of " + range.bounds() + ": give a wider --bbbv"));
+        }
         Grade wanted = options.find(BoardOptions.GRADE).orElse(null);
         if (wanted != null) {
             return NoGuess.deal(setup, first, wanted, rng, Stop.NEVER)

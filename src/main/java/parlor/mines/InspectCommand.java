@@ -6,7 +6,7 @@ import parlor.cli.CommonOptions;
 import parlor.cli.Console;
 import parlor.game.grid.Size;
 import parlor.mines.engine.Layout;
-import parlor.mines.engine.LayoutMetrics;
+import parlor.mines.engine.Openings;
 import parlor.option.Option;
 import parlor.option.Options;
 import parlor.ui.draw.Columns;
@@ -30,10 +30,10 @@ final class InspectCommand {
                 options.all(FILES),
                 file -> BoardFile.read(console.files(), file).forEach(board -> {
                     Layout layout = board.layout();
-                    LayoutMetrics metrics = LayoutMetrics.of(layout);
+                    Openings openings = new Openings(layout);
                     Size size = layout.size();
                     Report report = new Report(
-                            file, size.width(), size.height(), layout.mineCount(), metrics.bbbv(), metrics.openings());
+                            file, size.width(), size.height(), layout.mineCount(), openings.bbbv(), openings.count());
                     String text = Columns.harmless(file) + ": " + size + ", " + Words.count(report.mines(), "mine")
                             + ", 3BV " + Words.number(report.bbbv()) + ", " + Words.count(report.openings(), "opening");
                     console.out().line(CommonOptions.jsonOr(options, report, text));

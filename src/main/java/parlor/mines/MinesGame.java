@@ -1,13 +1,24 @@
 package parlor.mines;
 
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import parlor.base.BadInputException;
+import parlor.base.Rng;
+import parlor.base.Stop;
 import parlor.base.Words;
+import parlor.game.Entry;
+import parlor.game.LogText;
 import parlor.game.MatchView;
 import parlor.game.Outcome;
 import parlor.mines.drill.Drill;
 import parlor.mines.drill.DrillMove;
 import parlor.mines.drill.DrillRules;
+import parlor.mines.drill.Exercise;
+import parlor.mines.drill.OwnPositions;
+import parlor.mines.drill.Topic;
 import parlor.mines.engine.FirstClick;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.Mbf;
@@ -16,23 +27,20 @@ import parlor.mines.engine.Minefield;
 import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.MinesRules;
 import parlor.mines.engine.Setup;
-import parlor.mines.engine.WinMetrics;
-import parlor.mines.solver.proof.NumberPattern;
+import parlor.mines.solver.deal.BbbvDealer;
 import parlor.mines.solver.review.MoveReviewer;
 import parlor.mines.video.RawvfWriter;
 import parlor.mines.view.DrillScene;
 import parlor.mines.view.MinesNarrator;
 import parlor.mines.view.MinesScene;
+import parlor.option.Invocation;
 import parlor.play.Game;
+import parlor.play.Practice;
 import parlor.play.Score;
 import parlor.play.Seat;
-import parlor.play.offer.Measure;
 
-/** The games of Minesweeper: one on a board, and a drill of its patterns. */
+/** The games of Minesweeper: one on a board, and its drills. */
 public final class MinesGame {
-    static final Measure RATE = new Measure("rate", "3BV/s", rate -> Words.decimal(rate, 2));
-    static final Measure EFFICIENCY = new Measure("efficiency", "Efficiency", MinesGame::percent);
-    static final Measure THROUGHPUT = new Measure("throughput", "Throughput", MinesGame::percent);
 
     private MinesGame() {}
 
@@ -40,9 +48,13 @@ public final class MinesGame {
     public static Game<Minefield, MinesMove> of(MinesRules rules, String note) {
         Setup setup = rules.setup();
         String setting = setup.size() + ", " + Words.count(setup.mines(), "mine") + note
-                + (rules.dealer() == FirstClick.SAFE ? ", safe start" : "");
+                + ((rules.dealer() instanceof BbbvDealer range ? range.dealer() : rules.dealer()) == FirstClick.SAFE
+                        ? ", safe start"
+                        : "");
         return Game.of(rules, setting, Seat.SOLO, (host, session) -> new MinesScene(host, session, note))
-                .score(MinesGame::score)
+                .score(MinesMeasures::score)
+                .falseStartMoves(3)
+                .practice(MinesGame::practice)
                 .narrator(() -> new MinesNarrator(rules, note))
                 .reviewer(() -> new MoveReviewer(setup))
                 .exports(MinesGame::exports)
@@ -50,28 +62,31 @@ public final class MinesGame {
                 .build();
     }
 
-    /** Only a drill without a miss has a time that counts. */
+    /** Only a drill without a miss has a time that counts. Those of the player's own positions cannot be compared. */
     static Game<Drill, DrillMove> drill(DrillRules rules) {
-        String setting = rules.only().map(NumberPattern::label).orElse("mixed") + " drill";
-        return Game.of(rules, setting, Seat.SOLO, (host, session) -> new DrillScene(host, session, rules))
-                .score(match -> match.outcome(0) == Outcome.WON ? Score.timed(match.elapsed(), Map.of()) : Score.NONE)
+
+        return Game.of(
+                        rules,
+                        Topic.setting(rules.only()),
+                        Seat.SOLO,
+                        (host, session) -> new DrillScene(host, session, rules))
+                .score(match -> match.outcome(0) == Outcome.WON && !rules.trains(Topic.OWN)
+                        ? Score.timed(match.elapsed(), Map.of())
+                        : Score.NONE)
                 .build();
     }
 
-    private static Score score(MatchView<Minefield, MinesMove> match) {
-        if (!match.state().won()) {
-            return Score.NONE;
+    private static Practice practice(MatchView<Minefield, MinesMove> match, Stop stop) {
+        List<Exercise> exercises = OwnPositions.of(match, new Rng(match.seed()), stop);
+        if (exercises.isEmpty()) {
+            throw new BadInputException("this game has no slow or wrong move to drill");
         }
-        WinMetrics won = WinMetrics.of(match);
-        return Score.timed(
-                won.time(),
-                Map.of(
-                        RATE.key(),
-                        won.rate().orElse(0),
-                        EFFICIENCY.key(),
-                        won.efficiency(),
-                        THROUGHPUT.key(),
-                        won.throughput()));
+        DrillRules rules = new DrillRules(Optional.of(Topic.OWN));
+        String log = LogText.write(
+                List.of(new Entry.Moved<>(Duration.ZERO, 0, new DrillMove.Take(exercises))),
+                Duration.ZERO,
+                rules.notation());
+        return new Practice(Invocation.of("mines", "drill").with(MinesType.TOPIC.is(Topic.OWN)), drill(rules), log);
     }
 
     private static Map<String, byte[]> exports(MatchView<Minefield, MinesMove> match) {
@@ -81,9 +96,5 @@ public final class MinesGame {
         }
         byte[] position = MineFile.write(match.state().position()).getBytes(StandardCharsets.US_ASCII);
         return Map.of("mbf", Mbf.write(layout), "mine", position, "rawvf", RawvfWriter.write(match));
-    }
-
-    private static String percent(double share) {
-        return Math.round(100 * share) + "%";
     }
 }

@@ -6,24 +6,23 @@ import java.util.Optional;
 import parlor.base.BadInputException;
 import parlor.base.Rng;
 import parlor.base.Words;
+import parlor.cli.Action;
 import parlor.cli.Command;
 import parlor.cli.GameType;
 import parlor.cli.InputFiles;
 import parlor.mines.drill.DrillRules;
+import parlor.mines.drill.Topic;
 import parlor.mines.engine.Board;
 import parlor.mines.engine.Dealer;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.Level;
 import parlor.mines.engine.MinesRules;
 import parlor.mines.engine.Setup;
-import parlor.mines.engine.SlowDealer;
 import parlor.mines.engine.TathamId;
-import parlor.mines.solver.deal.Grade;
-import parlor.mines.solver.deal.NoGuess;
-import parlor.mines.solver.proof.NumberPattern;
 import parlor.mines.video.VideoFile;
 import parlor.mines.video.VideoGame;
 import parlor.mines.view.MinesPreview;
+import parlor.mines.view.PatternCosts;
 import parlor.option.Invocation;
 import parlor.option.Mode;
 import parlor.option.Option;
@@ -32,6 +31,8 @@ import parlor.option.Preset;
 import parlor.play.Game;
 import parlor.play.offer.ImportedGame;
 import parlor.play.offer.MatchType;
+import parlor.play.offer.Measure;
+import parlor.ui.draw.Text;
 import parlor.ui.menu.MenuCard;
 
 /** All that Minesweeper offers. */
@@ -41,23 +42,31 @@ public final class MinesType {
     private static final Option<String> BOARD =
             Option.text("--board", "FILE").about("Play a layout: MBF, a drawing, a Tatham game ID, or a video's.");
 
-    private static final Option<NumberPattern> PATTERN = Option.of(
-                    "PATTERN", "PATTERN", NumberPattern::read, NumberPattern::label)
-            .about("1-1, 1-2, 1-2-1 or 1-2-2-1 (default: all, and most often your weakest).")
-            .suggesting(NumberPattern.labels())
+    static final Option<Topic> TOPIC = Option.of("PATTERN", "PATTERN", Topic::read, Topic::word)
+            .about(
+                    "1-1, 1-2, 1-2-1, 1-2-2-1, holes, corners, triangles, reduced, counting, clicks, or own for where you were slow or wrong (default: the first four, and most often your weakest).")
+            .suggesting(Topic.words())
             .forVisitors()
-            .inMenu("Pattern", patterns());
+            .inMenu("Pattern", topics());
 
     private MinesType() {}
 
     public static GameType type() {
         Command command = Command.playing("Play Minesweeper, or analyse and make boards.", MinesType::game)
                 .taking(BoardOptions.SIZE)
-                .taking(BoardOptions.NO_GUESS, BoardOptions.GRADE, BoardOptions.FIRST_CLICK, BoardOptions.START, BOARD)
+                .taking(
+                        BoardOptions.NO_GUESS,
+                        BoardOptions.GRADE,
+                        BoardOptions.FIRST_CLICK,
+                        BoardOptions.START,
+                        BoardOptions.BBBV,
+                        BOARD)
                 .withSubcommand("analyze", AnalyzeCommand::command)
                 .withSubcommand("inspect", InspectCommand::command)
                 .withSubcommand("generate", GenerateCommand::command)
                 .withSubcommand("drill", MinesType::drill)
+                .withSubcommand("costs", MinesType::costs)
+                .withSubcommand("import", ImportCommand::command)
                 .withSubcommand("autoplay", AutoplayCommand::command)
                 .withExamples(
                         "parlor mines",
@@ -66,7 +75,8 @@ public final class MinesType {
         List<Mode> modes = List.of(
                 new Mode("No guessing needed", Invocation.of(NAME).with(BoardOptions.NO_GUESS.is(true))),
                 new Mode("Classic", Invocation.of(NAME)),
-                new Mode("Pattern drill", Invocation.of(NAME, "drill")));
+                new Mode("Pattern drill", Invocation.of(NAME, "drill")),
+                new Mode("Where your time goes", Invocation.of(NAME, "costs")));
         return GameType.of("Minesweeper", command)
                 .card(new MenuCard("Clear the field by its numbers.", MinesPreview::draw, false, "Mode", modes))
                 .match(new MatchType(
@@ -79,7 +89,7 @@ public final class MinesType {
                         (chosen, seats, rng) -> sharedBoard(chosen, rng)))
                 .leaderboards(standardBoards())
                 .daily(rng -> sharedBoard(Options.NONE, rng))
-                .measures(MinesGame.RATE, MinesGame.EFFICIENCY, MinesGame.THROUGHPUT)
+                .measures(MinesMeasures.ALL.toArray(Measure[]::new))
                 .imports(new GameType.Importer(MinesType::imported, word -> false))
                 .exports("mbf", "mine", "rawvf")
                 .build();
@@ -90,25 +100,23 @@ public final class MinesType {
         if (board.isPresent()) {
             return MinesGame.of(knownBoard(board.get(), options, files), "");
         }
-        Dealer dealer = options.get(BoardOptions.FIRST_CLICK);
         Setup setup = BoardOptions.setup(options);
-        Optional<Grade> grade = options.find(BoardOptions.GRADE);
-        String note = "";
-        if (grade.isPresent()) {
-            dealer = grade.get();
-            note = ", " + Words.of(grade.get());
-        } else if (options.get(BoardOptions.NO_GUESS)) {
-            dealer = (SlowDealer) (same, first, rng, stop) ->
-                    NoGuess.deal(setup, first, rng, stop).orElse(null);
-            note = " no-guess";
-        }
+        String note = options.find(BoardOptions.GRADE)
+                        .map(grade -> ", " + Words.of(grade))
+                        .orElse(options.get(BoardOptions.NO_GUESS) ? " no-guess" : "")
+                + options.find(BoardOptions.BBBV).map(range -> ", 3BV " + range).orElse("");
+        Dealer dealer = BoardOptions.dealer(options);
         return MinesGame.of(new MinesRules(setup, dealer, BoardOptions.start(options, setup.size())), note);
     }
 
     private static MinesRules knownBoard(String file, Options options, InputFiles files) {
         if (BoardOptions.hasSize(options)
                 || options.hasAny(
-                        BoardOptions.NO_GUESS, BoardOptions.GRADE, BoardOptions.FIRST_CLICK, BoardOptions.START)) {
+                        BoardOptions.NO_GUESS,
+                        BoardOptions.GRADE,
+                        BoardOptions.FIRST_CLICK,
+                        BoardOptions.START,
+                        BoardOptions.BBBV)) {
             throw new BadInputException("--board gives the size and the mines: leave out the other options");
         }
         List<Board> boards = BoardFile.read(files, file);
@@ -122,16 +130,25 @@ public final class MinesType {
     private static Command drill() {
         return Command.playing(
                         "Practise the patterns against the clock, ten positions at a time.",
-                        (options, files) -> MinesGame.drill(new DrillRules(options.find(PATTERN))))
-                .taking(PATTERN)
+                        (options, files) -> MinesGame.drill(new DrillRules(options.find(TOPIC))))
+                .taking(TOPIC)
                 .forVisitors()
-                .withExamples("parlor mines drill", "parlor mines drill 1-2-1");
+                .withExamples("parlor mines drill", "parlor mines drill 1-2-1", "parlor mines drill own");
     }
 
-    private static List<Preset<NumberPattern>> patterns() {
-        List<Preset<NumberPattern>> presets = new ArrayList<>(List.of(Preset.unset("All, your weakest most")));
-        for (NumberPattern pattern : NumberPattern.values()) {
-            presets.add(Preset.of(pattern.label(), pattern));
+    private static Command costs() {
+        Action page = new Action.Report(
+                Text.title("Minesweeper", "costs"),
+                (past, stop) -> PatternCosts.lines(past.last("", PatternCosts.GAMES, MinesRules.class), stop));
+        return Command.of("Say which patterns have cost you most time in your last games.", (options, mode) -> page)
+                .forVisitors()
+                .withExamples("parlor mines costs");
+    }
+
+    private static List<Preset<Topic>> topics() {
+        List<Preset<Topic>> presets = new ArrayList<>(List.of(Preset.unset("All, your weakest most")));
+        for (Topic topic : Topic.values()) {
+            presets.add(Preset.of(topic.title(), topic));
         }
         return presets;
     }
@@ -164,8 +181,8 @@ public final class MinesType {
     private static Optional<ImportedGame> imported(String fileName, byte[] bytes) {
         BoardFile.refuseAsGame(fileName, bytes);
         return VideoFile.read(fileName, bytes)
-                .map(video ->
-                        new ImportedGame(Invocation.of(NAME).with(optionsOf(video)), video.log(), video.player()));
+                .map(video -> new ImportedGame(
+                        Invocation.of(NAME).with(optionsOf(video)), video.log(), video.player(), video.date()));
     }
 
     /** A no-guess video gets the options of a no-guess game, and its log lays the mines. Any other names its board. */

@@ -1,12 +1,11 @@
 package parlor.play;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import parlor.game.Aid;
-import parlor.game.MatchView;
 import parlor.game.Rules;
+import parlor.ui.BackgroundJob;
 
 /** What a player may do to a game that is theirs alone. {@link ControlKeys} binds the usual keys to these. */
 public interface Controls<S, M> {
@@ -62,6 +61,6 @@ public interface Controls<S, M> {
     /** Reads the player's best score under this game's setting in the background. */
     void recallBest(Consumer<Score> taker);
 
-    /** Sums up the player's last matches of this game, under any setting, in the background. With a seed there are none, so that it repeats. */
-    <T> void recallMatches(Function<List<MatchView<?, ?>>, T> summary, Consumer<T> taker);
+    /** Sums up the player's earlier matches of this game in the background. With a seed there are none, so that it repeats. */
+    <T> void recallMatches(Function<PastMatches, BackgroundJob.Work<T>> summary, Consumer<T> taker);
 }

@@ -35,6 +35,8 @@ import parlor.ui.Scene;
  * @param swapped the game that follows a finished match, with each player in the other's seat
  * @param next the next game of a numbered series, which a key goes on to
  * @param takesSittings whether starting it again goes on with the unfinished match of the same setting
+ * @param falseStartMoves a match that is restarted within so many moves is not kept, and does not count as given up
+ * @param practice makes what a key in the review starts
  * @param check refuses a new game that is not worth starting; a stored one opens all the same
  */
 public record Game<S, M>(
@@ -55,6 +57,8 @@ public record Game<S, M>(
         Optional<Supplier<Game<S, M>>> swapped,
         Optional<Supplier<Game<S, M>>> next,
         boolean takesSittings,
+        int falseStartMoves,
+        Optional<Practice.Maker<S, M>> practice,
         Runnable check) {
 
     public static <S, M> Builder<S, M> of(
@@ -91,6 +95,8 @@ public record Game<S, M>(
         private Optional<Supplier<Game<S, M>>> swapped = Optional.empty();
         private Optional<Supplier<Game<S, M>>> next = Optional.empty();
         private boolean takesSittings;
+        private int falseStartMoves;
+        private Optional<Practice.Maker<S, M>> practice = Optional.empty();
         private Runnable check = () -> {};
 
         private Builder(
@@ -167,6 +173,16 @@ public record Game<S, M>(
             return this;
         }
 
+        public Builder<S, M> falseStartMoves(int most) {
+            falseStartMoves = most;
+            return this;
+        }
+
+        public Builder<S, M> practice(Practice.Maker<S, M> maker) {
+            practice = Optional.of(maker);
+            return this;
+        }
+
         public Builder<S, M> check(Runnable refuser) {
             check = refuser;
             return this;
@@ -193,6 +209,8 @@ public record Game<S, M>(
                     swapped,
                     next,
                     takesSittings,
+                    falseStartMoves,
+                    practice,
                     check);
         }
     }

@@ -15,6 +15,7 @@ public final class ReplaySession<S, M> extends Session<S, M> {
     private final Game<S, M> game;
     private final Playback<S, M> playback;
     private final List<Seat> seats;
+    private boolean onlyMoves;
     private Optional<Judgement<M>> judgement = Optional.empty();
 
     /** Checks every move of the log's text. */
@@ -51,6 +52,22 @@ public final class ReplaySession<S, M> extends Session<S, M> {
 
     public void seek(int position) {
         seek(position, Optional.empty());
+    }
+
+    public void advance() {
+        playback.advance();
+        tellListeners();
+    }
+
+    @Override
+    public boolean isHindsight() {
+        return playback.end().over() && !onlyMoves;
+    }
+
+    /** For a log from which all but the moves was left out, so that counts of its clicks would be wrong. */
+    public ReplaySession<S, M> ofMovesOnly() {
+        onlyMoves = true;
+        return this;
     }
 
     /** Shows a position, with what a review says of the move that came next. */

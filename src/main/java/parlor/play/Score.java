@@ -10,7 +10,7 @@ import parlor.base.Words;
  *
  * @param millis the time of a win, of which less is better
  * @param points of which more are better
- * @param measures the game's own figures, of which more is better, by the key of their {@link Measure}
+ * @param measures the game's own figures, by the key of their {@link Measure}
  */
 public record Score(long millis, long points, Map<String, Double> measures) {
     public static final Score NONE = new Score(0, 0, Map.of());
@@ -22,6 +22,11 @@ public record Score(long millis, long points, Map<String, Double> measures) {
 
     public double measure(String key) {
         return measures.getOrDefault(key, 0.0);
+    }
+
+    /** A game that is lost may have measures, and yet neither a time nor points. */
+    public boolean isRanked() {
+        return figure() > 0;
     }
 
     public boolean beats(Score best) {

@@ -36,6 +36,11 @@ public abstract class Session<S, M> {
         return Optional.empty();
     }
 
+    /** Whether this looks back on a game that is over, so that what was hidden may be shown. */
+    public boolean isHindsight() {
+        return false;
+    }
+
     /** Makes a move for a seat that this keyboard holds. Returns why not, if it was refused. */
     protected abstract Optional<String> submit(int seat, M move);
 

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import parlor.base.BadInputException;
-import parlor.base.Words;
 import parlor.cli.InputFiles;
 import parlor.game.Outcome;
 import parlor.option.Options;
@@ -33,7 +32,7 @@ import parlor.snake.view.VersusScene;
 
 /** The games of Snake: one for up to four snakes, and the tour of the mazes. */
 final class SnakeGame {
-    static final Measure LENGTH = new Measure("length", "Length", length -> Words.number((long) length));
+    static final Measure LENGTH = Measure.count("length", "Length", Measure.Use.BEST);
 
     private static final Duration GAME_OVER_TIME = Duration.ofSeconds(3);
 

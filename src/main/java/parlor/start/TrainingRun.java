@@ -29,7 +29,6 @@ import parlor.app.Program;
 import parlor.base.Rng;
 import parlor.base.Stop;
 import parlor.base.Words;
-import parlor.cli.Action;
 import parlor.cli.GameType;
 import parlor.cli.PlayMode;
 import parlor.cli.Shell;
@@ -98,7 +97,10 @@ public record TrainingRun(Shell real, Path folder) {
         Set<String> names = new TreeSet<>();
         for (Supplier<GameType> game : GameList.all().values()) {
             game.get().command().subcommands().forEach((name, command) -> {
-                if (command.get().behaviour().given(Options.NONE, () -> PlayMode.SCREEN) instanceof Action.Run) {
+                if (!command.get()
+                        .behaviour()
+                        .given(Options.NONE, () -> PlayMode.SCREEN)
+                        .opensGame()) {
                     names.add(name);
                 }
             });

@@ -93,6 +93,7 @@ public final class TicTacToeType {
 
     private static Optional<ImportedGame> imported(String fileName, byte[] bytes) {
         return WrittenGame.read(fileName, bytes)
-                .map(game -> new ImportedGame(GOMOKU.with(BoardOptions.of(game.rules())), game.log(game.rules()), ""));
+                .map(game -> new ImportedGame(
+                        GOMOKU.with(BoardOptions.of(game.rules())), game.log(game.rules()), "", Optional.empty()));
     }
 }

@@ -7,12 +7,12 @@ import parlor.base.Stopwatch;
 
 /** Something to do on the loop's thread when the clock reaches a time. A frame is drawn after it. */
 public record Alarm(Duration due, Runnable action) {
-    /** Redraws a running stopwatch when its next whole second comes. In a room, it runs on another clock than the screen. */
-    public static Optional<Alarm> everySecond(Clock screen, Stopwatch stopwatch) {
+    /** Redraws a running stopwatch at its next whole step. In a room, it runs on another clock than the screen. */
+    public static Optional<Alarm> every(Duration step, Clock screen, Stopwatch stopwatch) {
         if (!stopwatch.running()) {
             return Optional.empty();
         }
-        Duration wait = Duration.ofSeconds(1).minusNanos(stopwatch.elapsed().toNanosPart());
+        Duration wait = step.minusNanos(stopwatch.elapsed().toNanos() % step.toNanos());
         return Optional.of(new Alarm(screen.now().plus(wait), () -> {}));
     }
 

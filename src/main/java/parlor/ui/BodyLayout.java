@@ -2,6 +2,7 @@ package parlor.ui;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
 import parlor.ui.draw.Text;
@@ -29,6 +30,7 @@ record BodyLayout(Cell corner, Size board, List<Text> panel, Cell panelCorner, i
         List<Text> rows = result.asRows(room.width() - 2);
         return beside(room, whole, result, keyRows)
                 .or(() -> under(room, whole, rows))
+                .or(() -> withLessSaid(room, scene, whole, result, keyRows))
                 .or(() -> beside(
                         room,
                         scene.layOut(new Size(Math.max(0, room.width() - NARROWEST - 8), room.height())),
@@ -37,6 +39,24 @@ record BodyLayout(Cell corner, Size board, List<Text> panel, Cell panelCorner, i
                 .or(() -> under(
                         room, scene.layOut(new Size(room.width(), Math.max(0, room.height() - rows.size()))), rows))
                 .orElseGet(() -> alone(room, scene.layOut(room)));
+    }
+
+    /** A board whose cells cannot shrink would have to scroll, so the notes give way first. The review has them whole. */
+    private static Optional<BodyLayout> withLessSaid(
+            Size room, Scene scene, Size whole, ResultPanel result, int keyRows) {
+        boolean shrinks =
+                scene.layOut(new Size(room.width(), whole.height() - 1)).width() < whole.width();
+        scene.layOut(room);
+        if (shrinks || result.leastRows() > 0) {
+            return Optional.empty();
+        }
+        return Stream.iterate(result.shortened(), Optional::isPresent, longer -> longer.flatMap(ResultPanel::shortened))
+                .map(Optional::orElseThrow)
+                .flatMap(shorter ->
+                        beside(room, whole, shorter, keyRows)
+                                .or(() -> under(room, whole, shorter.asRows(room.width() - 2)))
+                                .stream())
+                .findFirst();
     }
 
     static BodyLayout alone(Size room, Size board) {

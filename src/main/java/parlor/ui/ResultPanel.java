@@ -3,6 +3,7 @@ package parlor.ui;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import parlor.ui.draw.Columns;
 import parlor.ui.draw.Text;
@@ -48,6 +49,21 @@ public record ResultPanel(Text outcome, List<Figure> figures, List<Text> notes, 
                         figures,
                         Stream.concat(notes.stream(), Stream.of(note)).toList(),
                         leastRows);
+    }
+
+    /** Without the last sentence of its notes. Nothing if it has no note. */
+    Optional<ResultPanel> shortened() {
+        if (notes.isEmpty()) {
+            return Optional.empty();
+        }
+        Text last = notes.get(notes.size() - 1);
+        int end = last.plain().stripTrailing().lastIndexOf(". ");
+        ResultPanel rest = new ResultPanel(outcome, figures, notes.subList(0, notes.size() - 1), leastRows);
+        return Optional.of(
+                end < 0
+                        ? rest
+                        : rest.note(last.wrap(Columns.of(last.plain().substring(0, end + 1)))
+                                .get(0)));
     }
 
     /** For a box beside the board: a figure a line, with the values at the right edge. */

@@ -37,7 +37,7 @@ class PlainTest {
                         "Flagged i9.\n9 mines to flag, 33 cells to open.",
                         "Row 4. a to c: clear; d: 1; e: 2; f to i: hidden.",
                         "c4: clear. Around it, b3, c3, b4 and d5: clear;",
-                        "f3 is safe. See d2 and e2.",
+                        "f3 is safe. See the 1 at d2 and the 1 at e2:",
                         "9 # # # # # # # # F")
                 .matches("[ -~\n]*");
         assertThat(run.exit()).isZero();

@@ -43,7 +43,7 @@ class ReplayAndScoresTest {
     void aRecordReadsTheSameAfterWindowsAndAChat() {
         String record = record();
         assertThat(record)
-                .startsWith("Parlor record 3\ngame tictactoe --names Ada,B%C3%A9n\n")
+                .startsWith("Parlor record 4\ngame tictactoe --names Ada,B%C3%A9n\n")
                 .contains("0 1 mark a1\n1000 2 mark a2\n")
                 .endsWith("end\n");
         for (String sent : List.of(
@@ -59,7 +59,7 @@ class ReplayAndScoresTest {
         String record = record();
         Run.withInput(record.replace("mark a2", "mark a1"), "replay --json -").assertRefused("line 6", "taken");
         Run.withInput(record.replace("end", ""), "replay --json -").assertRefused("no 'end'");
-        Run.withInput(record.replace("record 3", "record 4"), "replay --json -").assertRefused("newer");
+        Run.withInput(record.replace("record 4", "record 5"), "replay --json -").assertRefused("newer");
         Run.withInput(record.replaceAll("game .*", "game mines generate"), "replay --json -")
                 .assertRefused("no game");
     }
@@ -143,29 +143,29 @@ class ReplayAndScoresTest {
     void wastedClicksLowerTheEfficiencyAfterAResumeAndAnExport() throws IOException {
         Files.writeString(
                 home.resolve("begun"),
-                "Parlor record 3\ngame mines --width 4 --height 1 --mines 1\n0 1 open a1\n0 * lay 4\nend");
+                "Parlor record 4\ngame mines --width 4 --height 1 --mines 1\n0 1 open a1\n0 * lay 4\nend");
         run("replay " + home.resolve("begun")).press("End t").press("p 0 Space f q q");
         run("resume")
                 .press("p $ Space")
                 .resize(80, 7)
-                .sees("Clicks 4", "Efficiency 50%", "Throughput 100%")
+                .sees("Clicks 2+1+1", "Efficiency 50%")
                 .press("q");
         assertThat(run("history --json").printed()).contains("\"moves\":2");
         String record = run("export 1").printed();
-        assertThat(record).startsWith("Parlor record 3\n");
+        assertThat(record).startsWith("Parlor record 4\n");
         Files.writeString(home.resolve("won"), record);
         run("replay " + home.resolve("won"))
                 .press("End Left Right")
                 .sees("The end")
                 .press("q");
-        assertThat(record.lines().filter(line -> line.endsWith(" waste"))).hasSize(2);
+        assertThat(record.lines().filter(line -> line.contains(" waste "))).hasSize(2);
     }
 
     @Test
     void aReplayScrollsToEachMoveOnTheLargestBoard() throws IOException {
         Files.writeString(
                 home.resolve("big"),
-                "Parlor record 3\ngame mines --width 255 --height 255\n0 1 flag a1\n9 1 flag iu255\n9 1 flag a200\nend");
+                "Parlor record 4\ngame mines --width 255 --height 255\n0 1 flag a1\n9 1 flag iu255\n9 1 flag a200\nend");
         run("replay " + home.resolve("big"))
                 .seesNo("⚑")
                 .press("Right")
@@ -204,7 +204,7 @@ class ReplayAndScoresTest {
         Player winner = run(tiny).press("Space");
         winner.press("q");
         run("").press("b")
-                .sees("5x5, 16 mines", "2 of 2 (100%)", "1, best 1", "0.001 s", "Efficiency", "Throughput")
+                .sees("5x5, 16 mines", "2 of 2 (100%)", "1, best 1", "0.001 s", "Best efficiency")
                 .press("q q");
     }
 

@@ -113,9 +113,10 @@ class ReviewTest {
 
     @Test
     void anExpertBoardStaysWholeAndStillAt80By24() {
-        Player player = lostExpertGame().press("e").sees("Decided by", "Luck", "Wasted clicks", "3BV/s");
-        Cell ruler = player.find("a b c d");
-        player.press("1").sees("Better open", "You missed a safe cell", "!");
+        Player player = lostExpertGame().press("e").sees("Decided by", "Luck", "Wasted clicks", "3BV/s", "Pace");
+        Cell ruler = player.press("1")
+                .sees("Better open", "You missed a safe cell", "!")
+                .find("a b c d");
         while (!player.screen().contains("Accuracy")) {
             assertThat(player.sees("16 ").find("a b c d")).isEqualTo(ruler);
             player.press("Left");
@@ -125,7 +126,7 @@ class ReviewTest {
     @Test
     void keysWorkWhileTheMovesAreStillBeingJudged() {
         Player player = lostExpertGame().holdWork().press("e").stepWork().sees("Judging the moves");
-        player.press("Right End Tab").sees("still being judged").press("q").sees("Mine hit");
+        player.press("Right End Tab").sees("still being judged").press("q").sees("Game Over at");
         player.press("e").finishWork().press("Home").sees("Accuracy");
     }
 

@@ -93,7 +93,7 @@ class StatisticsTest {
         assertThat(scores.getArray("trend"))
                 .map(median -> ((Number) median).intValue())
                 .containsExactly(50, 45, 50, 45, 40, 45, 50, 55, 50, 60, 70, 70);
-        assertThat(run("scores").printed()).contains("Median 55.000 s", "110.0 s ┤", "10.0 s ┤");
+        assertThat(run("scores").printed()).contains("Median time 55.000 s", "110.0 s ┤", "10.0 s ┤");
     }
 
     @Test
@@ -117,9 +117,9 @@ class StatisticsTest {
             LongStream.rangeClosed(1, 15).forEach(seconds -> win(games, seconds));
 
             Tally tally = games.tallies().all().get(0);
-            assertThat(games.results().statistics(tally).recent()).hasSize(15);
+            assertThat(games.results().statistics(tally, List.of()).recent()).hasSize(15);
             store.forget("key", name -> name);
-            assertThat(games.results().statistics(tally).latest()).isEmpty();
+            assertThat(games.results().statistics(tally, List.of()).latest()).isEmpty();
         });
     }
 
@@ -159,7 +159,7 @@ class StatisticsTest {
         Player player = run("").press("b")
                 .sees("page 1 of 4")
                 .clickOn("Snake")
-                .sees("Games", "Length")
+                .sees("Games")
                 .seesNo("Won");
         player.clickOn("Tic-tac-toe").sees("Ada against Ben", "0-1-0", "You against best", "0-0-1");
         player.press("Tab Tab")

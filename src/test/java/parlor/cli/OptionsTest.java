@@ -22,7 +22,7 @@ import parlor.testing.Run;
 /** Seeded tests over the declarations of every command. */
 class OptionsTest {
     private static final List<String> TEXTS =
-            List.of("7", "x y", "", "-", "-1", "-h,Ada", "a=b", "é", "@file", "5+3", "3d");
+            List.of("7", "x y", "", "-", "-1", "-h,Ada", "a=b", "é", "@file", "5+3", "3d", "5-9");
 
     private final CommandParser parser = new CommandParser(Run.root(), false);
 

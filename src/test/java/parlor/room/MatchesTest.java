@@ -192,7 +192,7 @@ class MatchesTest {
         assertThat(testRoom.history("ben")).containsExactly("tictactoe draw");
         assertThat(testRoom.ratings()).containsExactly("tictactoe ada 1500 0-0-1", "tictactoe ben 1500 0-0-1");
         assertThat(testRoom.run("ada", "export 1").out())
-                .startsWith("Parlor record 3")
+                .startsWith("Parlor record 4")
                 .contains(" draw\n");
     }
 

@@ -19,7 +19,6 @@ import parlor.cli.InputFiles;
 import parlor.game.Outcome;
 import parlor.option.Invocation;
 import parlor.play.GameKey;
-import parlor.play.Score;
 import parlor.store.sql.StoreException;
 import parlor.store.tables.Dailies;
 import parlor.ui.BackgroundJob;
@@ -103,7 +102,7 @@ public final class DailyGames {
     }
 
     private static String result(Dailies.Try made) {
-        return made.score().beats(Score.NONE) ? made.score().toString() : Words.of(made.outcome());
+        return made.score().isRanked() ? made.score().toString() : Words.of(made.outcome());
     }
 
     private GameStart<?, ?> fresh(Invocation daily) {

@@ -50,7 +50,9 @@ record HistoryCard(GameListing game, String title) {
         parts.add(PLAYED.format(game.played().atZone(ZoneId.systemDefault())));
         parts.add(summary.playersInRoom().orElse(summary.key().setting()));
         parts.add(Words.count(summary.moves(), "move"));
-        if (summary.key().isDaily()) {
+        if (game.imported()) {
+            parts.add("imported");
+        } else if (summary.key().isDaily()) {
             parts.add("daily");
         } else if (summary.assisted()) {
             parts.add("helped");

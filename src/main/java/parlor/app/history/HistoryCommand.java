@@ -4,21 +4,27 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import parlor.app.catalog.GameCatalog;
 import parlor.app.launch.GameLibrary;
+import parlor.base.BadInputException;
+import parlor.base.Stop;
 import parlor.base.Words;
 import parlor.cli.Command;
 import parlor.cli.CommonOptions;
 import parlor.cli.Console;
 import parlor.cli.Exit;
 import parlor.cli.Json;
+import parlor.game.Outcome;
 import parlor.option.Options;
+import parlor.play.ReplaySession;
 import parlor.store.record.GameListing;
 import parlor.store.record.GameSummary;
+import parlor.store.sql.DamagedRowException;
 import parlor.ui.draw.Columns;
 
 public record HistoryCommand(GameLibrary saved, GameCatalog catalog) {
@@ -34,7 +40,9 @@ public record HistoryCommand(GameLibrary saved, GameCatalog catalog) {
             List<String> options,
             boolean onTime,
             Optional<String> players,
-            Optional<Boolean> damaged) {}
+            Optional<Boolean> damaged,
+            Optional<Boolean> imported,
+            Optional<Map<String, Number>> measures) {}
 
     public Command command() {
         return Command.running("List the games that were played, oldest first.", this::run)
@@ -49,15 +57,22 @@ public record HistoryCommand(GameLibrary saved, GameCatalog catalog) {
                 .filter(listing -> wanted.test(listing.summary().game()))
                 .toList();
         Set<List<String>> soundWords = new HashSet<>();
+        Map<Long, Map<String, Double>> stored = options.get(CommonOptions.JSON)
+                ? saved.user().store().readOr(Map.of(), kept -> kept.results().measures())
+                : Map.of();
         for (GameListing listing : games) {
-            Optional<String> played = Optional.of(listing.played().toString());
             boolean damaged = saved.isDamaged(listing, soundWords);
             boolean onTime = !damaged && saved.endedOnTime(listing, console.stop());
-            console.out()
-                    .line(
-                            options.get(CommonOptions.JSON)
-                                    ? asJson(listing.id(), played, listing.summary(), onTime, damaged)
-                                    : asText(listing, onTime, damaged));
+            if (options.get(CommonOptions.JSON)) {
+                Map<String, Double> measures = stored.get(listing.id());
+                if (measures == null) {
+                    measures = damaged ? Map.of() : measuresFromLog(listing, console.stop());
+                }
+                console.out()
+                        .line(asJson(Optional.of(listing), listing.id(), listing.summary(), onTime, damaged, measures));
+            } else {
+                console.out().line(asText(listing, onTime, damaged));
+            }
         }
         if (games.isEmpty() && !options.get(CommonOptions.JSON)) {
             console.out().line("No games yet");
@@ -65,10 +80,30 @@ public record HistoryCommand(GameLibrary saved, GameCatalog catalog) {
         return Exit.DONE;
     }
 
-    static String details(GameSummary summary) {
+    /** An unfinished game has none, since they would tell of its hidden board. */
+    private Map<String, Double> measuresFromLog(GameListing listing, Stop stop) {
+        String game = listing.summary().game();
+        if (listing.summary().outcome() == Outcome.UNFINISHED
+                || !catalog.names().contains(game)
+                || catalog.type(game).measures().isEmpty()) {
+            return Map.of();
+        }
+        try {
+            return measures(saved.lastPosition(listing.id(), stop));
+        } catch (BadInputException | DamagedRowException damaged) {
+            return Map.of();
+        }
+    }
+
+    private static <S, M> Map<String, Double> measures(ReplaySession<S, M> end) {
+        return end.game().score().apply(end.match()).measures();
+    }
+
+    static String details(GameListing listing) {
+        GameSummary summary = listing.summary();
         return Columns.harmless(Columns.padRight(Words.count(summary.moves(), "move"), 12)
                         + Columns.padLeft(Words.clock(summary.elapsed()), 7) + "  "
-                        + tag(summary)
+                        + (listing.imported() ? "(imported) " : tag(summary))
                         + summary.playersInRoom().map(players -> players + "  ").orElse("")
                         + Words.command(summary.options()))
                 .stripTrailing();
@@ -88,17 +123,22 @@ public record HistoryCommand(GameLibrary saved, GameCatalog catalog) {
                 + LocalDate.ofInstant(listing.played(), ZoneId.systemDefault()) + "  "
                 + Columns.padRight(Columns.harmless(summary.game()) + " ", 11)
                 + Columns.padRight(outcome, 12)
-                + (damaged ? "(damaged)" : details(summary));
+                + (damaged ? "(damaged)" : details(listing));
     }
 
     /** A game from a file has no id, and no time at which it was played. */
     static String asJson(
-            @Nullable Long id, Optional<String> played, GameSummary game, boolean onTime, boolean damaged) {
+            Optional<GameListing> listing,
+            @Nullable Long id,
+            GameSummary game,
+            boolean onTime,
+            boolean damaged,
+            Map<String, Double> measures) {
         double seconds = (double) game.elapsed().toMillis() / 1000;
         String outcome = Words.of(game.outcome());
         return Json.of(new Report(
                 id,
-                played,
+                listing.map(kept -> kept.played().toString()),
                 game.game(),
                 outcome,
                 game.moves(),
@@ -107,6 +147,8 @@ public record HistoryCommand(GameLibrary saved, GameCatalog catalog) {
                 game.options(),
                 onTime,
                 game.playersInRoom(),
-                damaged ? Optional.of(true) : Optional.empty()));
+                damaged ? Optional.of(true) : Optional.empty(),
+                listing.filter(GameListing::imported).map(any -> true),
+                measures.isEmpty() ? Optional.empty() : Optional.of(Json.wholeWherePossible(measures))));
     }
 }

@@ -1,6 +1,7 @@
 package parlor.app.history;
 
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import parlor.app.launch.Frontend;
 import parlor.app.launch.GameLibrary;
@@ -52,7 +53,11 @@ public record ReplayCommand(GameLibrary games, Frontend frontend) {
                 named.stop());
         GameSummary summary =
                 GameSummary.of(game, saved.summary().key(), saved.summary().seat(), match.view());
+        // The measures of a kept game that can be resumed would tell of its hidden board.
+        Map<String, Double> measures = match.view().over() || named.id().isEmpty()
+                ? game.score().apply(match.view()).measures()
+                : Map.of();
         return HistoryCommand.asJson(
-                named.id().orElse(null), Optional.empty(), summary, game.endedOnTime(match.view()), false);
+                Optional.empty(), named.id().orElse(null), summary, game.endedOnTime(match.view()), false, measures);
     }
 }

@@ -3,6 +3,7 @@ package parlor.app.history;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import parlor.app.launch.Frontend;
 import parlor.app.launch.GameLibrary;
@@ -19,6 +20,8 @@ import parlor.cli.Progress;
 import parlor.game.grid.Cell;
 import parlor.game.review.Judgement;
 import parlor.game.review.Review;
+import parlor.game.review.Reviewer;
+import parlor.game.review.Verdict;
 import parlor.option.Option;
 import parlor.option.Options;
 import parlor.ui.draw.Columns;
@@ -29,6 +32,10 @@ public record ReviewCommand(GameLibrary games, Frontend frontend) {
             .forVisitors()
             .about("A finished game's id, or any file or move list that 'parlor replay' reads.");
 
+    private static final Option<Boolean> ALL = Option.flag("--all")
+            .about("Print every move, and not only those worth a look.")
+            .forVisitors();
+
     private record Report(
             int move,
             int seat,
@@ -36,11 +43,12 @@ public record ReviewCommand(GameLibrary games, Frontend frontend) {
             String verdict,
             @Nullable String better,
             String why,
-            List<Cell> cells) {}
+            List<Cell> cells,
+            double seconds) {}
 
     public Command command() {
         return Command.running("Go through a game with a verdict on each move.", this::run)
-                .taking(SOURCE, CommonOptions.JSON)
+                .taking(SOURCE, ALL, CommonOptions.JSON)
                 .forVisitors()
                 .withExamples("parlor review 12", "parlor review --json game.avf");
     }
@@ -56,33 +64,44 @@ public record ReviewCommand(GameLibrary games, Frontend frontend) {
     }
 
     private <S, M> int review(GameReview<S, M> game, Options options, Console console) {
-        if (!options.get(CommonOptions.JSON) && frontend.hasTerminal() && frontend.mode() == PlayMode.SCREEN) {
-            return frontend.show(game.scene(console.stop()).compose(OpenGames::stage), console);
+        if (!options.hasAny(CommonOptions.JSON, ALL) && frontend.hasTerminal() && frontend.mode() == PlayMode.SCREEN) {
+            return frontend.show(OpenGames.reviewScene(game, console.stop()), console);
         }
         Review<S, M> review = game.begin();
         // For a person the summary comes first, and it needs every verdict.
-        List<String> lines = new ArrayList<>();
+        List<Review.Move<M>> moves = new ArrayList<>();
         try (Progress progress =
                 new Progress(console.err(), console.clock(), game.end().length(), "move")) {
             for (Optional<Review.Move<M>> move = review.next(console.stop());
                     move.isPresent();
                     move = review.next(console.stop())) {
-                String line = line(options, game, move.get());
+
                 if (options.get(CommonOptions.JSON)) {
                     progress.wipe();
-                    console.out().line(line);
+                    console.out().line(line(options, game, move.get()));
                 } else {
-                    lines.add(line);
+                    moves.add(move.get());
                 }
                 progress.advance();
             }
         }
         console.stop().refuseIfRequested();
         if (!options.get(CommonOptions.JSON)) {
-            review.summary(game.seatNames())
-                    .forEach(finding -> console.out().line(Columns.harmless(finding.label() + ": " + finding.value())));
+            List<Reviewer.Finding> summary = review.summary(game.seatNames());
+            summary.forEach(finding -> console.out().line(Columns.harmless(finding.label() + ": " + finding.value())));
             console.out().line("");
-            console.out().lines(lines);
+            List<Review.Move<M>> shown = moves.stream()
+                    .filter(move -> options.get(ALL)
+                            || move.verdict() != Verdict.GOOD
+                            || summary.stream()
+                                    .anyMatch(finding -> finding.move().equals(OptionalInt.of(move.number()))))
+                    .toList();
+            shown.forEach(move -> console.out().line(line(options, game, move)));
+            if (shown.size() < moves.size()) {
+                console.out()
+                        .line("--all also lists the " + Words.count(moves.size() - shown.size(), "other good move")
+                                + ".");
+            }
         }
         return Exit.DONE;
     }
@@ -100,8 +119,10 @@ public record ReviewCommand(GameLibrary games, Frontend frontend) {
                         verdict,
                         better.orElse(null),
                         said.why(),
-                        said.cells()),
+                        said.cells(),
+                        move.seconds()),
                 Columns.harmless(Columns.padRight(game.heading(move) + " ", 22)
+                        + (game.isTimed() ? Columns.padLeft(Words.decimal(move.seconds(), 2) + " s  ", 10) : "")
                         + Columns.padRight(verdict, 9)
                         + said.why()
                         + better.map(text -> " Better: " + text + ".").orElse("")));

@@ -27,7 +27,7 @@ public record GameHelp(GameCatalog catalog) {
         }
         Invocation bare = new Invocation(path, Options.NONE);
         Action action = catalog.action(bare, PlayMode.SCREEN);
-        if (action instanceof Action.Run) {
+        if (!action.opensGame()) {
             return Optional.empty();
         }
         Look look = new Look(Look.Depth.NONE, Glyphs.UNICODE);

@@ -15,6 +15,7 @@ import parlor.option.Invocation;
 import parlor.play.Game;
 import parlor.play.GameKey;
 import parlor.ui.Host;
+import parlor.ui.PageScene;
 import parlor.ui.Scene;
 import parlor.ui.widget.ListScene;
 
@@ -32,6 +33,11 @@ public record Launcher(GameCatalog catalog, InputFiles files, boolean seeded) {
             return (games, show) -> show.accept(scene.apply(games.stage()));
         } else if (action instanceof Action.OpenBook open) {
             return (games, show) -> show.accept(new BookScene(open.book(), this, games));
+        } else if (action instanceof Action.Report report) {
+            return (games, show) -> games.read(
+                    stop -> report.lines()
+                            .apply(games.past().matches(invocation.path().get(0), stop), stop),
+                    lines -> show.accept(new PageScene(report.title(), lines)));
         } else if (action instanceof Action.Ask ask) {
             return (games, show) -> show.accept(question(invocation, ask, games));
         }

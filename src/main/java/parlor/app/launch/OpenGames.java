@@ -6,8 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import parlor.app.replay.GameReview;
 import parlor.app.replay.ReplayScene;
+import parlor.app.replay.ReviewScene;
 import parlor.base.BadInputException;
 import parlor.base.Stop;
 import parlor.game.Aid;
@@ -53,6 +55,10 @@ public final class OpenGames implements Stage.Listener, GameOpener {
 
     public Stage stage() {
         return stage;
+    }
+
+    PastResults past() {
+        return past;
     }
 
     PlayerStore store() {
@@ -188,7 +194,24 @@ public final class OpenGames implements Stage.Listener, GameOpener {
     /** Opens a game's review, or says that it has none. */
     @Override
     public <S, M> void review(Game<S, M> game, SavedGame saved) {
-        read(any -> GameReview.of(game, saved, stop).scene(stop), scene -> stage.open(scene.apply(stage)));
+        read(any -> reviewScene(GameReview.of(game, saved, stop), stop), scene -> stage.open(scene.apply(this)));
+    }
+
+    /** Does the slow part at once, and returns what makes the scene. */
+    public static <S, M> Function<OpenGames, Scene> reviewScene(GameReview<S, M> review, Stop stop) {
+        ReplaySession<S, M> replay = review.replay(stop);
+        return games -> new ReviewScene<>(games.stage, review, replay, () -> games.practise(review));
+    }
+
+    private <S, M> void practise(GameReview<S, M> review) {
+        read(jobStop -> review.game().practice().orElseThrow().of(review.end(), jobStop), practice -> {
+            GameKey key = new GameKey(practice.command().words(), "", "", false);
+            SavedGame dealt =
+                    new SavedGame(GameSummary.unplayed(key, 0), review.end().seed(), Map.of(), practice.log(), "");
+            LocalScene scene = open(new GameStart<>(practice.game(), key, Map.of(), Optional.of(dealt), 0));
+            scene.session().resume();
+            stage.open(scene);
+        });
     }
 
     /** Plays on from the position that a replay shows, as a new game on a known board. */

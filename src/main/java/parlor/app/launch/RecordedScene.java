@@ -10,7 +10,6 @@ import java.util.function.Supplier;
 import parlor.base.Words;
 import parlor.play.Game;
 import parlor.play.GameKey;
-import parlor.play.Score;
 import parlor.play.local.LocalScene;
 import parlor.play.local.LocalSession;
 import parlor.store.tables.Results;
@@ -85,7 +84,7 @@ final class RecordedScene extends LocalScene {
     private static <S, M> boolean isRanked(LocalSession<S, M> session) {
         return !session.match().assisted()
                 && !session.key().known()
-                && !session.game().score().apply(session.match()).equals(Score.NONE);
+                && session.game().score().apply(session.match()).isRanked();
     }
 
     @Override

@@ -1,14 +1,15 @@
 package parlor.app.launch;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import parlor.base.BadInputException;
 import parlor.base.Stop;
 import parlor.base.WorkLimit;
 import parlor.game.MatchView;
 import parlor.play.GameKey;
+import parlor.play.PastMatches;
 import parlor.play.Score;
 import parlor.play.local.PastResults;
 import parlor.store.record.GameListing;
@@ -17,7 +18,8 @@ import parlor.store.write.PlayerStore;
 
 /** A player's earlier games, from the store. Matches that are long, damaged or past the limit of work are left out. */
 public record StoredResults(GameLibrary saved) implements PastResults {
-    private static final int MOST_MATCHES = 30;
+
+    private static final int MOST_MATCHES = 100;
     private static final int MOST_MOVES = 2_000;
 
     @Override
@@ -26,21 +28,22 @@ public record StoredResults(GameLibrary saved) implements PastResults {
     }
 
     @Override
-    public List<MatchView<?, ?>> lastMatches(String game, Stop stop) {
+    public PastMatches matches(String game, Stop stop) {
+        return setting -> last(game, setting, stop);
+    }
+
+    private Stream<MatchView<?, ?>> last(String game, String setting, Stop stop) {
         PlayerStore store = saved.user().store();
         List<GameListing> listed = store.keepsGames()
-                ? store.tryRead(List.of(), games -> games.recent(game, false, MOST_MATCHES))
+                ? store.tryRead(List.of(), games -> games.last(game, setting, MOST_MATCHES))
                 : List.of();
         Stop limit = new WorkLimit(stop);
-        List<MatchView<?, ?>> matches = new ArrayList<>();
-        for (GameListing listing : listed) {
-            if (listing.summary().moves() <= MOST_MOVES && !stop.requested()) {
-                store.tryRead(Optional.<SavedGame>empty(), games -> games.load(listing.id()))
+        return listed.stream()
+                .filter(listing -> listing.summary().moves() <= MOST_MOVES && !stop.requested())
+                .flatMap(listing -> store
+                        .tryRead(Optional.<SavedGame>empty(), games -> games.load(listing.id()))
                         .flatMap(kept -> end(kept, limit))
-                        .ifPresent(matches::add);
-            }
-        }
-        return matches;
+                        .stream());
     }
 
     private Optional<MatchView<?, ?>> end(SavedGame kept, Stop limit) {

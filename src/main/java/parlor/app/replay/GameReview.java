@@ -3,7 +3,6 @@ package parlor.app.replay;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import parlor.base.BadInputException;
 import parlor.base.Stop;
 import parlor.game.Entry;
@@ -15,8 +14,6 @@ import parlor.play.Game;
 import parlor.play.ReplaySession;
 import parlor.play.Seat;
 import parlor.store.record.SavedGame;
-import parlor.ui.Scene;
-import parlor.ui.Stage;
 
 /** All that a review goes through: a game that has a reviewer, and how it ended. */
 public record GameReview<S, M>(Game<S, M> game, MatchView<S, M> end) {
@@ -29,14 +26,12 @@ public record GameReview<S, M>(Game<S, M> game, MatchView<S, M> end) {
                 game, saved.restore(game.rules(), () -> Duration.ZERO, stop).view());
     }
 
-    /** Does the slow part at once, and returns what makes the scene. */
-    public Function<Stage, Scene> scene(Stop stop) {
+    public ReplaySession<S, M> replay(Stop stop) {
         // Without the moves that were taken back, a position in the replay is a number of moves.
         List<Entry<M>> entries = new ArrayList<>(end.moves().toList());
         end.awardedTo().ifPresent(seat -> entries.add(new Entry.Awarded<>(end.elapsed(), seat)));
         String standing = LogText.write(entries, Duration.ZERO, game.rules().notation());
-        ReplaySession<S, M> replay = new ReplaySession<>(game, end.seed(), standing, stop);
-        return stage -> new ReviewScene<>(stage, this, replay);
+        return new ReplaySession<>(game, end.seed(), standing, stop).ofMovesOnly();
     }
 
     public Review<S, M> begin() {
@@ -45,6 +40,11 @@ public record GameReview<S, M>(Game<S, M> game, MatchView<S, M> end) {
 
     Reviewer<S, M> reviewer() {
         return game.reviewer().orElseThrow().get();
+    }
+
+    /** A list of moves has no times. */
+    public boolean isTimed() {
+        return !end.elapsed().isZero();
     }
 
     public List<String> seatNames() {

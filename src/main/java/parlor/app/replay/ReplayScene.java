@@ -58,7 +58,7 @@ public final class ReplayScene extends SceneWrapper {
 
     @Override
     public Text title() {
-        return titled(player.isEmpty() ? "replay" : "replay · " + player);
+        return titled("replay").and(player.isEmpty() ? "" : " · " + player, Theme.MUTED);
     }
 
     @Override
@@ -128,7 +128,7 @@ public final class ReplayScene extends SceneWrapper {
     }
 
     private void advance() {
-        replay.seek(playback.position() + 1);
+        replay.advance();
         Duration gap = playback.timeOfNext().minus(playback.shown().elapsed());
         long nanos = Math.min(LONGEST_WAIT.toNanos(), gap.toNanos());
         timer.advance(Duration.ofNanos((long) Math.scalb((double) nanos, -doublings)));

@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import parlor.base.Stop;
+import parlor.base.Words;
+import parlor.game.grid.Size;
 import parlor.game.review.Judgement;
 import parlor.game.review.Review;
 import parlor.game.review.Reviewer;
@@ -15,6 +18,7 @@ import parlor.ui.ResultPanel;
 import parlor.ui.Scene;
 import parlor.ui.SceneWrapper;
 import parlor.ui.Stage;
+import parlor.ui.draw.Canvas;
 import parlor.ui.draw.Text;
 import parlor.ui.draw.Theme;
 import parlor.ui.input.Key;
@@ -23,11 +27,14 @@ import parlor.ui.input.Keys;
 import parlor.ui.widget.VerdictStyle;
 
 /** A game's own scene, showing the position before each move with the verdict on that move. The summary comes first. */
-final class ReviewScene<S, M> extends SceneWrapper {
+public final class ReviewScene<S, M> extends SceneWrapper {
     /** The summary counts as the page before the first move's, so the arrows step onto it. */
     private static final int SUMMARY = -1;
     /** Nearly every verdict fits in so many rows of 80 columns. */
     private static final int PANEL_ROWS = 4;
+
+    /** A summary of more findings takes the place of the board. */
+    private static final int MOST_IN_PANEL = 8;
 
     /** Verdicts are handed to the screen this often. */
     private static final Duration BATCH = Duration.ofMillis(40);
@@ -38,13 +45,16 @@ final class ReviewScene<S, M> extends SceneWrapper {
     private final Scene scene;
     private final Review<S, M> review;
     private final BackgroundJob job;
+    private final Runnable practise;
     private final List<Review.Move<M>> judged = new ArrayList<>();
     private Optional<List<Reviewer.Finding>> summary = Optional.empty();
     private int index = SUMMARY;
+    private List<Text> page = List.of();
 
     private record Batch<M>(List<Review.Move<M>> moves, Optional<List<Reviewer.Finding>> summary) {}
 
-    ReviewScene(Stage stage, GameReview<S, M> game, ReplaySession<S, M> replay) {
+    public ReviewScene(Stage stage, GameReview<S, M> game, ReplaySession<S, M> replay, Runnable practise) {
+        this.practise = practise;
         this.stage = stage;
         this.game = game;
         this.replay = replay;
@@ -76,7 +86,31 @@ final class ReviewScene<S, M> extends SceneWrapper {
     @Override
     public Optional<ResultPanel> result() {
         ResultPanel panel = index == SUMMARY ? summaryPanel() : movePanel(judged.get(index));
-        return Optional.of(panel.atLeast(PANEL_ROWS));
+        return showsPage() ? Optional.empty() : Optional.of(panel.atLeast(PANEL_ROWS));
+    }
+
+    @Override
+    public Size layOut(Size room) {
+        if (!showsPage()) {
+            return super.layOut(room);
+        }
+        page = SummaryPage.lines(summaryPanel(), room);
+        return new Size(
+                Math.min(room.width(), page.stream().mapToInt(Text::width).max().orElse(0)),
+                Math.max(1, Math.min(room.height(), page.size())));
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        if (showsPage()) {
+            IntStream.range(0, page.size()).forEach(row -> canvas.write(0, row, page.get(row)));
+        } else {
+            super.draw(canvas);
+        }
+    }
+
+    private boolean showsPage() {
+        return index == SUMMARY && summary.isPresent() && summary.get().size() > MOST_IN_PANEL;
     }
 
     @Override
@@ -105,6 +139,9 @@ final class ReviewScene<S, M> extends SceneWrapper {
                 .inPanel()
                 .when(index != SUMMARY
                         && !game.game().seats().get(judged.get(index).seat()).isComputer());
+        keys.on(Keys.of("p"), "practise the positions in which you were slow or wrong", practise)
+                .footer(index == SUMMARY ? "practise" : "")
+                .when(game.game().practice().isPresent());
         keys.on(Keys.of(Key.HOME), "the summary", () -> show(SUMMARY))
                 .footer("summary")
                 .when(index != SUMMARY);
@@ -164,6 +201,9 @@ final class ReviewScene<S, M> extends SceneWrapper {
         Judgement<M> said = move.judgement();
         ResultPanel panel =
                 ResultPanel.of(Text.of(game.heading(move) + "  ", Theme.STRONG).and(VerdictStyle.word(said.verdict())));
+        if (game.isTimed()) {
+            panel = panel.figure("Time", Words.decimal(move.seconds(), 2) + " s");
+        }
         if (said.better().isPresent()) {
             panel = panel.figure("Better", game.text(said.better().get()));
         }

@@ -59,15 +59,13 @@ record OlderResults(GameLibrary saved, PlayerStore store, Stop stop) {
         return games;
     }
 
-    /** A game with help has no score that counts, so its log is not read. */
     private <S, M> GameSummary summary(Game<S, M> game, SavedGame kept) {
         GameSummary stored = kept.summary();
-        return stored.assisted()
-                ? stored.with(game.matchup().apply(stored.seat()), false)
-                : GameSummary.of(
-                        game,
-                        stored.key(),
-                        stored.seat(),
-                        kept.restore(game.rules(), () -> Duration.ZERO, stop).view());
+        GameSummary read = GameSummary.of(
+                game,
+                stored.key(),
+                stored.seat(),
+                kept.restore(game.rules(), () -> Duration.ZERO, stop).view());
+        return stored.helped() ? read.asHelped() : read;
     }
 }

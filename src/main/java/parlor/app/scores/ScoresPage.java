@@ -6,11 +6,14 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlor.base.Words;
+import parlor.cli.GameType;
 import parlor.game.Outcome;
 import parlor.game.grid.Cell;
 import parlor.play.Score;
@@ -30,7 +33,9 @@ import parlor.ui.widget.Chart;
  * @param measures the game's own figures
  * @param countsWins whether its games are played to be won
  * @param matchups of this game under all of its settings
- * @param shared whether it sums up several settings, which have no streak or chart in common
+ * @param shared whether it sums up several settings or a part of one, and so has no streak
+ * @param games those of its table
+ * @param group the measure, if the games are the best for each of its values
  */
 record ScoresPage(
         String title,
@@ -38,21 +43,54 @@ record ScoresPage(
         List<Measure> measures,
         boolean countsWins,
         List<Statistics.Matchup> matchups,
-        boolean shared) {
+        boolean shared,
+        String setting,
+        List<Statistics.Entry> games,
+        Optional<Measure> group) {
     /** A heading, and ten games. */
     static final int TABLE_ROWS = Statistics.PLACES + 1;
 
     private static final int GAP = 3;
     private static final int NARROWEST_CHART = 30;
+    private static final DateTimeFormatter MONTH = DateTimeFormatter.ofPattern("MMM uuuu", Locale.ENGLISH);
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMM", Locale.ENGLISH);
 
-    String setting() {
-        return statistics.tally().setting();
+    /** With the best ten games, or the last ten where games have no scores. */
+    static ScoresPage of(
+            GameType type, Statistics statistics, List<Statistics.Matchup> matchups, boolean shared, String setting) {
+        boolean hasRivals = !statistics.matchups().isEmpty();
+        return new ScoresPage(
+                type.title(),
+                statistics,
+                type.measures(),
+                !type.forPoints() || hasRivals,
+                hasRivals ? matchups : List.of(),
+                shared,
+                setting,
+                statistics.best().isEmpty() ? statistics.latest() : statistics.best(),
+                Optional.empty());
     }
 
-    /** The best ten, or the last ten where games have no scores. */
-    List<Statistics.Entry> games() {
-        return isRanked() ? statistics.best() : statistics.latest();
+    ScoresPage listing(List<Statistics.Entry> best, Measure forEach) {
+        return new ScoresPage(
+                title,
+                statistics,
+                measures,
+                countsWins,
+                matchups,
+                shared,
+                setting + " · best for each " + forEach.label(),
+                best,
+                Optional.of(forEach));
+    }
+
+    /** The measures that its chart can show. */
+    List<Measure> chartable() {
+        return group.isPresent()
+                ? List.of()
+                : measures.stream()
+                        .filter(measure -> statistics.recent().stream().anyMatch(game -> has(game, measure)))
+                        .toList();
     }
 
     List<ResultPanel.Figure> figures() {
@@ -71,13 +109,18 @@ record ScoresPage(
             add.accept("Games", Words.number(tally.played()));
         }
 
-        statistics.median().ifPresent(median -> add.accept("Median", figure(median, 3) + (isTimed() ? "" : " points")));
-        if (tally.best().beats(Score.NONE)) {
-            add.accept("Best", tally.best().toString());
+        if (tally.best().isRanked()) {
+            add.accept(isTimed() ? "Best time" : "Best score", tally.best().toString());
         }
+        statistics
+                .median()
+                .ifPresent(median -> add.accept(
+                        isTimed() ? "Median time" : "Median score", figure(median, 3) + (isTimed() ? "" : " points")));
         for (Measure measure : measures) {
-            if (tally.best().measure(measure.key()) > 0) {
-                add.accept(measure.label(), format(measure, tally.best()));
+            Double median = statistics.medians().get(measure.key());
+            if (median != null && median > 0) {
+                add.accept("Best " + measure.noun(), format(measure, tally.best()));
+                add.accept("Median " + measure.noun(), measure.format().apply(median));
             }
         }
         return figures;
@@ -104,22 +147,23 @@ record ScoresPage(
     /** The heading and the rows of {@link #games}. Columns are left out until there is room beside it for the chart. */
     List<Text> table(int pageWidth, boolean withIds) {
         List<List<String>> columns = new ArrayList<>();
-        columns.add(column("", game -> Integer.toString(position(game) + 1)));
+        columns.add(group.map(this::column).orElseGet(() -> column("", game -> Integer.toString(position(game) + 1))));
         if (isRanked()) {
             String heading = isTimed() ? "Best times" : "Best scores";
             columns.add(column(heading, game -> figure((double) game.score().figure(), 3)));
         } else {
             columns.add(column("Last games", this::ending));
         }
-        columns.add(column("Date", game -> date(game).toString()));
+        columns.add(column("Date", game -> date(game) + importMark(game)));
         if (withIds) {
             columns.add(column("ID", game -> game.id() == 0 ? "-" : Long.toString(game.id())));
         }
         int needed = columns.size();
         if (isRanked()) {
             measures.stream()
-                    .filter(measure -> statistics.tally().best().measure(measure.key()) > 0)
-                    .forEach(measure -> columns.add(column(measure.label(), game -> format(measure, game.score()))));
+                    .filter(measure -> !group.equals(Optional.of(measure))
+                            && games.stream().anyMatch(game -> has(game, measure)))
+                    .forEach(measure -> columns.add(column(measure)));
         } else if (!matchups.isEmpty()) {
             columns.add(column("Players", Statistics.Entry::matchup));
         }
@@ -132,7 +176,7 @@ record ScoresPage(
     }
 
     /** Draws the table, and beside it the chart or the results by opponent. */
-    void draw(Canvas canvas, List<Text> table) {
+    void draw(Canvas canvas, List<Text> table, Optional<Measure> charted) {
         for (int row = 0; row < table.size(); row++) {
             canvas.write(0, row, table.get(row));
         }
@@ -140,8 +184,10 @@ record ScoresPage(
         if (side.size().width() < NARROWEST_CHART) {
             return;
         }
-        if (isRanked()) {
-            drawTrend(side);
+        if (group.isPresent()) {
+            drawBests(side, group.get());
+        } else if (isRanked()) {
+            drawTrend(side, charted.filter(chartable()::contains));
         } else if (!matchups.isEmpty()) {
             drawMatchups(side);
         } else if (!shared) {
@@ -155,30 +201,76 @@ record ScoresPage(
 
     /** The rows that {@link #draw} needs, where there is no window to fill. */
     int leastHeight() {
-        return isRanked() ? TABLE_ROWS : Math.max(1 + games().size(), 1 + 2 * matchups.size());
+        return isRanked() ? TABLE_ROWS : Math.max(1 + games.size(), 1 + 2 * matchups.size());
     }
 
     /** The same page, with the results by opponent of its own setting alone. */
     ScoresPage alone() {
-        return new ScoresPage(title, statistics, measures, countsWins, statistics.matchups(), shared);
+        return new ScoresPage(
+                title, statistics, measures, countsWins, statistics.matchups(), shared, setting, games, group);
     }
 
-    private void drawTrend(Canvas canvas) {
-        List<Statistics.Entry> recent = statistics.recent();
+    /** Of a measure, or else of the time or the points. */
+    private void drawTrend(Canvas canvas, Optional<Measure> charted) {
+        List<Statistics.Entry> recent = statistics.recent().stream()
+                .filter(game -> charted.isEmpty() || has(game, charted.get()))
+                .toList();
+        DateTimeFormatter dates =
+                date(recent.get(0)).plusYears(1).isAfter(date(recent.get(recent.size() - 1))) ? DAY : MONTH;
+        String dots = charted.map(Measure::noun).orElse(isTimed() ? "each win" : "each game");
         canvas.centre(
                 0,
-                Text.of(Chart.DOT + (isTimed() ? " each win  " : " each game  "), Theme.MUTED)
+                Text.of(Chart.DOT + " " + dots + "  ", Theme.MUTED)
                         .and("──", Theme.ACCENT)
                         .and(" running median", Theme.MUTED));
-        List<Double> values =
-                recent.stream().map(game -> (double) game.score().figure()).toList();
-        int places = values.stream().allMatch(value -> value < 1000) ? 3 : 1;
+        List<Double> values = recent.stream()
+                .map(game -> charted.isPresent()
+                        ? game.score().measure(charted.get().key())
+                        : (double) game.score().figure())
+                .toList();
         new Chart(
                         values,
-                        statistics.trend(),
-                        value -> figure(isTimed() ? value : Math.round(value), places),
-                        index -> DAY.format(date(recent.get(index))))
+                        Statistics.trend(values),
+                        charted.map(Measure::format).orElse(axis(values)),
+                        index -> dates.format(date(recent.get(index))))
                 .draw(canvas.part(new Cell(0, 1), canvas.size()));
+    }
+
+    private void drawBests(Canvas canvas, Measure forEach) {
+        canvas.centre(0, Text.of(Chart.DOT + " best for each " + forEach.noun(), Theme.MUTED));
+        List<Double> values =
+                games.stream().map(game -> (double) game.score().figure()).toList();
+        new Chart(
+                        values,
+                        Statistics.trend(values),
+                        axis(values),
+                        index -> format(forEach, games.get(index).score()))
+                .draw(canvas.part(new Cell(0, 1), canvas.size()));
+    }
+
+    private DoubleFunction<String> axis(List<Double> figures) {
+        int places = figures.stream().allMatch(value -> value < 1000) ? 3 : 1;
+        return value -> figure(isTimed() ? value : Math.round(value), places);
+    }
+
+    /** A space stands in for the mark, so that the dates are in line. */
+    private String importMark(Statistics.Entry game) {
+        if (game.imported()) {
+            return "*";
+        }
+        return hasImports() ? " " : "";
+    }
+
+    boolean hasImports() {
+        return games.stream().anyMatch(Statistics.Entry::imported);
+    }
+
+    private List<String> column(Measure measure) {
+        return column(measure.label(), game -> format(measure, game.score()));
+    }
+
+    private static boolean has(Statistics.Entry game, Measure measure) {
+        return game.score().measures().containsKey(measure.key());
     }
 
     private void drawMatchups(Canvas canvas) {
@@ -208,7 +300,7 @@ record ScoresPage(
 
     private List<String> column(String heading, Function<Statistics.Entry, String> cell) {
         List<String> cells =
-                Stream.concat(Stream.of(heading), games().stream().map(cell)).toList();
+                Stream.concat(Stream.of(heading), games.stream().map(cell)).toList();
         int width = cells.stream().mapToInt(Columns::of).max().orElseThrow();
         return cells.stream()
                 .map(text -> Columns.padLeft(text, Math.max(2, width)))
@@ -217,12 +309,12 @@ record ScoresPage(
 
     @SuppressWarnings("ReferenceEquality") // Two deleted games may be equal.
     private int position(Statistics.Entry game) {
-        return (int) games().stream().takeWhile(other -> other != game).count();
+        return (int) games.stream().takeWhile(other -> other != game).count();
     }
 
     private List<Text> rows(List<List<String>> columns) {
         List<Text> rows = new ArrayList<>();
-        for (int row = 0; row <= games().size(); row++) {
+        for (int row = 0; row <= games.size(); row++) {
             List<Text> cells = new ArrayList<>();
             for (List<String> column : columns) {
                 cells.add(Text.of(column.get(row), cellStyle(row, cells.size())));
@@ -264,9 +356,9 @@ record ScoresPage(
         return Words.number((long) value) + (value % 1 == 0 ? "" : ".5");
     }
 
-    private static String format(Measure measure, Score score) {
-        double value = score.measure(measure.key());
-        return value == 0 ? "-" : measure.format().apply(value);
+    static String format(Measure measure, Score score) {
+        Double value = score.measures().get(measure.key());
+        return value == null ? "-" : measure.format().apply(value);
     }
 
     private static LocalDate date(Statistics.Entry game) {

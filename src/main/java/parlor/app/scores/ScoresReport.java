@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import parlor.app.catalog.GameCatalog;
 import parlor.app.launch.GameLibrary;
@@ -15,7 +16,11 @@ import parlor.app.launch.User;
 import parlor.base.Stop;
 import parlor.cli.GameType;
 import parlor.play.offer.Book;
+import parlor.play.offer.Measure;
 import parlor.store.record.Statistics;
+import parlor.store.record.Tally;
+import parlor.store.tables.Results;
+import parlor.store.tables.StoredGames;
 import parlor.ui.PageScene;
 import parlor.ui.Scene;
 import parlor.ui.draw.Text;
@@ -50,22 +55,42 @@ public record ScoresReport(User user, GameCatalog catalog, GameLibrary saved, St
 
     /** In the menu's order of games, and with the most played setting first. */
     List<ScoresPage> pages(Predicate<String> games) {
-        List<Statistics> all = statistics(games);
+        return read(List.of(), stored -> {
+            List<Tally> tallies = stored.tallies().all();
+            return catalog.names().stream()
+                    .filter(games)
+                    .flatMap(name -> pages(name, tallies, stored.results()).stream())
+                    .toList();
+        });
+    }
+
+    private List<ScoresPage> pages(String name, List<Tally> tallies, Results results) {
+        List<Statistics> settings = tallies.stream()
+                .filter(tally -> tally.game().equals(name))
+                .map(tally -> results.statistics(tally, measures(name)))
+                .toList();
         List<ScoresPage> pages = new ArrayList<>();
-        for (String name : catalog.names()) {
-            List<Statistics> settings =
-                    all.stream().filter(one -> one.tally().game().equals(name)).toList();
-            if (!settings.isEmpty()) {
-                GameType type = catalog.type(name);
-                List<Statistics.Matchup> matchups = matchups(settings);
-                byPage(settings)
-                        .forEach(one -> pages.add(new ScoresPage(
-                                type.title(),
-                                one,
-                                type.measures(),
-                                !type.forPoints() || !one.matchups().isEmpty(),
-                                one.matchups().isEmpty() ? List.of() : matchups,
-                                !settings.contains(one))));
+        for (Statistics one : byPage(settings)) {
+            GameType type = catalog.type(name);
+            ScoresPage page = ScoresPage.of(
+                    type,
+                    one,
+                    matchups(settings),
+                    !settings.contains(one),
+                    one.tally().setting());
+            pages.add(page);
+            for (Measure measure : type.measures()) {
+                if (measure.use() == Measure.Use.GROUP) {
+                    List<Statistics.Entry> best = results.bestForEach(measure, one.tally());
+                    if (best.size() > 1) {
+                        pages.add(page.listing(best, measure));
+                    }
+                } else if (measure.use() == Measure.Use.STYLE) {
+                    results.without(measure, one.tally(), type.measures())
+                            .filter(part -> part.tally().won() < one.tally().won())
+                            .ifPresent(part -> pages.add(ScoresPage.of(
+                                    type, part, List.of(), true, page.setting() + " · no " + measure.noun())));
+                }
             }
         }
         return pages;
@@ -84,18 +109,22 @@ public record ScoresReport(User user, GameCatalog catalog, GameLibrary saved, St
     }
 
     List<String> json(Predicate<String> games) {
-        return statistics(games).stream().map(ScoresJson::of).toList();
+        return read(
+                List.of(),
+                stored -> stored.tallies().all().stream()
+                        .filter(tally -> games.test(tally.game()))
+                        .map(tally -> ScoresJson.of(tally, measures(tally.game()), stored.results()))
+                        .toList());
     }
 
-    private List<Statistics> statistics(Predicate<String> games) {
+    private <T> T read(T otherwise, Function<StoredGames, T> question) {
         new OlderResults(saved, user.store(), stop).complete();
-        return user.store()
-                .readOr(
-                        List.of(),
-                        stored -> stored.tallies().all().stream()
-                                .filter(tally -> games.test(tally.game()))
-                                .map(stored.results()::statistics)
-                                .toList());
+        return user.store().readOr(otherwise, question);
+    }
+
+    /** A game from a newer Parlor has none that this one knows. */
+    private List<Measure> measures(String game) {
+        return catalog.names().contains(game) ? catalog.type(game).measures() : List.of();
     }
 
     private static List<Statistics.Matchup> matchups(List<Statistics> settings) {

@@ -3,8 +3,10 @@ package parlor.app.scores;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongConsumer;
+import java.util.stream.Stream;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
+import parlor.play.offer.Measure;
 import parlor.store.record.Statistics;
 import parlor.ui.ResultPanel;
 import parlor.ui.Scene;
@@ -32,6 +34,8 @@ final class ScoresScene implements Scene {
     private final Optional<Runnable> showRoom;
     private int shown;
     private int selected;
+    private int top;
+    private Optional<Measure> charted = Optional.empty();
     private Size size = LEAST;
     private List<Text> table = List.of();
 
@@ -56,13 +60,13 @@ final class ScoresScene implements Scene {
         if (chosen().isPresent() && !canReplay()) {
             return Text.of("That game was deleted, so it has no replay.", Theme.MUTED);
         }
-        return Text.EMPTY;
+        return page().hasImports() ? Text.of("* imported from another program", Theme.MUTED) : Text.EMPTY;
     }
 
     @Override
     public List<String> about() {
         return List.of(
-                "Each page is for one game and setting. The figures at the top are your totals and your bests. A game that you gave up counts as played and not won.",
+                "Each page is for one game and setting. The figures at the top are your totals, your bests and your medians. A game that you gave up counts as played and not won.",
                 "Only games without help are ranked. In the chart each dot is one of them, and the line is the median of the last "
                         + Statistics.TREND_GAMES + ".",
                 "Click a game's name to see its pages, an arrow to turn the page, or a row to see its replay.");
@@ -85,6 +89,9 @@ final class ScoresScene implements Scene {
         keys.on(Keys.of(Key.ENTER, Key.SPACE), "play the chosen game back", this::replay)
                 .footer("replay")
                 .when(canReplay());
+        keys.on(Keys.of("c"), "chart the next measure", this::chartNext)
+                .footer("chart")
+                .when(!page().chartable().isEmpty());
         showRoom.ifPresent(
                 show -> keys.on(Keys.of("r"), "the best in this room", show).footer("room"));
     }
@@ -94,7 +101,12 @@ final class ScoresScene implements Scene {
         size = new Size(
                 Math.max(LEAST.width(), Math.min(MOST.width(), room.width() - 2)),
                 Math.max(LEAST.height(), Math.min(MOST.height(), room.height() - 2)));
-        table = page().table(size.width() - CURSOR_WIDTH, false);
+        List<Text> whole = page().table(size.width() - CURSOR_WIDTH, false);
+        int rows = size.height() - TABLE_TOP - 1;
+        top = Math.max(Math.min(top, selected), selected - rows + 1);
+        table = Stream.concat(
+                        Stream.of(whole.get(0)), whole.stream().skip(1L + top).limit(rows))
+                .toList();
         return size;
     }
 
@@ -115,10 +127,13 @@ final class ScoresScene implements Scene {
         Canvas body = canvas.part(new Cell(CURSOR_WIDTH, 0), size);
         drawFigures(body.part(new Cell(0, FIGURES_TOP), size));
         body.write(0, FIGURES_TOP + 2, page().outcomes(body.size().width()));
-        page().draw(body.part(new Cell(0, TABLE_TOP), size), table);
+        page().draw(body.part(new Cell(0, TABLE_TOP), size), table, charted);
         if (chosen().isPresent()) {
             canvas.write(
-                    0, TABLE_TOP + 1 + selected, "› " + table.get(1 + selected).plain() + " ", Theme.CURSOR);
+                    0,
+                    TABLE_TOP + 1 + selected - top,
+                    "› " + table.get(1 + selected - top).plain() + " ",
+                    Theme.CURSOR);
         }
     }
 
@@ -127,11 +142,12 @@ final class ScoresScene implements Scene {
         int x = 0;
         for (ResultPanel.Figure figure : page().figures()) {
             int width = Math.max(Columns.of(figure.label()), Columns.of(figure.value()));
-            if (x + width <= canvas.size().width()) {
-                canvas.write(x, 0, figure.label(), Theme.MUTED);
-                canvas.write(x, 1, figure.value(), Theme.STRONG);
+            if (x + width > canvas.size().width()) {
+                return;
             }
-            x += width + Math.max(2, size.width() / 24);
+            canvas.write(x, 0, figure.label(), Theme.MUTED);
+            canvas.write(x, 1, figure.value(), Theme.STRONG);
+            x += width + Math.max(2, size.width() / 32);
         }
     }
 
@@ -152,11 +168,19 @@ final class ScoresScene implements Scene {
         } else if (at.y() == SETTING_ROW) {
             turn(at.x() < size.width() / 2 ? -1 : 1);
         } else if (row >= 0
-                && row < page().games().size()
+                && row < table.size() - 1
                 && at.x() <= CURSOR_WIDTH + table.get(0).width()) {
-            select(row);
+            select(top + row);
             replay();
         }
+    }
+
+    /** After the last measure comes the time again. */
+    private void chartNext() {
+        List<Measure> measures = page().chartable();
+        charted = measures.stream()
+                .skip(charted.map(measures::indexOf).orElse(-1) + 1L)
+                .findFirst();
     }
 
     private void turn(int by) {

@@ -1,5 +1,6 @@
 package parlor.game.review;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -20,14 +21,20 @@ public final class Review<S, M> {
     private S state;
     private int played;
     private int number;
+    private Duration lastAt = Duration.ZERO;
 
     /**
      * A move that was judged.
      *
      * @param number counts the seats' moves, from 1
      * @param position how many moves came before it, with chance's
+     * @param time since the move before
      */
-    public record Move<M>(int number, int position, Judgement<M> judgement) {
+    public record Move<M>(int number, int position, Duration time, Judgement<M> judgement) {
+        public double seconds() {
+            return (double) time.toMillis() / 1000;
+        }
+
         public Verdict verdict() {
             return judgement.verdict();
         }
@@ -49,23 +56,25 @@ public final class Review<S, M> {
         while (moves.hasNext() && !stop.requested()) {
             Entry.Moved<M> move = moves.next();
             Optional<Judgement<M>> judgement = Optional.empty();
+            Duration time = move.at().minus(lastAt);
             if (move.seat() != Rules.CHANCE) {
+                lastAt = move.at();
                 number++;
                 judgement = reviewer.judge(number, state, move, stop);
             }
             state = end.rules().apply(state, move.seat(), move.move()).orThrow();
             played++;
             if (judgement.isPresent() && !stop.requested()) {
-                judged.add(new Move<>(number, played - 1, judgement.get()));
+                judged.add(new Move<>(number, played - 1, time, judgement.get()));
                 return Optional.of(judged.get(judged.size() - 1));
             }
         }
         return Optional.empty();
     }
 
-    /** Each seat's accuracy, the moment that decided the game, and then the reviewer's own findings. */
+    /** Each seat's accuracy, the moment that decided the game, and around them the reviewer's own findings. */
     public List<Reviewer.Finding> summary(List<String> seatNames) {
-        List<Reviewer.Finding> findings = new ArrayList<>();
+        List<Reviewer.Finding> findings = new ArrayList<>(reviewer.leadingFindings(end));
         for (int seat = 0; seat < seatNames.size(); seat++) {
             findings.add(Reviewer.Finding.of(
                     seatNames.size() == 1 ? "Accuracy" : "Accuracy of " + seatNames.get(seat), accuracy(seat)));

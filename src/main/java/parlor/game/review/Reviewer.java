@@ -37,4 +37,9 @@ public interface Reviewer<S, M> {
             return new Finding(label, value, OptionalInt.empty());
         }
     }
+
+    /** Those that the summary begins with. */
+    default List<Finding> leadingFindings(MatchView<S, M> end) {
+        return List.of();
+    }
 }

@@ -4,20 +4,23 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import parlor.game.Entry;
-import parlor.mines.solver.proof.NumberPattern;
+import parlor.game.MatchView;
+import parlor.mines.solver.proof.Reasoning;
 
 /** How one exercise went. The time spent on reading the answer to a miss belongs to none. */
-public record Attempt(NumberPattern pattern, boolean right, Duration time) {
-    public static List<Attempt> of(DrillRules rules, List<Entry.Moved<DrillMove>> moves) {
+public record Attempt(Exercise exercise, boolean right, Duration time) {
+    private static final double SECONDS_TO_SEE = 2;
+
+    public static List<Attempt> of(MatchView<Drill, DrillMove> match) {
         List<Attempt> attempts = new ArrayList<>();
-        Drill drill = rules.start();
+        Drill drill = match.rules().start();
         Duration shownAt = Duration.ZERO;
-        for (Entry.Moved<DrillMove> moved : moves) {
-            drill = rules.apply(drill, moved.seat(), moved.move()).orThrow();
+        for (Entry.Moved<DrillMove> moved : match.moves().toList()) {
+            drill = match.rules().apply(drill, moved.seat(), moved.move()).orThrow();
             int index = attempts.size();
             if (drill.answers().size() > index) {
                 attempts.add(new Attempt(
-                        drill.exercises().get(index).answer().pattern(),
+                        drill.exercises().get(index),
                         drill.answers().get(index),
                         moved.at().minus(shownAt)));
             }
@@ -28,7 +31,16 @@ public record Attempt(NumberPattern pattern, boolean right, Duration time) {
         return attempts;
     }
 
+    public Reasoning kind() {
+        return exercise.answer().kind();
+    }
+
     public double seconds() {
         return (double) time.toMillis() / 1000;
+    }
+
+    /** Each cell to open is given a second. */
+    boolean isQuick() {
+        return right && seconds() <= SECONDS_TO_SEE + exercise.answer().safe().size();
     }
 }

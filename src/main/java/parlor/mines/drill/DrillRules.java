@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import parlor.base.Rng;
 import parlor.base.Stop;
 import parlor.game.Notation;
@@ -12,18 +11,29 @@ import parlor.game.Outcome;
 import parlor.game.Result;
 import parlor.game.Rules;
 import parlor.game.grid.Cell;
+import parlor.mines.engine.Minefield;
+import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.Position;
 import parlor.mines.solver.proof.NumberPattern;
 
-/** Ten exercises against the clock. Each ends when its pattern's safe cells are open, or at a cell that is not surely safe. */
-public record DrillRules(Optional<NumberPattern> only) implements Rules<Drill, DrillMove> {
+/**
+ * Up to ten exercises against the clock. Each ends when its answer's safe cells are open, or at a cell that is not
+ * surely safe.
+ *
+ * @param only with none, the four patterns are mixed
+ */
+public record DrillRules(Optional<Topic> only) implements Rules<Drill, DrillMove> {
     public static final int LENGTH = 10;
     static final int MOST_WEIGHT = 100;
     private static final List<NumberPattern> ALL = List.of(NumberPattern.values());
 
+    public boolean trains(Topic topic) {
+        return only.equals(Optional.of(topic));
+    }
+
     @Override
     public Drill start() {
-        return new Drill(List.of(), List.of(), List.of(), List.of(), Optional.empty());
+        return Drill.of(List.of(), List.of());
     }
 
     @Override
@@ -31,32 +41,54 @@ public record DrillRules(Optional<NumberPattern> only) implements Rules<Drill, D
         if ((seat == CHANCE) != awaitsDeal(drill) || (move instanceof DrillMove.Deal) != awaitsDeal(drill)) {
             return Result.refuse("The positions are dealt once, by chance, when the drill begins.");
         } else if (move instanceof DrillMove.Deal deal) {
-            return Result.accept(new Drill(drill.weights(), deal.exercises(), List.of(), List.of(), Optional.empty()));
-        } else if (move instanceof DrillMove.Begin begin && !drill.dealt()) {
+            return trains(Topic.CLICKS) && !deal.exercises().stream().allMatch(Patch::isOne)
+                    ? Result.refuse("These positions are not for this drill.")
+                    : Result.accept(Drill.of(drill.weights(), deal.exercises()));
+        } else if (move instanceof DrillMove.Take take && !drill.dealt() && trains(Topic.OWN)) {
+            return Result.accept(Drill.of(List.of(), take.exercises()));
+        } else if (move instanceof DrillMove.Begin begin && !drill.dealt() && !trains(Topic.OWN)) {
             return begin.weights().stream().allMatch(weight -> weight >= 1 && weight <= MOST_WEIGHT)
-                    ? Result.accept(new Drill(begin.weights(), List.of(), List.of(), List.of(), Optional.empty()))
+                    ? Result.accept(Drill.of(begin.weights(), List.of()))
                     : Result.refuse("A weight is from 1 to " + MOST_WEIGHT + ".");
-        } else if (move instanceof DrillMove.Open open && drill.dealt() && !drill.answered()) {
-            return open(drill, open.cell());
+        } else if (move instanceof DrillMove.Click made && drill.dealt() && !drill.answered()) {
+            return trains(Topic.CLICKS) ? clear(drill, made.click()) : open(drill, made.click());
+        } else if (move instanceof DrillMove.Next && drill.answered()) {
+            return Result.accept(drill.next());
         }
-        return move instanceof DrillMove.Next && drill.answered()
-                ? Result.accept(drill.showing(List.of(), Optional.empty()))
-                : Result.refuse("That move does not come now.");
+        return Result.refuse("That move does not come now.");
     }
 
-    private static Result<Drill> open(Drill drill, Cell cell) {
-        int index = Exercise.SIZE.index(cell);
-        if (!Exercise.SIZE.contains(cell)
-                || drill.exercise().position().at(index) != Position.HIDDEN
-                || drill.opened().contains(index)) {
+    private static Result<Drill> open(Drill drill, MinesMove.AtCell click) {
+        Exercise exercise = drill.exercise();
+        Cell cell = click.cell();
+        if (!(click instanceof MinesMove.Open)
+                || !exercise.size().contains(cell)
+                || exercise.position().at(cell) != Position.HIDDEN
+                || drill.hasClicked(cell)) {
             return Result.refuse("Choose a hidden cell.");
-        } else if (!drill.exercise().isSafe(index)) {
-            return Result.accept(
-                    drill.showing(drill.opened(), Optional.of(cell)).after(false));
+        } else if (!exercise.area().contains(exercise.size().index(cell))) {
+            return Result.refuse("Stay in the bright part of the board.");
         }
-        Drill next = drill.showing(
-                Stream.concat(drill.opened().stream(), Stream.of(index)).toList(), Optional.empty());
-        return Result.accept(next.toOpen() > 0 ? next : next.after(true).showing(List.of(), Optional.empty()));
+        Drill next = drill.with(click);
+        if (!exercise.allowed().contains(exercise.size().index(cell))) {
+            return Result.accept(next.after(false));
+        }
+        return Result.accept(next.toOpen() > 0 ? next : next.after(true));
+    }
+
+    /** It is missed at a mine, or with the click that uses up the fewest that would have done. */
+    private static Result<Drill> clear(Drill drill, MinesMove.AtCell click) {
+        Drill next = drill.with(click);
+        Patch patch = new Patch(drill.exercise());
+        Result<Minefield> result = patch.after(next.clicks());
+        if (result.refusal().isPresent()) {
+            return Result.refuse(result.refusal().get());
+        }
+        Minefield field = result.orThrow();
+        boolean ended = field.won()
+                || field.lost()
+                || next.clicks().size() >= patch.fewest().size();
+        return Result.accept(ended ? next.after(field.won()) : next);
     }
 
     @Override
@@ -68,9 +100,22 @@ public record DrillRules(Optional<NumberPattern> only) implements Rules<Drill, D
         return !drill.weights().isEmpty() && !drill.dealt();
     }
 
-    /** A mixed drill has each pattern once, so that each gets a time, and draws the rest by weight. */
     private DrillMove deal(Drill drill, Rng rng, Stop stop) {
-        List<NumberPattern> patterns = new ArrayList<>(only.map(List::of).orElse(ALL));
+        if (only.isEmpty() || only.get().pattern().isPresent()) {
+            return dealPatterns(drill, rng, stop);
+        }
+        List<Exercise> exercises = new ArrayList<>();
+        while (exercises.size() < LENGTH && !stop.requested()) {
+            (trains(Topic.CLICKS) ? Patch.deal(rng, stop) : GameDealer.deal(only.get(), rng, stop))
+                    .ifPresent(exercises::add);
+        }
+        return new DrillMove.Deal(List.copyOf(exercises));
+    }
+
+    /** A mixed drill has each pattern once, so that each gets a time, and draws the rest by weight. */
+    private DrillMove dealPatterns(Drill drill, Rng rng, Stop stop) {
+        List<NumberPattern> patterns =
+                new ArrayList<>(only.flatMap(Topic::pattern).map(List::of).orElse(ALL));
         List<NumberPattern> urn = patterns.stream()
                 .flatMap(pattern -> Collections.nCopies(drill.weights().get(ALL.indexOf(pattern)), pattern).stream())
                 .toList();

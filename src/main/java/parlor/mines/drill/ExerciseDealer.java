@@ -8,13 +8,14 @@ import parlor.game.grid.Size;
 import parlor.game.grid.Symmetry;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.Position;
+import parlor.mines.engine.Setup;
 import parlor.mines.solver.proof.Clues;
 import parlor.mines.solver.proof.NumberPattern;
 import parlor.mines.solver.proof.Sighting;
 
 /** Plants a pattern's mines along the edge of an open area, and scatters others until the position needs that pattern. */
 final class ExerciseDealer {
-    private static final Size SIZE = Exercise.SIZE;
+    private static final Size SIZE = Exercise.SMALL;
     private static final int MOST_TRIES = 100_000;
 
     private ExerciseDealer() {}
@@ -27,7 +28,7 @@ final class ExerciseDealer {
             Clues clues = Exercise.clues(position);
             List<Sighting> seen = clues.hasPlainMove() ? List.of() : clues.sightings();
             if (seen.size() == 1 && seen.get(0).pattern() == pattern && needsEveryNumber(clues, seen.get(0))) {
-                return new Exercise(position, seen.get(0));
+                return Exercise.ofPattern(position, seen.get(0));
             }
         }
         throw new IllegalStateException("no position for " + pattern);
@@ -80,6 +81,6 @@ final class ExerciseDealer {
                 cells[cell] = Position.HIDDEN;
             }
         }
-        return Exercise.position(cells);
+        return new Position(new Setup(SIZE, 0), cells);
     }
 }

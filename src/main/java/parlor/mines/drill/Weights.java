@@ -1,18 +1,18 @@
 package parlor.mines.drill;
 
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import parlor.game.Entry;
 import parlor.game.MatchView;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
 import parlor.mines.engine.Minefield;
+import parlor.mines.engine.MinesMove;
 import parlor.mines.solver.proof.Clues;
 import parlor.mines.solver.proof.NumberPattern;
+import parlor.mines.solver.proof.Reasoning;
 import parlor.mines.solver.proof.Sighting;
 
 /** How often each pattern is dealt: in proportion to the time that it costs the player, with a price on each miss. */
@@ -22,37 +22,36 @@ public final class Weights {
     /** No attempt costs more, so a coffee break does not outweigh everything. */
     private static final double MISS_SECONDS = 20;
 
+    public static final int MATCHES = 30;
+
     private Weights() {}
 
-    /** In the order of {@link NumberPattern}, from drills and from games of Minesweeper. */
-    public static List<Integer> from(List<MatchView<?, ?>> recent) {
-        List<Attempt> attempts = recent.stream().flatMap(Weights::attempts).toList();
-        return Stream.of(NumberPattern.values())
-                .map(pattern -> {
-                    DoubleStream costs = attempts.stream()
-                            .filter(attempt -> attempt.pattern() == pattern)
-                            .mapToDouble(attempt ->
-                                    attempt.right() ? Math.min(MISS_SECONDS, attempt.seconds()) : MISS_SECONDS);
-                    double mean = DoubleStream.concat(DoubleStream.of(USUAL_SECONDS), costs)
-                            .average()
-                            .orElseThrow();
-                    return (int) Math.ceil(DrillRules.MOST_WEIGHT * mean / MISS_SECONDS);
-                })
+    /** In the order of {
+     *
+     * /** In the order of {@link NumberPattern}. */
+    public static List<Integer> from(
+            List<MatchView<Drill, DrillMove>> drills, List<MatchView<Minefield, MinesMove>> games) {
+        List<Attempt> attempts =
+                drills.stream().flatMap(drill -> Attempt.of(drill).stream()).toList();
+        List<NumberPattern> missed = games.stream()
+                .map(MatchView::state)
+                .filter(Minefield::lost)
+                .flatMap(Weights::missed)
                 .toList();
-    }
-
-    private static Stream<Attempt> attempts(MatchView<?, ?> match) {
-        if (match.rules() instanceof DrillRules rules) {
-            return Attempt.of(
-                    rules,
-                    match.moves().toList().stream()
-                            .map(moved -> new Entry.Moved<>(moved.at(), moved.seat(), (DrillMove) moved.move()))
-                            .toList())
-                    .stream();
+        List<Integer> weights = new ArrayList<>();
+        for (NumberPattern pattern : NumberPattern.values()) {
+            List<Double> costs =
+                    new ArrayList<>(Collections.nCopies(Collections.frequency(missed, pattern), MISS_SECONDS));
+            costs.add(USUAL_SECONDS);
+            attempts.stream()
+                    .filter(attempt -> attempt.kind() == Reasoning.of(pattern))
+                    .forEach(attempt ->
+                            costs.add(attempt.right() ? Math.min(MISS_SECONDS, attempt.seconds()) : MISS_SECONDS));
+            double mean =
+                    costs.stream().mapToDouble(Double::doubleValue).average().orElseThrow();
+            weights.add((int) Math.ceil(DrillRules.MOST_WEIGHT * mean / MISS_SECONDS));
         }
-        return match.state() instanceof Minefield field && field.lost()
-                ? missed(field).map(pattern -> new Attempt(pattern, false, Duration.ZERO))
-                : Stream.empty();
+        return weights;
     }
 
     /** The patterns that stood right beside the mine that was hit. */

@@ -14,6 +14,9 @@ public sealed interface MinesMove {
     /** Opens the other neighbours of a number whose flags are complete. */
     record Chord(Cell cell) implements AtCell {}
 
+    /** Opens a cell as another program's cascade did, which went past flags. It is no click. */
+    record Spread(Cell cell) implements AtCell {}
+
     /** Sets a flag, or clears it. */
     record Flag(Cell cell) implements AtCell {}
 

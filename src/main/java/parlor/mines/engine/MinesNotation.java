@@ -9,8 +9,8 @@ import parlor.base.BadInputException;
 import parlor.game.Notation;
 import parlor.game.grid.Size;
 
-/** "open c4", "chord c4", "flag c4"; and for chance "withdraw", or "lay" with a hex digit for every four cells. */
-record MinesNotation(Size size) implements Notation<MinesMove> {
+/** "open c4", "chord c4", "flag c4", "spread c4"; and for chance "withdraw", or "lay" with a hex digit for every four cells. */
+public record MinesNotation(Size size) implements Notation<MinesMove> {
     @Override
     public String write(MinesMove move) {
         if (move instanceof MinesMove.Open open) {
@@ -19,6 +19,8 @@ record MinesNotation(Size size) implements Notation<MinesMove> {
             return "chord " + Notation.name(chord.cell());
         } else if (move instanceof MinesMove.Flag flag) {
             return "flag " + Notation.name(flag.cell());
+        } else if (move instanceof MinesMove.Spread spread) {
+            return "spread " + Notation.name(spread.cell());
         }
         return move instanceof MinesMove.Lay lay ? "lay " + digits(lay.layout()) : "withdraw";
     }
@@ -29,6 +31,7 @@ record MinesNotation(Size size) implements Notation<MinesMove> {
             case "open/1" -> new MinesMove.Open(Notation.cell(words.get(1)));
             case "chord/1" -> new MinesMove.Chord(Notation.cell(words.get(1)));
             case "flag/1" -> new MinesMove.Flag(Notation.cell(words.get(1)));
+            case "spread/1" -> new MinesMove.Spread(Notation.cell(words.get(1)));
             case "lay/1" -> new MinesMove.Lay(layout(words.get(1)));
             case "withdraw/0" -> new MinesMove.Withdraw();
             default -> throw Notation.unknown(words);

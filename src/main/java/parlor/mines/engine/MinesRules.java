@@ -56,6 +56,8 @@ public record MinesRules(Setup setup, Dealer dealer, Optional<Cell> fixedStart) 
             return chord(field, chord.cell());
         } else if (move instanceof MinesMove.Flag flag) {
             return flag(field, flag.cell());
+        } else if (move instanceof MinesMove.Spread spread) {
+            return spread(field, spread.cell());
         }
         return move instanceof MinesMove.Lay lay
                 ? lay(field, lay.layout())
@@ -136,6 +138,19 @@ public record MinesRules(Setup setup, Dealer dealer, Optional<Cell> fixedStart) 
         return fixedStart.orElse(cell).equals(cell)
                 ? Result.accept(new Minefield(field.position(), null, cell, List.of()))
                 : Result.refuse("Start at the marked cell, " + Notation.name(fixedStart.orElseThrow()) + ".");
+    }
+
+    private Result<Minefield> spread(Minefield field, Cell cell) {
+        Layout layout = field.layout();
+        int index = setup.size().index(cell);
+        if (layout == null
+                || layout.isMine(index)
+                || IntStream.of(setup.size().neighbours(index))
+                        .allMatch(near -> layout.isMine(near) || layout.number(near) > 0)) {
+            return Result.refuse("No opening reaches that cell.");
+        }
+        return open(
+                field.position().at(index) == Position.FLAG ? flag(field, cell).orThrow() : field, cell);
     }
 
     private Result<Minefield> lay(Minefield field, Layout layout) {

@@ -1,9 +1,11 @@
 package parlor.mines.video;
 
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import parlor.game.grid.Cell;
 import parlor.mines.engine.Layout;
@@ -60,13 +62,13 @@ final class Avf {
             in.skip(1);
         }
         Video.Marks marks = Video.Marks.of(in.number(2) >> Byte.SIZE == MARKS_ON);
-        in.takeUntil(']');
+        Optional<Instant> date = VideoDate.read(new String(in.takeUntil(']'), StandardCharsets.ISO_8859_1));
         while (!isFirstEvent(in, 0, setup) || isFirstEvent(in, 1, setup)) {
             in.skip(1);
         }
         List<MouseEvent> events = events(in);
         String end = in.place();
-        return new Video(layout, player(in), VideoMode.CLASSIC, marks, events, false, end);
+        return new Video(layout, player(in), date, VideoMode.CLASSIC, marks, events, false, end);
     }
 
     /** It is in the first second, and over the board. */

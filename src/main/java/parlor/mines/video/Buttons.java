@@ -2,24 +2,25 @@ package parlor.mines.video;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
-/** Follows the mouse's buttons, and tells what each press or release asks for. It knows nothing of the board. */
+/**
+ * Follows the mouse's buttons, and tells what each press or release asks for. It counts clicks as the ranking sites' parser
+ * does, and knows nothing of the board.
+ */
 final class Buttons {
     private boolean left;
     private boolean right;
     private boolean middle;
     private boolean shift;
-
     /** The left button is still down from a chord, so its release opens nothing. */
     private boolean spent;
-
     /** Some programs start to record at the first release, and so miss its press. */
     private boolean leftSeen;
+    /** Where among the clicks the press of the right button is, while that is down and has led to no chord. */
+    private OptionalInt marking = OptionalInt.empty();
 
     private final List<Click> clicks = new ArrayList<>();
-
-    /** Whether the last click is the press of a right button that is still down. */
-    private boolean marking;
 
     private Buttons() {}
 
@@ -50,8 +51,8 @@ final class Buttons {
             case RIGHT_DOWN -> {
                 right = true;
                 if (!left && !middle) {
+                    marking = OptionalInt.of(clicks.size());
                     add(Click.Kind.MARK, event);
-                    marking = true;
                 }
             }
             case RIGHT_UP -> {
@@ -60,7 +61,7 @@ final class Buttons {
                     spent = true;
                 }
                 right = false;
-                marking = false;
+                marking = OptionalInt.empty();
             }
             case MIDDLE_DOWN -> middle = true;
             case MIDDLE_UP -> {
@@ -71,20 +72,20 @@ final class Buttons {
                 middle = false;
             }
             case TOGGLE_MARKS -> add(Click.Kind.TOGGLE_MARKS, event);
-            case MOVE -> {}
+            case MOVE -> add(Click.Kind.POINT, event);
         }
     }
 
     private void chord(MouseEvent event) {
-        if (marking) {
-            Click press = clicks.get(clicks.size() - 1);
-            clicks.set(clicks.size() - 1, new Click(press.millis(), Click.Kind.MARK_BEFORE_CHORD, press.cell()));
+        if (marking.isPresent()) {
+            Click press = clicks.get(marking.getAsInt());
+            clicks.set(marking.getAsInt(), new Click(press.millis(), Click.Kind.MARK_BEFORE_CHORD, press.cell()));
+            marking = OptionalInt.empty();
         }
         add(Click.Kind.CHORD, event);
     }
 
     private void add(Click.Kind kind, MouseEvent event) {
         clicks.add(new Click(event.millis(), kind, event.cell()));
-        marking = false;
     }
 }

@@ -10,6 +10,8 @@ record Click(long millis, Kind kind, Cell cell) {
         MARK,
         /** A right press that went on into a chord. On an open cell it is only half of that chord, and no click. */
         MARK_BEFORE_CHORD,
-        TOGGLE_MARKS
+        TOGGLE_MARKS,
+        /** The pointer has come to the cell. */
+        POINT
     }
 }

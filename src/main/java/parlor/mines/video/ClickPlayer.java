@@ -40,6 +40,9 @@ final class ClickPlayer {
     private final MinesRules rules;
     private final AtFlag atFlag;
     private final List<Entry<MinesMove>> log = new ArrayList<>();
+    /** Where the pointer has been since the last click. */
+    private final List<Click> path = new ArrayList<>();
+
     private final BitSet questioned = new BitSet();
 
     /** The cells as they would be if no flag had ever held a cascade back. */
@@ -89,6 +92,7 @@ final class ClickPlayer {
         return new VideoGame(
                 new Board(video.layout(), start),
                 video.player(),
+                video.date(),
                 video.mode() == VideoMode.NO_GUESS,
                 LogText.write(log, Duration.ZERO, best.rules.notation()));
     }
@@ -100,22 +104,53 @@ final class ClickPlayer {
     private void click(Click click) {
         if (click.kind() == Click.Kind.TOGGLE_MARKS) {
             marks = !marks;
-        } else if (!over() && size.contains(click.cell())) {
+        } else if (over() || !size.contains(click.cell())) {
+            // The ranking sites' parser rounds pixels towards the board, so it counts a click just above it or to its
+            // left.
+            boolean counted = size.contains(new Cell(
+                    click.cell().x() == -1 ? 0 : click.cell().x(),
+                    click.cell().y() == -1 ? 0 : click.cell().y()));
+            if (counted && !over() && (click.kind() == Click.Kind.OPEN || click.kind() == Click.Kind.CHORD)) {
+                log.add(new Entry.Wasted<>(now, Words.of(click.kind())));
+            }
+        } else if (click.kind() == Click.Kind.POINT) {
+            path.add(click);
+        } else {
             // The clock starts at the first opening.
-            if (!rules.underWay(field)) {
+            if (rules.underWay(field)) {
+                logPathUntil(click.millis());
+            } else {
                 begun = click.millis();
             }
+            path.clear();
             now = Duration.ofMillis(click.millis() - begun);
-            boolean counts = click.kind() != Click.Kind.MARK_BEFORE_CHORD
-                    || !field.position().isOpen(size.index(click.cell()));
-            boolean changed = switch (click.kind()) {
-                case OPEN -> uncover(new MinesMove.Open(click.cell()));
-                case CHORD -> uncover(new MinesMove.Chord(click.cell()));
-                default -> mark(click.cell());
-            };
-            if (!changed && counts && rules.underWay(field)) {
-                log.add(new Entry.Wasted<>(now));
-            }
+            press(click);
+        }
+    }
+
+    private void press(Click click) {
+        boolean halfAChord =
+                click.kind() == Click.Kind.MARK_BEFORE_CHORD && field.position().isOpen(size.index(click.cell()));
+        if (click.kind() == Click.Kind.OPEN) {
+            wasteUnless(uncover(new MinesMove.Open(click.cell())), "open");
+        } else if (click.kind() == Click.Kind.CHORD) {
+            wasteUnless(uncover(new MinesMove.Chord(click.cell())), "chord");
+        } else if (!halfAChord) {
+            wasteUnless(mark(click.cell()), "flag");
+        }
+    }
+
+    private void wasteUnless(boolean changed, String kind) {
+        if (!changed) {
+            log.add(new Entry.Wasted<>(now, kind));
+        }
+    }
+
+    /** A recorder may give the pointer's moves out of order, so their times are held between those of the clicks. */
+    private void logPathUntil(long millis) {
+        for (Click point : path) {
+            now = Duration.ofMillis(Math.max(now.toMillis(), Math.min(point.millis(), millis) - begun));
+            log.add(new Entry.Pointed<>(now, point.cell()));
         }
     }
 
@@ -161,10 +196,9 @@ final class ClickPlayer {
                         && !over();
                 cell++) {
             if (unhindered[cell] != Position.HIDDEN && !field.position().isOpen(cell)) {
-                if (atFlag == AtFlag.OPENS_IT && field.position().at(cell) == Position.FLAG) {
-                    make(0, new MinesMove.Flag(size.cell(cell)));
+                if (atFlag == AtFlag.OPENS_IT || field.position().at(cell) != Position.FLAG) {
+                    make(0, new MinesMove.Spread(size.cell(cell)));
                 }
-                make(0, new MinesMove.Open(size.cell(cell)));
             }
         }
     }

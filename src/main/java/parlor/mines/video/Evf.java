@@ -3,7 +3,9 @@ package parlor.mines.video;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.time.Instant;
 import java.util.BitSet;
+import java.util.Optional;
 import parlor.base.Words;
 import parlor.mines.engine.Layout;
 import parlor.mines.engine.Setup;
@@ -19,6 +21,7 @@ final class Evf {
 
     private final VideoBytes in;
     private final MouseEvents events;
+    private Optional<Instant> date = Optional.empty();
     private boolean left;
     private boolean right;
     private boolean middle;
@@ -63,7 +66,14 @@ final class Evf {
         String end = in.place();
         in.skip(checksumLength);
         return new Video(
-                layout, player, mode, Video.Marks.UNKNOWN, evf.events.toList(), (summary & COMPLETED) != 0, end);
+                layout,
+                player,
+                evf.date,
+                mode,
+                Video.Marks.UNKNOWN,
+                evf.events.toList(),
+                (summary & COMPLETED) != 0,
+                end);
     }
 
     /** Returns the player's name. */
@@ -72,12 +82,16 @@ final class Evf {
         // A video that was converted from another format has the name's bytes as they were, in no known encoding.
         boolean converted = text().matches("Arbiter.*|Viennasweeper.*|0\\.9.*");
         String player = Video.name(in.takeUntil('\0'), converted ? US_ASCII : UTF_8);
-        skipTexts(version < 2 ? 5 : 6);
+        skipTexts(2);
+        date = VideoDate.read(text());
+        skipTexts(version < 2 ? 2 : 3);
         return player;
     }
 
     private String headerOf4(boolean transcoded) {
-        in.skip(24);
+        in.skip(8);
+        date = VideoDate.read(in.take(8));
+        in.skip(8);
         skipTexts(transcoded ? 3 : 1);
         String player = text();
         skipTexts(2);

@@ -11,6 +11,9 @@ import parlor.game.grid.Cell;
 /** Collects a video's events as they are read, and refuses those that no game could have. */
 final class MouseEvents {
     static final int MOST = 200_000;
+    /** Past so many cells, the pointer's path is left out. */
+    private static final int MOST_MOVES = 50_000;
+
     static final int USUAL_CELL_PIXELS = 16;
     private static final long LONGEST_MILLIS = Duration.ofDays(30).toMillis();
 
@@ -20,6 +23,7 @@ final class MouseEvents {
     private final List<MouseEvent> events = new ArrayList<>();
     private final int cellPixels;
     private final Function<String, BadInputException> damage;
+    private int moves;
     private long latest = -LONGEST_MILLIS;
     private long lastClick = -LONGEST_MILLIS;
 
@@ -38,16 +42,22 @@ final class MouseEvents {
             throw damage.apply("its clock is past the limit of 30 days");
         }
         latest = Math.max(latest, millis);
+        Cell cell = new Cell(Math.floorDiv(x, cellPixels), Math.floorDiv(y, cellPixels));
         if (action == MouseEvent.Action.MOVE) {
+            if (moves < MOST_MOVES
+                    && !events.isEmpty()
+                    && !events.get(events.size() - 1).cell().equals(cell)) {
+                moves++;
+                events.add(new MouseEvent(millis, action, cell));
+            }
             return;
         } else if (millis < lastClick - ROUNDING_MILLIS) {
             throw damage.apply("its clock runs backwards");
-        } else if (events.size() == MOST) {
+        } else if (events.size() - moves == MOST) {
             throw damage.apply("it is past the limit of " + Words.number(MOST) + " presses and releases");
         }
         lastClick = Math.max(lastClick, millis);
-        events.add(new MouseEvent(
-                lastClick, action, new Cell(Math.floorDiv(x, cellPixels), Math.floorDiv(y, cellPixels))));
+        events.add(new MouseEvent(lastClick, action, cell));
     }
 
     void addRightClick(long millis, int x, int y) {

@@ -1,10 +1,12 @@
 package parlor.mines.video;
 
+import java.time.Instant;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -64,6 +66,7 @@ final class Rawvf {
     private long statedMillis = Long.MIN_VALUE;
     private String player = "";
     private VideoMode mode = VideoMode.CLASSIC;
+    private Optional<Instant> date = Optional.empty();
     private boolean marks;
     private boolean finished;
 
@@ -90,6 +93,7 @@ final class Rawvf {
         return new Video(
                 layout,
                 file.player,
+                file.date,
                 file.mode,
                 Video.Marks.of(file.marks),
                 events.toList(),
@@ -128,6 +132,7 @@ final class Rawvf {
             case "marks", "questionmarks" -> marks = value.equalsIgnoreCase("on");
             // Converters copy a name's bytes from the video that they were given, in whatever encoding.
             case "player" -> player = value.matches("\\p{ASCII}*+") ? value : "";
+            case "timestamp" -> date = VideoDate.read(value);
             case "mode" -> mode = VideoMode.ofWord(value);
             case "time" -> {
                 if (TIME.matcher(value).matches()) {

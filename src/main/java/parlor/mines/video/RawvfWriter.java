@@ -7,18 +7,20 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import parlor.game.Entry;
 import parlor.game.MatchView;
 import parlor.game.Rules;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
 import parlor.mines.engine.Board;
+import parlor.mines.engine.ClickCounts;
 import parlor.mines.engine.Layout;
-import parlor.mines.engine.LayoutMetrics;
 import parlor.mines.engine.Level;
 import parlor.mines.engine.Minefield;
 import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.MinesRules;
+import parlor.mines.engine.Openings;
 import parlor.mines.engine.Setup;
 import parlor.mines.engine.SlowDealer;
 
@@ -44,9 +46,7 @@ public final class RawvfWriter {
             if (moved.move() instanceof MinesMove.Lay) {
                 Cell start = Objects.requireNonNull(match.state().start());
                 events.append("0.000 start\n");
-                // A wasted click has no cell in the log. Each is one more on the first cell, so that efficiency stays
-                // right.
-                events.append(clicks(0, start, "lc", "lr").repeat(1 + match.wasted()));
+                events.append(clicks(0, start, "lc", "lr")).append(wastedClicks(match, start));
                 begun = OptionalLong.of(moved.at().toMillis());
             } else if (moved.move() instanceof MinesMove.AtCell move
                     && (begun.isPresent() || move instanceof MinesMove.Flag)) {
@@ -55,7 +55,7 @@ public final class RawvfWriter {
                     events.append(clicks(millis, move.cell(), "rc", "rr"));
                 } else if (move instanceof MinesMove.Chord) {
                     events.append(clicks(millis, move.cell(), "lc", "rc", "lr", "rr"));
-                } else {
+                } else if (move instanceof MinesMove.Open) {
                     events.append(clicks(millis, move.cell(), "lc", "lr"));
                 }
             }
@@ -66,6 +66,24 @@ public final class RawvfWriter {
             events.append("boom\n");
         }
         return file(Objects.requireNonNull(match.state().layout()), mode(match), millis, events.toString());
+    }
+
+    /**
+     * A wasted click has no cell in the log. Each is made where it changes nothing, so that the counts stay right: on the first
+     * cell, or for a chord on a mine, which is hidden.
+     */
+    private static String wastedClicks(MatchView<Minefield, MinesMove> match, Cell start) {
+        Layout layout = Objects.requireNonNull(match.state().layout());
+        Cell mine = layout.size()
+                .cell(IntStream.range(0, layout.size().area())
+                        .filter(layout::isMine)
+                        .findFirst()
+                        .orElse(0));
+        int rights = match.gestures().wasted("flag");
+        int chords = match.gestures().wasted("chord");
+        return clicks(0, start, "lc", "lr").repeat(ClickCounts.of(match).wasted() - rights - chords)
+                + clicks(0, start, "rc", "rr").repeat(rights)
+                + clicks(0, mine, "lc", "rc", "lr", "rr").repeat(chords);
     }
 
     private static VideoMode mode(MatchView<Minefield, MinesMove> match) {
@@ -97,7 +115,7 @@ public final class RawvfWriter {
                         "Mines: " + layout.mineCount(),
                         "Marks: Off",
                         "Time: " + seconds(millis),
-                        "BBBV: " + LayoutMetrics.of(layout).bbbv(),
+                        "BBBV: " + new Openings(layout).bbbv(),
                         "Mode: " + mode.word(),
                         "Board:",
                         String.join("\n", layout.rows()).replace('.', '0'),

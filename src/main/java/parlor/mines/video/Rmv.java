@@ -3,9 +3,11 @@ package parlor.mines.video;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import parlor.game.grid.Cell;
 import parlor.mines.engine.Layout;
 import parlor.mines.video.MouseEvent.Action;
@@ -73,7 +75,7 @@ final class Rmv {
         int checksumLength = in.number(2);
         in.skip(summaryLength + programLength);
         byte[] name = firstField();
-        in.skip(4);
+        Optional<Instant> date = VideoDate.read(in.take(4));
         Layout layout = in.layout(in.setup(in.number(1), in.number(1), in.number(2)), this::cell);
         List<Cell> earlyFlags = new ArrayList<>();
         for (int flags = hasEarlyFlags ? in.number(2) : 0; flags > 0; flags--) {
@@ -92,7 +94,8 @@ final class Rmv {
         String end = in.place();
         in.skip(3 + checksumLength);
         String player = Video.name(name, version == 2 || properties[UTF_8_FLAG] != 0 ? UTF_8 : US_ASCII);
-        return new Video(layout, player, mode, Video.Marks.of(properties[MARKS] != 0), events.toList(), finished, end);
+        return new Video(
+                layout, player, date, mode, Video.Marks.of(properties[MARKS] != 0), events.toList(), finished, end);
     }
 
     private Cell cell() {
@@ -115,20 +118,29 @@ final class Rmv {
     /** Returns the code that ends them. What the board showed is left out, since it follows from the clicks. */
     private int readEvents(MouseEvents events) {
         Cell corner = version == 1 ? BOARD_CORNER : new Cell(0, 0);
+        int millis = 0;
+        int x = 0;
+        int y = 0;
         while (true) {
             int code = in.number(1);
             if (code == 0 && version == 1) {
                 in.skip(4);
             } else if (code >= 1 && code <= ACTIONS.size()) {
-                int millis = in.number(3);
+                millis = in.number(3);
                 in.skip(1);
-                int x = (short) in.number(2) - corner.x();
-                int y = (short) in.number(2) - corner.y();
+                x = (short) in.number(2) - corner.x();
+                y = (short) in.number(2) - corner.y();
                 events.add(millis, ACTIONS.get(code - 1), x, y);
             } else if (code >= LOST && code <= GIVEN_UP) {
                 return code;
-            } else if ((code > ACTIONS.size() + 1 && code <= LAST_CODE) || (code == SHORT_MOVE && version == 2)) {
-                // A short move says how far the pointer went, but every press and release gives its own place and time.
+            } else if (code == SHORT_MOVE && version == 2) {
+                // It gives the time since the last event, and the change of x and of y as two signed halves of a byte.
+                millis += in.number(1);
+                byte steps = (byte) in.number(1);
+                x += steps >> 4;
+                y += (byte) (steps << 4) >> 4;
+                events.add(millis, Action.MOVE, x, y);
+            } else if (code > ACTIONS.size() + 1 && code <= LAST_CODE) {
                 in.skip(2);
             } else {
                 throw in.damaged("it is no event");

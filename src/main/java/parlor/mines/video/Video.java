@@ -1,7 +1,9 @@
 package parlor.mines.video;
 
 import java.nio.charset.Charset;
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import parlor.base.BadInputException;
 import parlor.mines.engine.Layout;
 
@@ -14,6 +16,7 @@ import parlor.mines.engine.Layout;
 record Video(
         Layout layout,
         String player,
+        Optional<Instant> date,
         VideoMode mode,
         Marks marks,
         List<MouseEvent> events,

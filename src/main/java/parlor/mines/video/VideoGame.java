@@ -1,5 +1,7 @@
 package parlor.mines.video;
 
+import java.time.Instant;
+import java.util.Optional;
 import parlor.mines.engine.Board;
 
 /**
@@ -10,4 +12,4 @@ import parlor.mines.engine.Board;
  * @param noGuess whether its board was dealt so as to need no guess
  * @param log as {@link parlor.game.LogText} writes it
  */
-public record VideoGame(Board board, String player, boolean noGuess, String log) {}
+public record VideoGame(Board board, String player, Optional<Instant> date, boolean noGuess, String log) {}

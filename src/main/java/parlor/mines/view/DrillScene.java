@@ -1,11 +1,12 @@
 package parlor.mines.view;
 
-import java.util.DoubleSummaryStatistics;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import parlor.base.Rng;
+import parlor.base.Stop;
 import parlor.base.Words;
-import parlor.game.Notation;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
 import parlor.mines.drill.Attempt;
@@ -13,10 +14,16 @@ import parlor.mines.drill.Drill;
 import parlor.mines.drill.DrillMove;
 import parlor.mines.drill.DrillRules;
 import parlor.mines.drill.Exercise;
+import parlor.mines.drill.OwnPositions;
+import parlor.mines.drill.Patch;
+import parlor.mines.drill.Topic;
 import parlor.mines.drill.Weights;
-import parlor.mines.solver.proof.NumberPattern;
-import parlor.mines.solver.proof.Sighting;
+import parlor.mines.engine.MinesMove;
+import parlor.mines.engine.MinesRules;
+import parlor.mines.engine.Position;
+import parlor.mines.solver.proof.Inference;
 import parlor.play.ControlKeys;
+import parlor.play.PastMatches;
 import parlor.play.Session;
 import parlor.ui.Alarm;
 import parlor.ui.Host;
@@ -32,14 +39,16 @@ import parlor.ui.input.Keys;
 import parlor.ui.input.Mouse;
 import parlor.ui.widget.Banner;
 
-/** The pattern drill's screen. */
+/** A drill's screen. */
 public final class DrillScene implements Scene {
     private final Host host;
     private final Session<Drill, DrillMove> session;
     private final DrillRules rules;
     private final ControlKeys<Drill, DrillMove> controlKeys;
-    private final Viewport view = new Viewport(Exercise.SIZE);
-    private Cell cursor = Exercise.SIZE.centre();
+    private Size board = Exercise.SMALL;
+    private Viewport view = new Viewport(board);
+    private Cell cursor = board.centre();
+    private final Clicks clicks = new Clicks();
     private List<Attempt> attempts = List.of();
     private Optional<String> refusal = Optional.empty();
     /** The player has asked to begin, and their recent games are being read. */
@@ -57,15 +66,29 @@ public final class DrillScene implements Scene {
     @Override
     public Text title() {
         return Text.of("Minesweeper", Theme.ACCENT)
-                .and(" · " + rules.only().map(NumberPattern::label).orElse("pattern") + " drill", Theme.MUTED);
+                .and(" · " + rules.only().map(Topic::word).orElse("pattern") + " drill", Theme.MUTED);
     }
 
     @Override
     public List<Text> status() {
-        return List.of(
-                Text.figure("Position", (drill().dealt() ? drill().index() + 1 : 0) + "/" + DrillRules.LENGTH),
+        Drill drill = drill();
+        List<Text> figures = new ArrayList<>(List.of(
+                Text.figure(
+                        "Position",
+                        drill.dealt()
+                                ? drill.index() + 1 + "/" + drill.exercises().size()
+                                : "0/" + DrillRules.LENGTH),
                 Text.figure("Time", Words.clock(session.match().elapsed())),
-                Text.figure("Missed", Integer.toString(drill().misses())));
+                Text.figure("Missed", Integer.toString(drill.misses()))));
+        if (drill.dealt() && drill.exercise().position().setup().mines() > 0) {
+            figures.add(
+                    0,
+                    Text.figure(
+                            "Mines left",
+                            Integer.toString(
+                                    position().setup().mines() - position().flags())));
+        }
+        return figures;
     }
 
     @Override
@@ -78,59 +101,26 @@ public final class DrillScene implements Scene {
         } else if (!drill.dealt()) {
             return dealing()
                     ? Text.of("Dealing…", Theme.MUTED)
-                    : Text.of("Ten positions, each with one pattern. Open the cells that it proves safe.");
+                    : refusal.map(reason -> Text.of(reason, Theme.NOTICE))
+                            .orElse(Text.of(DrillText.introduction(rules)));
         } else if (drill.miss().isPresent()) {
-            return lesson(drill.miss().get());
+            return DrillText.lesson(rules, drill.exercise(), drill.miss().get());
         }
-        Text task = refusal.map(reason -> Text.of(reason, Theme.NOTICE))
-                .orElse(Text.of(
-                        drill.opened().isEmpty()
-                                ? "Open the cells that the pattern proves safe."
-                                : "Safe. " + drill.toOpen() + " more to open."));
+        Text task = refusal.map(reason -> Text.of(reason, Theme.NOTICE)).orElse(Text.of(DrillText.task(rules, drill)));
         Attempt last = attempts.isEmpty() ? null : attempts.get(attempts.size() - 1);
-        return last != null && last.right() && drill.opened().isEmpty()
-                ? Text.of("That was a " + last.pattern().label() + ", in " + seconds(last.seconds()) + ". ", Theme.GOOD)
-                        .and(task)
+        return last != null && last.right() && drill.clicks().isEmpty()
+                ? DrillText.praise(rules, last).and(task)
                 : task;
     }
 
     @Override
     public Optional<ResultPanel> result() {
-        Drill drill = drill();
-        if (!drill.over()) {
-            return Optional.empty();
-        }
-        ResultPanel panel = ResultPanel.of(Text.of(
-                        DrillRules.LENGTH - drill.misses() + " of " + DrillRules.LENGTH + " right",
-                        drill.misses() == 0 ? Theme.GOOD : Theme.NOTICE))
-                .figure("Time", seconds((double) session.match().elapsed().toMillis() / 1000));
-        for (NumberPattern pattern : NumberPattern.values()) {
-            List<Attempt> tried = attempts.stream()
-                    .filter(attempt -> attempt.pattern() == pattern)
-                    .toList();
-            DoubleSummaryStatistics right = tried.stream()
-                    .filter(Attempt::right)
-                    .mapToDouble(Attempt::seconds)
-                    .summaryStatistics();
-            if (!tried.isEmpty()) {
-                panel = panel.figure(
-                        pattern.label(),
-                        (right.getCount() == 0 ? "" : seconds(right.getAverage()) + " ") + right.getCount() + "/"
-                                + tried.size());
-            }
-        }
-        return Optional.of(panel.note(drill.miss()
-                .map(this::lesson)
-                .orElse(Text.of("A pattern's time is the mean of its right answers.", Theme.MUTED))));
+        return drill().over() ? Optional.of(DrillText.result(rules, session.match(), attempts)) : Optional.empty();
     }
 
     @Override
     public List<String> about() {
-        return Stream.concat(
-                        Stream.of(
-                                "Each position holds one pattern. Open all the cells that it proves safe, by key or with a click. A cell that could be a mine is a miss. Every flag is right: subtract it from the numbers that touch it."),
-                        Stream.of(NumberPattern.values()).map(pattern -> pattern.label() + ": " + pattern.lesson()))
-                .toList();
+        return DrillText.about();
     }
 
     @Override
@@ -141,9 +131,12 @@ public final class DrillScene implements Scene {
         keys.on(Keys.ACT, "begin, open a cell, or go on", this::act)
                 .footer(action())
                 .when(playing);
+        keys.on(Keys.FLAG, "set a flag", () -> click(new MinesMove.Flag(cursor)))
+                .footer("flag")
+                .when(playing && isClearing());
         if (playing) {
             keys.onMove("move", direction -> {
-                cursor = Exercise.SIZE.clamp(cursor.step(direction));
+                cursor = board.clamp(cursor.step(direction));
                 refusal = Optional.empty();
             });
             keys.onMouse(this::mouse);
@@ -167,58 +160,68 @@ public final class DrillScene implements Scene {
             }
             return;
         }
+        view.follow(cursor);
+        Position position = position();
         boolean choosing = !drill().answered() && !session.ownSeats().isEmpty();
         Optional<Cell> marked = choosing ? Optional.of(cursor) : Optional.empty();
         view.draw(
                 canvas,
                 cell -> marked.equals(Optional.of(cell))
-                        ? tile(cell).underCursor(!drill().opened().contains(Exercise.SIZE.index(cell)), host.look())
-                        : tile(cell),
+                        ? tile(position, cell).underCursor(isClearing() || !drill().hasClicked(cell), host.look())
+                        : tile(position, cell),
                 marked);
     }
 
     @Override
     public Optional<Alarm> alarm() {
-        return Alarm.everySecond(host.clock(), session.match().stopwatch());
+        return Alarm.every(Duration.ofSeconds(1), host.clock(), session.match().stopwatch());
     }
 
-    private Tile tile(Cell cell) {
+    /** Only in the drill of the fewest clicks do the clicks change it. After a miss there, it shows as it began. */
+    private Position position() {
+        Exercise exercise = drill().exercise();
+        return isClearing()
+                ? new Patch(exercise).after(drill().clicks()).orThrow().position()
+                : exercise.position();
+    }
+
+    private boolean isClearing() {
+        return rules.trains(Topic.CLICKS) && drill().dealt() && !drill().missed();
+    }
+
+    private Tile tile(Position position, Cell cell) {
         Drill drill = drill();
-        Sighting answer = drill.exercise().answer();
-        int index = Exercise.SIZE.index(cell);
-        Tile plain = Tile.of(drill.exercise().position(), cell);
-        if (drill.miss().equals(Optional.of(cell))) {
+        Inference answer = drill.exercise().answer();
+        int index = board.index(cell);
+        Tile plain = Tile.of(position, cell);
+        if (rules.trains(Topic.CLICKS)) {
+            return plain;
+        } else if (drill.miss().equals(Optional.of(cell))) {
             return new Tile(
                     Tile.WRONG_FLAG,
                     Style.of(Theme.WHITE)
                             .on(new Color(0xd70000, Color.Basic.RED))
                             .bold());
-        } else if (drill.opened().contains(index)
-                || (drill.answered() && answer.safe().contains(index))) {
+        } else if (drill.hasClicked(cell) || (drill.answered() && answer.safe().contains(index))) {
             return Tile.safe(false);
-        } else if (drill.answered() && answer.mines().contains(index)) {
+        } else if (drill.answered() && answer.mines().contains(index) && position.at(index) != Position.FLAG) {
             return Tile.mine(cell);
+        } else if (!drill.exercise().area().contains(index)) {
+            return plain.dimmed();
         }
         return drill.answered() && answer.numbers().contains(index) ? plain.lit() : plain;
     }
 
-    private Text lesson(Cell miss) {
-        Sighting answer = drill().exercise().answer();
-        return Text.of(
-                        Notation.name(miss)
-                                + (answer.mines().contains(Exercise.SIZE.index(miss))
-                                        ? " is a mine. "
-                                        : " could be a mine. "),
-                        Theme.BAD)
-                .and(answer.reason());
-    }
-
     private void mouse(Mouse mouse) {
-        if (mouse.pressed(Mouse.Button.LEFT)) {
-            view.cellAt(mouse.at()).ifPresent(cell -> {
-                cursor = cell;
+        Optional<Clicks.Click> click = clicks.read(mouse);
+        Optional<Cell> cell = view.cellAt(mouse.at());
+        if (click.isPresent() && cell.isPresent()) {
+            cursor = cell.get();
+            if (click.get() != Clicks.Click.FLAG) {
                 act();
-            });
+            } else if (isClearing()) {
+                click(new MinesMove.Flag(cursor));
+            }
         }
     }
 
@@ -230,24 +233,55 @@ public final class DrillScene implements Scene {
     }
 
     private void act() {
-        if (drill().dealt()) {
-            refusal = session.play(drill().answered() ? new DrillMove.Next() : new DrillMove.Open(cursor));
+        if (drill().answered()) {
+            session.play(new DrillMove.Next());
+        } else if (drill().dealt()) {
+            click(
+                    isClearing() && position().at(cursor) >= 0
+                            ? new MinesMove.Chord(cursor)
+                            : new MinesMove.Open(cursor));
         } else if (!dealing()) {
             session.controls().ifPresent(controls -> {
                 weighing = true;
-                controls.recallMatches(Weights::from, weights -> {
+                Rng rng = new Rng(session.match().seed());
+                controls.recallMatches(past -> stop -> firstMove(past, rng, stop), first -> {
                     weighing = false;
-                    session.play(new DrillMove.Begin(weights));
+                    refusal = first.isPresent()
+                            ? session.play(first.get())
+                            : Optional.of(
+                                    "No game of yours has a slow or wrong move left to drill. Play, or import videos.");
                 });
             });
         }
     }
 
+    private void click(MinesMove.AtCell click) {
+        refusal = session.play(new DrillMove.Click(click));
+    }
+
+    private Optional<DrillMove> firstMove(PastMatches past, Rng rng, Stop stop) {
+        if (!rules.trains(Topic.OWN)) {
+            return Optional.of(new DrillMove.Begin(Weights.from(
+                    past.last("", Weights.MATCHES, DrillRules.class),
+                    past.last("", Weights.MATCHES, MinesRules.class))));
+        }
+        List<Exercise> due = OwnPositions.due(
+                past.last("", OwnPositions.GAMES, MinesRules.class),
+                past.last(Topic.setting(rules.only()), OwnPositions.DRILLS, DrillRules.class),
+                rng,
+                stop);
+        return due.isEmpty() ? Optional.empty() : Optional.of(new DrillMove.Take(due));
+    }
+
     private void changed() {
         refusal = Optional.empty();
-        attempts = Attempt.of(rules, session.match().moves().toList());
-        if (drill().opened().isEmpty()) {
-            cursor = Exercise.SIZE.centre();
+        attempts = Attempt.of(session.match());
+        if (drill().dealt() && !drill().exercise().size().equals(board)) {
+            board = drill().exercise().size();
+            view = new Viewport(board);
+        }
+        if (drill().clicks().isEmpty()) {
+            cursor = drill().dealt() ? drill().exercise().centre() : board.centre();
         }
     }
 
@@ -257,9 +291,5 @@ public final class DrillScene implements Scene {
 
     private Drill drill() {
         return session.match().state();
-    }
-
-    private static String seconds(double seconds) {
-        return Words.decimal(seconds, 1) + " s";
     }
 }

@@ -9,6 +9,7 @@ import parlor.game.Rules;
 import parlor.game.grid.Cell;
 import parlor.mines.engine.MinesRules;
 import parlor.mines.engine.Position;
+import parlor.mines.solver.deal.BbbvDealer;
 import parlor.mines.solver.deal.Grade;
 import parlor.mines.solver.odds.Odds;
 import parlor.mines.solver.proof.Hint;
@@ -21,13 +22,16 @@ public final class Messages {
     static final List<String> RULES = List.of(
             "Open every cell that has no mine. A number counts the mines among its eight neighbours. Once a number has that many flags around it, opening it again opens the rest: a chord.",
             "Mouse: left opens or chords, right (or Ctrl or Alt with left) flags, middle or both together chord.",
-            "Hints and odds go by the numbers, never by your flags. ! marks a number in a proof, ✓ a safe cell and ? the best guess. Odds are in percent, or on small cells in tenths: .3 is 30% to 39%.",
+            "Hints and odds go by the numbers, never by your flags. ! marks a number in a proof, ✓ a safe cell and ? the best guess. Odds are in percent, on small cells without the sign.",
             "After a loss: @ the mine you hit, ✱ a mine, ⚑ a mine you flagged, ✗ a wrong flag.",
-            "After a win: 3BV is the fewest clicks that clear the board without chords. Efficiency is 3BV over all your clicks, and throughput is 3BV over those that did something.");
+            "Clicks are left + right + chords. 3BV is the fewest clicks that clear the board without chords, and ZiNi about the fewest with them. Efficiency is the 3BV that you cleared over all your clicks. The estimate is the whole board's time at your rate.");
 
     private Messages() {}
 
     static String noBoard(MinesRules rules) {
+        if (rules.dealer() instanceof BbbvDealer range) {
+            return "No board with a 3BV of " + range.bounds() + " was found. Try a wider range.";
+        }
         return rules.dealer() instanceof Grade grade
                 ? "No " + Words.of(grade) + " board was found from there. Try another cell, grade or mine count."
                 : "No board without guesses was found from there. Try another cell, or fewer mines.";

@@ -109,12 +109,11 @@ public record MinesNarrator(MinesRules rules, String name) implements Narrator<M
         }
         Hint hint = Hint.of(field.position(), size.centre(), stop);
         if (hint instanceof Proof proof) {
-            List<Cell> numbers = proof.numbers().stream().map(size::cell).toList();
 
             boolean flagged = field.position().at(proof.cell()) == Position.FLAG;
-            String see = numbers.isEmpty() ? "" : "See " + TextBoard.names(numbers) + ". ";
+
             return Notation.name(size.cell(proof.cell())) + " is safe" + (flagged ? ", so its flag is wrong. " : ". ")
-                    + see + proof.reasonInWords(size)
+                    + proof.reasonInWords(field.position())
                     + proof.pattern()
                             .map(seen -> "\nThe numbers at "
                                     + TextBoard.names(seen.numbers().stream()

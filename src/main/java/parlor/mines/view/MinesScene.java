@@ -6,15 +6,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import parlor.base.Words;
 import parlor.game.MatchView;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
+import parlor.mines.engine.Figures;
+import parlor.mines.engine.Layout;
 import parlor.mines.engine.Minefield;
 import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.MinesRules;
+import parlor.mines.engine.Openings;
 import parlor.mines.engine.Position;
-import parlor.mines.engine.WinMetrics;
 import parlor.play.ControlKeys;
 import parlor.play.Controls;
 import parlor.play.Session;
@@ -49,8 +52,11 @@ public final class MinesScene implements Scene {
 
     private Cell refusedAt = Cell.ORIGIN;
 
-    /** Kept, because a board's 3BV is too slow to count in every frame. */
-    private Optional<ResultPanel> victory = Optional.empty();
+    /** Kept, because ZiNi is too slow to count in every frame. */
+    private Optional<ResultPanel> ending = Optional.empty();
+
+    /** Only in a replay, where they give nothing away. */
+    private Optional<Openings> openings = Optional.empty();
 
     private Duration lastMoveAt = Duration.ZERO;
     private boolean lastMoveByMouse;
@@ -79,10 +85,15 @@ public final class MinesScene implements Scene {
 
     @Override
     public List<Text> status() {
+        String time = Words.clock(match().elapsed()) + "." + match().elapsed().toMillisPart() / 100;
+        if (openings.isPresent()) {
+            return Stream.concat(
+                            Stream.of(Text.of(time, Theme.STRONG)),
+                            Results.counters(Figures.of(match(), openings.get())).stream())
+                    .toList();
+        }
         return List.of(
-                Text.figure("Mines", Integer.toString(field().counter())),
-                Text.figure("Time", Words.clock(match().elapsed())),
-                cursor.place());
+                Text.figure("Mines", Integer.toString(field().counter())), Text.figure("Time", time), cursor.place());
     }
 
     @Override
@@ -111,7 +122,10 @@ public final class MinesScene implements Scene {
 
     @Override
     public Optional<ResultPanel> result() {
-        return field().lost() ? Optional.of(Results.loss(field(), match().elapsed(), help.verdict())) : victory;
+        return ending.map(panel -> help.verdict()
+                .filter(any -> field().lost())
+                .map(said -> panel.note(Text.of(said.why())))
+                .orElse(panel));
     }
 
     @Override
@@ -170,6 +184,9 @@ public final class MinesScene implements Scene {
         boolean hasCursor = !watching() || match().moves().size() > 0;
         Optional<Cell> marked = hasCursor ? Optional.of(cursor.at()) : Optional.empty();
         Map<Cell, Tile> special = new HashMap<>();
+        match().gestures().trail().stream()
+                .filter(field().position().size()::contains)
+                .forEach(cell -> special.put(cell, overlay.tile(cell).crossed()));
         marked.ifPresent(cell -> special.put(cell, overlay.underCursor(cell)));
         special.putAll(help.stepMarks(host.look()));
         if (!match().underWay()) {
@@ -187,7 +204,9 @@ public final class MinesScene implements Scene {
 
     @Override
     public Optional<Alarm> alarm() {
-        return Alarm.earlier(Alarm.everySecond(host.clock(), match().stopwatch()), autopilot.flatMap(Autopilot::alarm));
+        return Alarm.earlier(
+                Alarm.every(Duration.ofMillis(100), host.clock(), match().stopwatch()),
+                autopilot.flatMap(Autopilot::alarm));
     }
 
     /** The hidden cells under a button that is down: one, or for a chord those around it. */
@@ -276,9 +295,13 @@ public final class MinesScene implements Scene {
         boolean noBoard = match().moves().last().orElse(null) instanceof MinesMove.Withdraw;
         refusal = noBoard ? Optional.of(Messages.noBoard(rules())) : Optional.empty();
         refusedAt = cursor.at();
-        victory = field().won()
-                ? Optional.of(Results.victory(WinMetrics.of(match()), match().assisted()))
-                : Optional.empty();
+        ending = field().revealed().map(shown -> Results.of(match(), shown, new Openings(shown)));
+        Layout layout = field().layout();
+        if (layout == null || !session.isHindsight()) {
+            openings = Optional.empty();
+        } else if (openings.isEmpty()) {
+            openings = Optional.of(new Openings(layout));
+        }
         if (session.judgement().map(said -> said.played().move()).orElse(null) instanceof MinesMove.AtCell judged) {
             cursor.moveTo(judged.cell());
         } else if (match().moves().size() == 0) {

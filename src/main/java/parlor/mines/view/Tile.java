@@ -38,6 +38,9 @@ record Tile(char before, char sign, char after, Style style) {
     private static final Color GOLD = new Color(0xffd700, Basic.YELLOW);
     private static final Color RED = new Color(0xd70000, Basic.RED);
     private static final Color LIT = new Color(0xffffaf, Basic.CYAN);
+    private static final Color PALE = new Color(0xffff87, Basic.YELLOW);
+    private static final Color DIM = new Color(0x808080, Basic.BLUE);
+    private static final Color TRAIL = new Color(0xffaf5f, Basic.MAGENTA);
     private static final Color GREEN = new Color(0x5fd75f, Basic.GREEN);
     private static final List<Color> NUMBERS = List.of(
             new Color(0x0000d7, Basic.BLUE),
@@ -97,14 +100,18 @@ record Tile(char before, char sign, char after, Style style) {
         return new Tile('?', Style.of(Theme.BLACK).on(Theme.YELLOW).bold());
     }
 
-    /** A hidden cell with an uncertain chance. Without colour it is reversed, to part it from the numbers. */
+    /** A hidden cell with an uncertain chance. Without colour, every other one is reversed. */
     static Tile odds(double chance, Cell cell, Look look) {
         long percent = Math.round(100 * chance);
         Chequer heat = HEAT.get(
                 (int) IntStream.of(15, 30, 50).filter(bound -> percent >= bound).count());
-        Style style = heat.under(Theme.WHITE, cell);
+        // Neighbours differ in ink and weight, since on small cells nothing stands between their digits.
+        boolean even = (cell.x() + cell.y()) % 2 == 0;
+        Style style =
+                even ? heat.under(Theme.WHITE, cell) : heat.under(PALE, cell).bold();
         String text = Columns.padLeft(Odds.percent(chance, 0), 3);
-        return new Tile(text.charAt(0), text.charAt(1), text.charAt(2), look.hasColor() ? style : style.reversed());
+        return new Tile(
+                text.charAt(0), text.charAt(1), text.charAt(2), look.hasColor() || !even ? style : style.reversed());
     }
 
     boolean isOdds() {
@@ -126,6 +133,16 @@ record Tile(char before, char sign, char after, Style style) {
         return new Tile(before, sign, '!', style.on(LIT));
     }
 
+    /** Outside the part of the board that a drill asks about. */
+    Tile dimmed() {
+        return new Tile(sign, Style.of(DIM).on(Theme.BLACK));
+    }
+
+    /** A cell that a video's pointer has crossed. */
+    Tile crossed() {
+        return new Tile(before, sign, '•', style.inked(Theme.BLACK).on(TRAIL));
+    }
+
     /** This tile between the cursor's arrows. Unless it is to be recoloured, they are all that shows the cursor. */
     Tile underCursor(boolean recolour, Look look) {
         Style shown = style;
@@ -139,13 +156,11 @@ record Tile(char before, char sign, char after, Style style) {
         return new Tile('›', sign, after == '!' ? '!' : '‹', shown);
     }
 
-    /** The tile for a cell of two columns, which has no {@code before}. Odds become tenths, as in ".3", or they would run together. */
+    /** The tile for a cell of two columns, which has no {    /** The tile for a cell of two columns, which has no {@code before}. Odds keep their digits, and lose the percent sign. */
     Tile narrow() {
         if (isOver99()) {
-            return new Tile(' ', '.', '9', style);
-        } else if (isOdds()) {
-            return new Tile(' ', '.', Character.isDigit(before) ? before : '0', style);
+            return new Tile(' ', sign, after, style);
         }
-        return this;
+        return isOdds() ? new Tile(' ', before == '<' || Character.isDigit(before) ? before : '0', sign, style) : this;
     }
 }

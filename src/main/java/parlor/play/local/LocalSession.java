@@ -15,11 +15,13 @@ import parlor.game.Rules;
 import parlor.play.Controls;
 import parlor.play.Game;
 import parlor.play.GameKey;
+import parlor.play.PastMatches;
 import parlor.play.Score;
 import parlor.play.Seat;
 import parlor.play.SeriesScore;
 import parlor.play.Session;
 import parlor.ui.Alarm;
+import parlor.ui.BackgroundJob;
 import parlor.ui.Services;
 
 /**
@@ -194,10 +196,10 @@ public abstract class LocalSession<S, M> extends Session<S, M> implements Contro
     }
 
     @Override
-    public final <T> void recallMatches(Function<List<MatchView<?, ?>>, T> summary, Consumer<T> taker) {
+    public final <T> void recallMatches(Function<PastMatches, BackgroundJob.Work<T>> summary, Consumer<T> taker) {
         PastResults source = key.known() || key.isDaily() ? PastResults.NONE : past;
         String name = key.game();
-        services.newJob().run(stop -> summary.apply(source.lastMatches(name, stop)), taker);
+        services.newJob().run(stop -> summary.apply(source.matches(name, stop)).run(stop), taker);
     }
 
     private void adopt(Game<S, M> other) {

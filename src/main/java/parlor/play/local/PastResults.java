@@ -1,9 +1,9 @@
 package parlor.play.local;
 
-import java.util.List;
+import java.util.stream.Stream;
 import parlor.base.Stop;
-import parlor.game.MatchView;
 import parlor.play.GameKey;
+import parlor.play.PastMatches;
 import parlor.play.Score;
 
 /** What a session can learn of its player's earlier games. It waits for the store, so it is only for background jobs. */
@@ -15,13 +15,12 @@ public interface PastResults {
         }
 
         @Override
-        public List<MatchView<?, ?>> lastMatches(String game, Stop stop) {
-            return List.of();
+        public PastMatches matches(String game, Stop stop) {
+            return setting -> Stream.empty();
         }
     };
 
     Score best(GameKey key);
 
-    /** The newest first. */
-    List<MatchView<?, ?>> lastMatches(String game, Stop stop);
+    PastMatches matches(String game, Stop stop);
 }

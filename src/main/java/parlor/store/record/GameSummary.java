@@ -66,6 +66,11 @@ public record GameSummary(
         return helped || key.known();
     }
 
+    /** The score that counts towards records. */
+    public Score rankedScore() {
+        return assisted() || !score.isRanked() ? Score.NONE : score;
+    }
+
     /** Who played whom, if it was a match in a room. Any other game's options name its players. */
     public Optional<String> playersInRoom() {
         boolean inRoom = key.setting().endsWith(GameKey.MATCH_SETTING_END);

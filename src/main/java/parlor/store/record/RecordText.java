@@ -23,7 +23,7 @@ import parlor.play.GameKey;
 public final class RecordText {
     public static final int MAX_BYTES = 16 << 20;
     private static final String HEADER = "parlor record ";
-    private static final int VERSION = 3;
+    private static final int VERSION = 4;
     private static final int MOST_LINES = 500_000;
     private static final int LONGEST_LINE = 100_000;
     private static final int MOST_WORDS = 100;

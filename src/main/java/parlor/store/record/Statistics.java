@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import parlor.game.Outcome;
 import parlor.play.Score;
@@ -11,6 +12,7 @@ import parlor.play.Score;
 /** All that is known of a player's games under one setting. A ranked game is one that has a score, and had no help.
  *
  * @param median of the ranked games' points, or of their times in milliseconds
+ * @param medians of the ranked games' measures of which more is better, by key
  * @param best the best ten ranked games
  * @param recent the last ranked games, oldest first
  * @param latest the last ten games of any kind, newest first
@@ -18,6 +20,7 @@ import parlor.play.Score;
 public record Statistics(
         Tally tally,
         OptionalDouble median,
+        Map<String, Double> medians,
         List<Entry> best,
         List<Entry> recent,
         List<Entry> latest,
@@ -32,7 +35,7 @@ public record Statistics(
      * @param id the game's, or 0 if it has been deleted
      * @param outcome unfinished, if it was given up
      */
-    public record Entry(long id, Instant ended, Outcome outcome, String matchup, Score score) {}
+    public record Entry(long id, Instant ended, Outcome outcome, String matchup, Score score, boolean imported) {}
 
     /** How the games between the same players ended. One that was given up counts as lost. */
     public record Matchup(String players, int won, int drawn, int lost) {
@@ -63,18 +66,17 @@ public record Statistics(
                 .sorted(Comparator.comparing(Entry::ended).reversed())
                 .limit(PLACES)
                 .toList();
-        return new Statistics(sum, OptionalDouble.empty(), List.of(), List.of(), latest, List.of());
+        return new Statistics(sum, OptionalDouble.empty(), Map.of(), List.of(), List.of(), latest, List.of());
     }
 
-    /** For each recent game, the median of it and those just before it. */
-    public List<Double> trend() {
+    /** For each value, the median of it and those just before it. */
+    public static List<Double> trend(List<Double> values) {
         List<Double> medians = new ArrayList<>();
-        for (int end = 1; end <= recent.size(); end++) {
-            long[] sorted = recent.subList(Math.max(0, end - TREND_GAMES), end).stream()
-                    .mapToLong(entry -> entry.score().figure())
+        for (int end = 1; end <= values.size(); end++) {
+            List<Double> sorted = values.subList(Math.max(0, end - TREND_GAMES), end).stream()
                     .sorted()
-                    .toArray();
-            medians.add((sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2.0);
+                    .toList();
+            medians.add((sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2);
         }
         return medians;
     }

@@ -40,6 +40,20 @@ public record Tally(
                 givenUp + (summary.givenUp() ? 1 : 0),
                 run,
                 Math.max(bestStreak, run),
-                summary.assisted() ? best : best.max(summary.score()));
+                best.max(summary.rankedScore()));
+    }
+
+    /** With games that have no part in the streaks. */
+    public Tally plus(Tally other) {
+        return new Tally(
+                game,
+                setting,
+                played + other.played,
+                won + other.won,
+                drawn + other.drawn,
+                givenUp + other.givenUp,
+                streak,
+                bestStreak,
+                best.max(other.best));
     }
 }

@@ -35,6 +35,7 @@ public final class Salvage {
             Map.entry("tallies", SCORES),
             Map.entry("results", SCORES),
             Map.entry("dailies", "daily results"),
+            Map.entry("imports", "marks of imported games"),
             Map.entry("players", "players' settings (their games are private until they choose again)"),
             Map.entry("names", "names"),
             Map.entry("keys", "keys"),
@@ -166,7 +167,7 @@ public final class Salvage {
                 INSERT OR IGNORE INTO tallies (player, game, setting, played, won, drawn, given_up, streak, best_streak, millis, points)
                 SELECT player, game, setting, count(*), sum(outcome = 'WON'), sum(outcome = 'DRAW'), sum(outcome = 'UNFINISHED'),
                     0, max(outcome = 'WON' AND ranked), coalesce(min(nullif(millis, 0)), 0), max(points)
-                FROM results GROUP BY player, game, setting""");
+                FROM results WHERE NOT imported GROUP BY player, game, setting""");
         // A sitting whose game is damaged then writes all of it again, as a new game.
         store.update("DELETE FROM writers WHERE game NOT IN (SELECT id FROM games WHERE NOT " + GameLogs.IS_LOST + ")");
         // The id of a lost game or match must not be given again, since other rows may still name it.
@@ -176,7 +177,8 @@ public final class Salvage {
                 "game FROM log_parts",
                 "game FROM sides",
                 "kept FROM results",
-                "kept FROM dailies")) {
+                "kept FROM dailies",
+                "game FROM imports")) {
             ids.raise(LastIds.Kind.GAMES, highest(store, source));
         }
         ids.raise(LastIds.Kind.MATCHES, highest(store, "match_id FROM sides"));

@@ -155,7 +155,17 @@ public final class Schema {
                     FROM matches WHERE ending NOT IN ('NONE', 'ABORTED', 'ABANDONED', 'SET_ASIDE')""",
                     """
                     INSERT INTO result_sides SELECT match_id, seat, player, name, outcome, gain, NULL, NULL, NULL
-                    FROM sides WHERE match_id IN (SELECT id FROM match_results)"""));
+                    FROM sides WHERE match_id IN (SELECT id FROM match_results)"""),
+            List.of(
+                    "CREATE TABLE imports (game INTEGER PRIMARY KEY, player TEXT NOT NULL, fingerprint TEXT NOT NULL)",
+                    "CREATE INDEX imports_by_fingerprint ON imports (player, fingerprint)",
+                    "ALTER TABLE results ADD COLUMN imported INTEGER NOT NULL DEFAULT 0",
+                    "CREATE INDEX results_imported ON results (player, game, setting) WHERE imported",
+                    "CREATE INDEX results_by_date ON results (player, game, setting, ended)",
+                    "DROP INDEX ranked_by_age",
+                    "CREATE INDEX ranked_by_date ON results (player, game, setting, ended) WHERE ranked",
+                    // These lack the 3BV and the clicks, which their logs can give.
+                    "UPDATE results SET incomplete = 1 WHERE game = 'mines' AND kept IS NOT NULL AND outcome != 'UNFINISHED'"));
 
     public static final int NEWEST = MIGRATIONS.size();
 

@@ -106,6 +106,7 @@ public record Players(Database database) {
                 "tallies",
                 "results",
                 "dailies",
+                "imports",
                 "names",
                 "players",
                 "ratings",

@@ -3,27 +3,33 @@ package parlor.store.tables;
 import com.grack.nanojson.JsonWriter;
 import java.time.Instant;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import parlor.game.Outcome;
 import parlor.play.Score;
+import parlor.play.offer.Measure;
 import parlor.store.record.GameSummary;
 import parlor.store.record.Statistics;
 import parlor.store.record.Tally;
 import parlor.store.sql.Database;
 import parlor.store.sql.StoredValues;
 
-/** A row for each game that counts in a player's statistics. Every question here is answered from an index. */
+/** A row for each game that counts in a player's statistics.  */
 public record Results(Database database, String player) {
 
     private static final int MOST_RECENT = 100;
     private static final int MOST_MATCHUPS = 20;
+    private static final int MOST_VALUES = 1_000;
     private static final String OF_SETTING = " FROM results WHERE player = ?1 AND game = ?2 AND setting = ?3";
-    private static final String ENTRIES = "SELECT kept, ended, outcome, matchup, millis, points, measures" + OF_SETTING;
+    private static final String ENTRIES =
+            "SELECT kept, ended, outcome, matchup, millis, points, measures, imported" + OF_SETTING;
     private static final String BEST_FIRST = " AND ranked ORDER BY points DESC, millis, id";
+    private static final String LAST_FIRST = " ORDER BY ended DESC, id DESC";
     private static final Database.Row<Integer> COUNT = row -> row.getInt(1);
 
     /** Where a game stands among the ranked games of its setting. Of two that are equal, the earlier is ahead. */
@@ -31,18 +37,56 @@ public record Results(Database database, String player) {
 
     private record Row(long id, String game, String setting, long millis, long points, boolean isRecord) {}
 
-    public Statistics statistics(Tally tally) {
-        String game = tally.game();
-        String setting = tally.setting();
-        List<Statistics.Entry> recent = entries(" AND ranked ORDER BY id DESC", game, setting, MOST_RECENT);
+    public Statistics statistics(Tally tally, List<Measure> measures) {
+        return statistics(tally, measures, "");
+    }
+
+    /** Of only the games in which a measure is 0. Nothing unless one of them is ranked. */
+    public Optional<Statistics> without(Measure measure, Tally tally, List<Measure> measures) {
+        String none = " AND " + valueOf(measure) + " = 0";
+        return tallies().sum(" AND game = ?2 AND setting = ?3" + none, tally.game(), tally.setting()).stream()
+                .filter(part -> part.best().isRanked())
+                .findFirst()
+                .map(part -> statistics(part, measures, none));
+    }
+
+    /** The best ranked game for each value of a measure, from the lowest value up. */
+    public List<Statistics.Entry> bestForEach(Measure measure, Tally tally) {
+        String firsts = " AND id IN (SELECT first_value(id) OVER (PARTITION BY " + valueOf(measure)
+                + " ORDER BY points DESC, millis, id)" + OF_SETTING + " AND ranked AND " + valueOf(measure) + " > 0)";
+        return entries(firsts + " ORDER BY " + valueOf(measure), tally, MOST_VALUES);
+    }
+
+    /** The measures of each kept game that has them all, by its id. */
+    public Map<Long, Map<String, Double>> measures() {
+        Map<Long, Map<String, Double>> measures = new HashMap<>();
+        database.forEach(
+                "SELECT kept, millis, points, measures FROM results WHERE player = ? AND kept AND NOT incomplete AND measures != '{}'",
+                row -> measures.put(row.getLong(1), Tallies.score(row).measures()),
+                player);
+        return measures;
+    }
+
+    private Statistics statistics(Tally tally, List<Measure> measures, String condition) {
+        List<Statistics.Entry> recent = entries(condition + " AND ranked" + LAST_FIRST, tally, MOST_RECENT);
         Collections.reverse(recent);
+        Map<String, Double> medians = new TreeMap<>();
+        measures.stream()
+                .filter(measure -> measure.use() == Measure.Use.BEST)
+                .forEach(measure -> median(valueOf(measure), condition, tally)
+                        .ifPresent(median -> medians.put(measure.key(), median)));
         return new Statistics(
                 tally,
-                median(game, setting),
-                entries(BEST_FIRST, game, setting, Statistics.PLACES),
+                median("millis + points", condition, tally),
+                medians,
+                entries(condition + BEST_FIRST, tally, Statistics.PLACES),
                 recent,
-                entries(" ORDER BY id DESC", game, setting, Statistics.PLACES),
-                matchups(game, setting));
+                entries(condition + LAST_FIRST, tally, Statistics.PLACES),
+                matchups(tally.game(), tally.setting()));
+    }
+
+    private static String valueOf(Measure measure) {
+        return "iif(json_valid(measures), measures ->> '" + measure.key() + "', NULL)";
     }
 
     /** Nothing if the game is not ranked, or if it is no record and older scores are not yet known. */
@@ -65,21 +109,25 @@ public record Results(Database database, String player) {
     public void complete(Map<Long, GameSummary> read) {
         read.forEach((id, summary) -> {
             describe(id, summary);
-            tallies().raise(summary.game(), summary.key().setting(), rankedScore(summary));
+            tallies().raise(summary.game(), summary.key().setting(), summary.rankedScore());
         });
     }
 
     void add(long id, GameSummary summary) {
-        boolean isRecord = tallies().add(summary);
+        insert(id, summary, Instant.now(), tallies().add(summary), false);
+    }
+
+    void insert(long id, GameSummary summary, Instant ended, boolean isRecord, boolean imported) {
         database.update(
-                "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, '', 0, 0, '{}', 0, ?, 0)",
+                "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, '', 0, 0, '{}', 0, ?, 0, ?)",
                 player,
                 summary.game(),
                 summary.key().setting(),
                 id,
-                Instant.now().toEpochMilli(),
+                ended.toEpochMilli(),
                 summary.outcome().name(),
-                isRecord);
+                isRecord,
+                imported);
         describe(id, summary);
     }
 
@@ -92,20 +140,17 @@ public record Results(Database database, String player) {
     }
 
     private void describe(long id, GameSummary summary) {
-        Score score = rankedScore(summary);
         database.update("UPDATE results SET matchup = ?, incomplete = 0 WHERE kept = ?", summary.matchup(), id);
-        if (!score.equals(Score.NONE)) {
+        if (!summary.score().equals(Score.NONE)) {
+            Score ranked = summary.rankedScore();
             database.update(
-                    "UPDATE results SET ranked = 1, millis = ?, points = ?, measures = ? WHERE kept = ?",
-                    score.millis(),
-                    score.points(),
-                    JsonWriter.string(score.measures()),
+                    "UPDATE results SET ranked = ?, millis = ?, points = ?, measures = ? WHERE kept = ?",
+                    ranked.isRanked(),
+                    ranked.millis(),
+                    ranked.points(),
+                    JsonWriter.string(summary.score().measures()),
                     id);
         }
-    }
-
-    private static Score rankedScore(GameSummary summary) {
-        return summary.assisted() ? Score.NONE : summary.score();
     }
 
     private Tallies tallies() {
@@ -148,17 +193,15 @@ public record Results(Database database, String player) {
                 .get(0);
     }
 
-    private OptionalDouble median(String game, String setting) {
-        int games = rankedGames(game, setting);
-        String middle = "SELECT millis + points" + OF_SETTING + BEST_FIRST + " LIMIT ?4 OFFSET ?5";
-        return database
-                .query(middle, row -> row.getLong(1), player, game, setting, 2 - games % 2, (games - 1) / 2)
-                .stream()
-                .mapToLong(Long::longValue)
-                .average();
+    private OptionalDouble median(String value, String condition, Tally tally) {
+        String sql =
+                "SELECT median(" + value + ")" + OF_SETTING + condition + " AND ranked HAVING count(" + value + ")";
+        return database.query(sql, row -> row.getDouble(1), player, tally.game(), tally.setting()).stream()
+                .mapToDouble(Double::doubleValue)
+                .findFirst();
     }
 
-    private List<Statistics.Entry> entries(String order, String game, String setting, int most) {
+    private List<Statistics.Entry> entries(String order, Tally tally, int most) {
         return database.queryUndamaged(
                 ENTRIES + order + " LIMIT ?4",
                 row -> new Statistics.Entry(
@@ -166,10 +209,11 @@ public record Results(Database database, String player) {
                         Instant.ofEpochMilli(row.getLong(2)),
                         StoredValues.constant(Outcome.class, row.getString(3)),
                         row.getString(4),
-                        Tallies.score(row)),
+                        Tallies.score(row),
+                        row.getBoolean("imported")),
                 player,
-                game,
-                setting,
+                tally.game(),
+                tally.setting(),
                 most);
     }
 

@@ -26,7 +26,7 @@ public record StoredGames(Database database, StoreLocks locks, String player) {
             "SELECT id, played, words, seat, outcome, moves, millis, assisted, setting, day, known, given_up,"
                     + " coalesce((SELECT matchup FROM results WHERE kept = games.id), " + RoomMatches.MATCHUP
                     + ", ''), " + RoomMatches.IN_PLAY + ", games.game, " + GameLogs.IS_LOST
-                    + " FROM games JOIN seats ON seats.game = id WHERE player = ?";
+                    + ", id IN (SELECT game FROM imports) FROM games JOIN seats ON seats.game = id WHERE player = ?";
 
     /** The plus keeps SQLite from searching all of the player's seats for the one game. */
     private static final String BY_ID = LISTING.replace("WHERE player", "WHERE +player") + " AND id = ?";
@@ -50,7 +50,7 @@ public record StoredGames(Database database, StoreLocks locks, String player) {
                 logs().delete(place.game());
             }
             logs().extend(last ? new GameLogs.Place(place.game(), 0) : place, writer, game.log());
-            describe(place.game(), game);
+            describe(place.game(), game, Instant.now());
         }
         return place.game();
     }
@@ -70,7 +70,7 @@ public record StoredGames(Database database, StoreLocks locks, String player) {
         locks.release(id);
     }
 
-    /** Deletes a game, whose result stays in the statistics. Returns false if there is none, or it is being played. */
+    /** Deletes a game, whose result stays in the statistics unless it was imported. Returns false if there is none, or it is being played. */
     public boolean delete(long id) {
         if (find(id).filter(game -> !game.inMatch()).isEmpty() || !locks.hold(id)) {
             return false;
@@ -81,6 +81,14 @@ public record StoredGames(Database database, StoreLocks locks, String player) {
         } finally {
             locks.release(id);
         }
+    }
+
+    /** Deletes what a sitting has written, as if it had not been played. */
+    public void drop(String writer) {
+        idOf(writer).ifPresent(id -> {
+            results().withdraw(id);
+            erase(id);
+        });
     }
 
     /** For an unfinished game whose player has seen what it hides. It sets no record, even if it is being played. */
@@ -103,6 +111,13 @@ public record StoredGames(Database database, StoreLocks locks, String player) {
         String sql = LISTING + " AND ? IN ('', games.game)" + (resumable ? " AND " + RESUMABLE : "")
                 + " ORDER BY played DESC, id DESC LIMIT ?";
         return database.query(sql, StoredGames::listing, player, game, most);
+    }
+
+    /** The last played games of a setting, or for "" of any, but for matches that are not over. */
+    public List<GameListing> last(String game, String setting, int most) {
+        String sql = LISTING + " AND games.game = ? AND ? IN ('', setting) AND NOT " + RoomMatches.IN_PLAY
+                + " ORDER BY played DESC, id DESC LIMIT ?";
+        return database.query(sql, StoredGames::listing, player, game, setting, most);
     }
 
     /** The last played game of this setting that can be resumed, and is not a daily one. */
@@ -153,7 +168,22 @@ public record StoredGames(Database database, StoreLocks locks, String player) {
         return new Results(database, player);
     }
 
+    public Imports imports() {
+        return new Imports(database, this);
+    }
+
+    /** For a game that was played elsewhere. It is in no tally. */
+    long addEnded(SavedGame game, Instant played) {
+        long id = add(game);
+        logs().extend(new GameLogs.Place(id, 0), "import " + id, game.log());
+        database.update("UPDATE games SET counted = 1 WHERE id = ?", id);
+        describe(id, game, played);
+        return id;
+    }
+
     void erase(long id) {
+        database.update("DELETE FROM imports WHERE game = ?", id);
+        database.update("DELETE FROM results WHERE kept = ? AND imported", id);
         database.update("UPDATE sides SET game = NULL, seen = seen OR outcome != 'UNFINISHED' WHERE game = ?", id);
         database.update("UPDATE results SET kept = NULL, incomplete = 0 WHERE kept = ?", id);
         database.update("UPDATE dailies SET kept = NULL WHERE player = ? AND kept = ?", player, id);
@@ -199,14 +229,14 @@ public record StoredGames(Database database, StoreLocks locks, String player) {
         return id;
     }
 
-    private void describe(long id, SavedGame game) {
+    private void describe(long id, SavedGame game, Instant played) {
         GameSummary summary = game.summary();
         database.update(
                 """
                 UPDATE games SET words = ?, played = ?, moves = ?, millis = ?, assisted = assisted OR ?, pending = ?,
                     given_up = ? WHERE id = ?""",
                 JsonWriter.string(summary.words()),
-                Instant.now().toEpochMilli(),
+                played.toEpochMilli(),
                 summary.moves(),
                 summary.elapsed().toMillis(),
                 summary.helped(),
@@ -296,6 +326,11 @@ public record StoredGames(Database database, StoreLocks locks, String player) {
                 row.getString(13),
                 row.getBoolean(12));
         return new GameListing(
-                row.getLong(1), Instant.ofEpochMilli(row.getLong(2)), summary, row.getBoolean(14), damaged);
+                row.getLong(1),
+                Instant.ofEpochMilli(row.getLong(2)),
+                summary,
+                row.getBoolean(14),
+                damaged,
+                row.getBoolean(17));
     }
 }

@@ -57,6 +57,29 @@ public sealed interface Change {
         }
     }
 
+    /** Takes back all that a sitting has written of a game. */
+    record GameDropped(String player, String writer) implements Change {
+        @Override
+        public String key() {
+            return "game " + writer;
+        }
+
+        @Override
+        public String subject() {
+            return "that a game was restarted";
+        }
+
+        @Override
+        public boolean concerns(String other) {
+            return player.equals(other);
+        }
+
+        @Override
+        public void apply(Store store) {
+            store.games(player).drop(writer);
+        }
+    }
+
     record OfMatch(SavedMatch match) implements Change {
         public static String keyOf(long id) {
             return "match " + id;

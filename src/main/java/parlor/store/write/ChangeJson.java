@@ -24,6 +24,8 @@ final class ChangeJson {
             fields.putAll(SavedJson.of(game.game()));
             fields.putAll(Map.of("writer", game.writer(), "id", game.id().orElse(0)));
             return fields;
+        } else if (change instanceof Change.GameDropped dropped) {
+            return with(line("dropped", new Member(dropped.player(), "")), Map.of("writer", dropped.writer()));
         } else if (change instanceof Change.OfMatch match) {
             return with(SavedJson.of(match.match()), Map.of("kind", "match"));
         } else if (change instanceof Change.MatchSetAside aside) {
@@ -66,6 +68,7 @@ final class ChangeJson {
     static Change read(JsonObject line) {
         return switch (line.getString("kind")) {
             case "game" -> game(line, text(line, "writer"), SavedJson.game(line));
+            case "dropped" -> new Change.GameDropped(text(line, "player"), text(line, "writer"));
             case "match" -> new Change.OfMatch(SavedJson.match(line));
             case "set aside" -> new Change.MatchSetAside(line.getLong("id"));
             case "uptime" -> new Change.Uptime(Duration.ofMillis(line.getLong("millis")));

@@ -29,6 +29,7 @@ final class GameRecorder<S, M> {
     private Game<S, M> game;
     private GameKey key;
     private boolean kept;
+    private boolean resumed;
     private boolean givenUp;
     private boolean givenUpSent;
     private int entriesSeen;
@@ -68,6 +69,7 @@ final class GameRecorder<S, M> {
         store.opened(storedId);
         id = OptionalLong.of(storedId);
         kept = true;
+        resumed = true;
         entriesSeen = entries;
     }
 
@@ -107,10 +109,15 @@ final class GameRecorder<S, M> {
     private void send(boolean last) {
         givenUpSent = givenUp;
         lastSent = match.view().elapsed();
-        store.storeThread()
-                .write(
-                        new Change.OfGame(store.player(), writer, id, whole(), last),
-                        written -> saved(store.games(written), last));
+        Change change = isFalseStart()
+                ? new Change.GameDropped(store.player(), writer)
+                : new Change.OfGame(store.player(), writer, id, whole(), last);
+        store.storeThread().write(change, written -> saved(store.games(written), last));
+    }
+
+    /** A daily game stays, since only the first try counts. */
+    private boolean isFalseStart() {
+        return givenUp && !resumed && !key.isDaily() && match.view().length() <= game.falseStartMoves();
     }
 
     /** Called on the store's thread. */
@@ -119,8 +126,8 @@ final class GameRecorder<S, M> {
         if (id.isPresent() && (last || !stored.equals(id))) {
             games.release(id.getAsLong());
         }
-        if (stored.isPresent() && !stored.equals(id)) {
-            if (!last) {
+        if (!stored.equals(id)) {
+            if (stored.isPresent() && !last) {
                 games.hold(stored.getAsLong());
             }
             id = stored;

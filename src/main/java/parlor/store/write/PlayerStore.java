@@ -195,9 +195,7 @@ public final class PlayerStore {
     }
 
     public Score best(GameKey key) {
-        return tryRead(
-                Score.NONE,
-                games -> games.tallies().of(key.game(), key.setting()).best());
+        return tryRead(Score.NONE, games -> games.tallies().best(key.game(), key.setting()));
     }
 
     /** Notes how much room the games take, and warns as that passes nine tenths of what they may. */

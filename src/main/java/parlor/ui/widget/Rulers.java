@@ -15,8 +15,8 @@ import parlor.ui.draw.Theme;
  * @param cell one cell, in characters
  */
 public record Rulers(Size board, Size cell) {
-    /** Lit when no cell is. Its column is even, so that names which are thinned out begin with "a". */
-    private static final Cell OFF_THE_BOARD = new Cell(-2, -2);
+
+    private static final Cell OFF_THE_BOARD = new Cell(-1, -1);
 
     /** Where the first cell stands, once the rulers have their room. */
     public Cell corner() {
@@ -38,8 +38,8 @@ public record Rulers(Size board, Size cell) {
         for (int column = 0; column < shown.width(); column++) {
             int x = first.x() + column;
             String name = Notation.column(x);
-            // Names that would touch are thinned out, counting from the lit one.
-            if (name.length() < cell.width() || (x - bright.x()) % 2 == 0) {
+            // Names that would touch are thinned out.
+            if (name.length() < cell.width() || x % 2 == 0) {
                 int left = corner().x() + column * cell.width() + Math.max(0, (cell.width() - name.length()) / 2);
                 canvas.write(left, 0, name, x == bright.x() ? Theme.ACCENT : Theme.MUTED);
             }

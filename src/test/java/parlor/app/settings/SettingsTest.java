@@ -89,7 +89,7 @@ class SettingsTest {
     @Test
     void theScreenChangesTheFileAndKeepsItsComments() throws IOException {
         Files.writeString(file(), "# my note\ntheme = dark\n");
-        run("").press("Down Down Right , Enter Down Down Down Down Enter Down Down Down Down Enter z")
+        run("").press("Down Down Right Right , Enter Down Down Down Down Enter Down Down Down Down Enter z")
                 .sees("light", "Up, z");
         assertThat(file()).hasContent("# my note\ntheme = light\nmines = --no-guess --level beginner\nkey.up = z\n");
         run("mines").press("z").sees("Row 4");

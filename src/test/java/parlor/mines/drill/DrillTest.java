@@ -31,8 +31,9 @@ import parlor.mines.engine.Minefield;
 import parlor.mines.engine.MinesMove;
 import parlor.mines.engine.MinesRules;
 import parlor.mines.engine.Position;
+import parlor.mines.solver.proof.Inference;
 import parlor.mines.solver.proof.NumberPattern;
-import parlor.mines.solver.proof.Sighting;
+import parlor.mines.solver.proof.Reasoning;
 import parlor.testing.FakeClock;
 import parlor.testing.Player;
 
@@ -48,13 +49,13 @@ class DrillTest {
         Set<Integer> steps = new HashSet<>();
         for (int count = 0; count < 40; count++) {
             Exercise exercise = ExerciseDealer.deal(pattern, rng);
-            Sighting answer = exercise.answer();
-            assertThat(Exercise.read(exercise.position().toString())).isEqualTo(exercise);
-            assertThat(answer.pattern()).isEqualTo(pattern);
+            Inference answer = exercise.answer();
+            assertThat(ExerciseText.read(ExerciseText.write(exercise))).isEqualTo(exercise);
+            assertThat(answer.kind()).isEqualTo(Reasoning.of(pattern));
             BitSet possible = possibleMines(exercise.position(), -1);
-            for (int cell = 0; cell < Exercise.SIZE.area(); cell++) {
+            for (int cell = 0; cell < Exercise.SMALL.area(); cell++) {
                 if (exercise.position().at(cell) == Position.HIDDEN) {
-                    assertThat(exercise.isSafe(cell))
+                    assertThat(exercise.allowed().contains(cell))
                             .isEqualTo(exercise.position().touchesOpen(cell) && !possible.get(cell));
                 }
             }
@@ -73,7 +74,7 @@ class DrillTest {
     private static BitSet possibleMines(Position position, int covered) {
         List<Long> fillings = List.of(0L);
         long filled = 0;
-        for (int number = 0; number < Exercise.SIZE.area(); number++) {
+        for (int number = 0; number < Exercise.SMALL.area(); number++) {
             if (position.isOpen(number)) {
                 long around = 0;
                 for (int cell : position.around(number, Position.HIDDEN)) {
@@ -112,12 +113,12 @@ class DrillTest {
 
     @Test
     void aSlowPatternComesBackAndTheLogHoldsTheDrill() {
-        Match<Drill, DrillMove> match = dealt(Weights.from(List.of()));
+        Match<Drill, DrillMove> match = dealt(Weights.from(List.of(), List.of()));
         while (!match.over()) {
-            Sighting answer = match.state().exercise().answer();
-            clock.advance(Duration.ofSeconds(answer.pattern() == NumberPattern.ONE_TWO_ONE ? 60 : 1));
+            Inference answer = match.state().exercise().answer();
+            clock.advance(Duration.ofSeconds(answer.kind() == Reasoning.ONE_TWO_ONE ? 60 : 1));
             answer.safe()
-                    .forEach(cell -> match.play(0, new DrillMove.Open(Exercise.SIZE.cell(cell)))
+                    .forEach(cell -> match.play(0, new DrillMove.Click(new MinesMove.Open(Exercise.SMALL.cell(cell))))
                             .orThrow());
         }
         Match<Drill, DrillMove> restored = Match.restore(
@@ -129,8 +130,10 @@ class DrillTest {
                 Stop.NEVER);
         assertThat(restored.state()).isEqualTo(match.state());
         assertThat(restored.view().outcome(0)).isEqualTo(Outcome.WON);
-        assertThat(dealt(Weights.from(List.of(restored.view()))).state().exercises())
-                .filteredOn(exercise -> exercise.answer().pattern() == NumberPattern.ONE_TWO_ONE)
+        assertThat(dealt(Weights.from(List.of(restored.view()), List.of()))
+                        .state()
+                        .exercises())
+                .filteredOn(exercise -> exercise.answer().kind() == Reasoning.ONE_TWO_ONE)
                 .hasSizeGreaterThan(3);
     }
 
@@ -140,7 +143,7 @@ class DrillTest {
         Match<Minefield, MinesMove> match = new Match<>(MinesRules.known(layout, Optional.empty()), new Rng(1), clock);
         match.play(0, new MinesMove.Open(new Cell(1, 2)));
         match.play(0, new MinesMove.Open(Cell.ORIGIN));
-        assertThat(Weights.from(List.of(match.view()))).containsExactly(25, 25, 63, 25);
+        assertThat(Weights.from(List.of(), List.of(match.view()))).containsExactly(25, 25, 63, 25);
     }
 
     @Test
@@ -152,7 +155,7 @@ class DrillTest {
         for (int tries = 0; tries < 2000 && !player.screen().contains("of 10 right"); tries++) {
             player.press(List.of("Up", "Right", "Down", "Left").get(new Rng(tries).below(4)) + " Space");
             if (player.screen().contains("go on")) {
-                player.sees("a mine.", "The pattern is a 1-2-1", "✗");
+                player.sees("a mine.", "This is a 1-2-1", "✗");
             }
         }
         player.sees("of 10 right", "again").seesNo("1-2-2-1");

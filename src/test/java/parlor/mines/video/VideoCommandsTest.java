@@ -1,6 +1,7 @@
 package parlor.mines.video;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.grack.nanojson.JsonObject;
 import java.io.IOException;
@@ -34,6 +35,35 @@ class VideoCommandsTest {
             assertThat(Stream.of("width", "height", "mines", "bbbv").map(key -> "" + board.getInt(key)))
                     .containsExactly(row[1], row[2], row[3], row[4]);
         }
+    }
+
+    @Test
+    void theReferenceVideosHaveTheCommunitysFigures() throws IOException {
+        for (String[] row : Reference.table("mines/clicks.tsv")) {
+            JsonObject measures = Run.of("replay --json " + Reference.path("mines/videos/" + row[0]))
+                    .json()
+                    .get(0)
+                    .getObject("measures");
+            assertThat(Stream.of("bbbv", "solved", "left", "right", "chords").map(key -> "" + measures.getInt(key)))
+                    .as(row[0])
+                    .containsExactly(row[1], row[2], row[3], row[4], row[5]);
+            assertThat(measures.getInt("zini")).isCloseTo(Integer.parseInt(row[6]), within(3));
+        }
+    }
+
+    @Test
+    void aWalledInGuessIsForcedAndTheSummaryCountsWhatTheListHas() throws IOException {
+        Path walledIn = Reference.path("mines/videos/expert.rmv");
+        assertThat(Run.of("review " + walledIn).out())
+                .containsPattern("36\\. open a15 .* guess .*forced")
+                .contains("to survive 1 guess\n")
+                .hasLineCount(18);
+        assertThat(Run.of("review --all " + walledIn).out().lines()).hasSizeGreaterThan(100);
+        assertThat(Run.of("review --json " + walledIn).json())
+                .hasSize(107)
+                .allMatch(move -> move.has("seconds") && move.getString("why").matches(".*\\b[a-z]+\\d+\\b.*"));
+        assertThat(Run.of("review " + Reference.path("mines/videos/expert.avf")).out())
+                .contains("to survive 2 needless risks");
     }
 
     @ParameterizedTest

@@ -27,7 +27,7 @@ import parlor.mines.engine.MinesRules;
 class VideoFileTest {
     private static final List<String> FORMATS = Films.FORMATS;
     private static final String LOG =
-            "0 1 open a1\n0 * lay 2008\n400 waste\n400 1 flag c1\n100 1 chord b1\n500 1 flag c3\n1050 1 chord c2\n50 1 open e1\n";
+            "0 1 open a1\n0 * lay 2008\n50 point b1\n350 waste open\n400 1 flag c1\n100 1 chord b1\n500 1 flag c3\n1050 1 chord c2\n50 1 open e1\n";
 
     @Test
     void everyFormatGivesTheSameGameWhateverItsFileIsCalled() {
@@ -93,7 +93,7 @@ class VideoFileTest {
     @Test
     void aReleaseOffTheBoardIsNoClickAndARightClickOnANumberIsWasted() {
         assertThat(moves("", Films.BOARD, "0 lc a1, 0 lr a1, 0 lc e1, 0 lr f1, 0 rc b1, 0 rr b1"))
-                .isEqualTo("open a1, waste");
+                .isEqualTo("open a1, waste flag");
     }
 
     @Test
@@ -107,16 +107,15 @@ class VideoFileTest {
     void aQuestionMarkTakesOneMoreRightClickAndDoesNotStopAnOpening() {
         String clicks = "0 lc a1, 0 lr a1" + ", 0 rc c2, 0 rr c2".repeat(5) + ", 0 lc c2, 0 lr c2";
         assertThat(moves("Marks: On\n", Films.BOARD, clicks))
-                .isEqualTo("open a1, flag c2, flag c2, waste, flag c2, flag c2, open c2");
-        assertThat(moves("", Films.BOARD, clicks)).isEqualTo("open a1" + ", flag c2".repeat(5) + ", waste");
+                .isEqualTo("open a1, flag c2, flag c2, waste flag, flag c2, flag c2, open c2");
+        assertThat(moves("", Films.BOARD, clicks)).isEqualTo("open a1" + ", flag c2".repeat(5) + ", waste open");
     }
 
     @Test
     void aCascadeDoesAtAFlagWhatTheRestOfTheGameShowsThatItDid() {
         String start = "0 rc b1, 0 rr b1, 0 lc a1, 0 lr a1";
         assertThat(moves("", "0000*0", start)).isEqualTo("flag b1, open a1");
-        assertThat(moves("", "0000*0", start + ", 0 lc f1, 0 lr f1"))
-                .isEqualTo("flag b1, open a1, flag b1, open b1, open f1");
+        assertThat(moves("", "0000*0", start + ", 0 lc f1, 0 lr f1")).isEqualTo("flag b1, open a1, spread b1, open f1");
         assertThat(moves(
                         "",
                         "0000*0",
@@ -222,7 +221,7 @@ class VideoFileTest {
         MatchView<Minefield, MinesMove> played = match(read(Films.rawvf("", Films.BOARD, events)));
         MatchView<Minefield, MinesMove> back = match(read(new String(RawvfWriter.write(played), UTF_8)));
         assertThat(back.moves().toList()).isEqualTo(played.moves().toList());
-        assertThat(back.wasted()).isEqualTo(played.wasted());
+        assertThat(back.gestures().wasted()).isEqualTo(played.gestures().wasted());
     }
 
     private static MatchView<Minefield, MinesMove> match(VideoGame game) {

@@ -37,7 +37,7 @@ class CoachingTest {
                 .press("g 0 j Space o")
                 .sees("|  20%  |  20%  |", "Away from the numbers 16.7%", "Safest c1 16.7%")
                 .resize(80, 7)
-                .sees("|.2.2")
+                .sees("|2020")
                 .press("k")
                 .sees("A mine at a1 20.0%");
     }
@@ -45,7 +45,9 @@ class CoachingTest {
     @Test
     void aLossIsJudgedAndCanBeUndoneOrRetried() {
         Player player = opened().press("g h Space")
+                .resize(80, 11)
                 .sees("Game Over", "missed a safe cell", "v ")
+                .resize(80, 9)
                 .seesNo("helped");
         player.pass(500)
                 .press("u")
@@ -65,7 +67,7 @@ class CoachingTest {
     void aWinGivesItsFigures() {
         opened().pass(1250)
                 .press("g Space 0 Space $ Space")
-                .sees("Victory!", "1.250 s", "3BV 4", "3BV/s 3.20", "Clicks 4", "Efficiency 100%");
+                .sees("Victory!", "1.250 s", "3BV 4/4", "3BV/s 3.20", "Clicks 4+0+0", "Efficiency 100%");
     }
 
     @Test
@@ -119,6 +121,10 @@ class CoachingTest {
 
     @Test
     void aWrongFlagShowsInTheOddsAndIsBlamedForALostChord() {
-        opened().press("g 0 f l o").sees("|X").press("h j Space").sees("Your flag was on a safe cell", "X");
+        opened().press("g 0 f l o")
+                .sees("|X")
+                .press("h j Space")
+                .resize(80, 11)
+                .sees("Your flag was on a safe cell", "X");
     }
 }

@@ -215,7 +215,7 @@ class MinesSceneTest {
     void keysThatSlipInAfterTheLastMoveLeaveTheResult() {
         play(Player.COLOR)
                 .press("Space Up Left Space Space Enter r t u")
-                .sees("Game Over", "Mine hit b2")
+                .sees("Game Over at b2")
                 .pass(500)
                 .press("r")
                 .seesNo("Game Over");
@@ -246,9 +246,9 @@ class MinesSceneTest {
                 .resize(80, height)
                 .press("c")
                 .pass(200_000);
-        won.sees("Victory!", "3BV/s", "Throughput");
+        won.sees("Victory!", "3BV/s", "ZiNi");
         Player lost = lose(Player.running("mines --no-guess --seed 4 " + board).resize(80, height));
-        lost.sees("@", "Mine hit", "Cleared", "safe");
+        lost.sees("@", "Game Over at", "Estimate", "safe");
         for (Player player : List.of(won, lost)) {
             assertThat(rowOf(player, "1")).isPositive().isLessThan(rowOf(player, lastRow));
             assertThat(player.screen()).doesNotContain("┃", "━");
@@ -262,7 +262,7 @@ class MinesSceneTest {
         while (!player.screen().contains("Game Over")) {
             player.press("k Space");
         }
-        player.sees("@", "Mine hit", "Cleared", "Column 255");
+        player.sees("@", "Game Over at", "Estimate", "Column 255");
     }
 
     private static Player lose(Player player) {
@@ -299,6 +299,6 @@ class MinesSceneTest {
                 .sees(">F<")
                 .seesNo(">1<", "Game Over")
                 .press("Right")
-                .sees(">@<", "Game Over", "Mine hit");
+                .sees(">@<", "Game Over at b1", "Clicks 2+1+0");
     }
 }

@@ -15,7 +15,7 @@ class TileTest {
     private static final Look LOOK = new Look(Look.Depth.NONE, Glyphs.ASCII);
 
     @ParameterizedTest
-    @CsvSource({"0.001, <1%, .0", "0.01, 1%, .0", "0.333, 33%, .3", "0.99, 99%, .9", "0.999, >99%, .9"})
+    @CsvSource({"0.001, <1%, <1", "0.01, 1%, 01", "0.333, 33%, 33", "0.99, 99%, 99", "0.999, >99%, 99"})
     void oddsNearACertaintyAreShownAsABound(double chance, String large, String small) {
         Tile tile = Tile.odds(chance, new Cell(0, 0), LOOK);
         assertThat(drawn(new TilePainter(new Size(4, 2), TilePainter.Edge.NONE), tile))

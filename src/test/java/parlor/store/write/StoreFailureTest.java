@@ -230,6 +230,7 @@ class StoreFailureTest {
                                 List.of("gomoku"),
                                 Duration.ofDays(2)),
                         true),
+                new Change.GameDropped(ada.id(), "a sitting"),
                 new Change.OfName(ada, "ada"),
                 new Change.OfProfile(ada, new Players.Profile("theme = light\n", true)),
                 new Change.OfMute(ada, "key of ben", true),

@@ -21,6 +21,8 @@ class MenuSceneTest {
     @Test
     void optionsBecomeTheGamesFlags() {
         player.press("Down Down Right")
+                .sees("$ parlor mines --no-guess --width 8 --height 8 --mines 10")
+                .press("Right")
                 .sees("$ parlor mines --no-guess --level beginner")
                 .press("Enter")
                 .sees("9x9", "Mines 10");

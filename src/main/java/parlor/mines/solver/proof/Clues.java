@@ -11,7 +11,9 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import parlor.game.grid.Cell;
 import parlor.game.grid.Direction;
+import parlor.game.grid.Size;
 import parlor.mines.engine.Position;
 import parlor.mines.solver.odds.Clue;
 
@@ -26,10 +28,25 @@ public final class Clues {
     }
     /** With no flag trusted. */
     public static Clues of(Position position) {
+        return of(position, IntStream.range(0, position.size().area()));
+    }
+
+    /** Only the numbers that are at most so many rows and columns from a cell. */
+    static Clues around(Position position, int cell, int reach) {
+        Size size = position.size();
+        Cell centre = size.cell(cell);
+        return of(
+                position,
+                IntStream.rangeClosed(Math.max(0, centre.y() - reach), Math.min(size.height() - 1, centre.y() + reach))
+                        .flatMap(y -> IntStream.rangeClosed(
+                                        Math.max(0, centre.x() - reach), Math.min(size.width() - 1, centre.x() + reach))
+                                .map(x -> y * size.width() + x)));
+    }
+
+    private static Clues of(Position position, IntStream cells) {
         return new Clues(
                 position,
-                IntStream.range(0, position.size().area())
-                        .filter(position::isOpen)
+                cells.filter(position::isOpen)
                         .mapToObj(source -> new Clue(
                                 source,
                                 IntStream.of(position.size().neighbours(source))

@@ -5,6 +5,7 @@ import java.util.Optional;
 import parlor.base.Words;
 import parlor.game.Notation;
 import parlor.game.grid.Size;
+import parlor.mines.engine.Position;
 
 /**
  * Why a cell is safe. If the player has flagged it, the flag is wrong. Cells are given by index.
@@ -43,9 +44,22 @@ public record Proof(
         MINE_COUNT
     }
 
-    /** The reason with its mines named, for where they cannot be marked ✱. */
-    public String reasonInWords(Size size) {
+    /** The reason with its cells named, for where they cannot be marked. */
+    public String reasonInWords(Position position) {
+        Size size = position.size();
         List<String> names = mines.stream().map(size::cell).map(Notation::name).toList();
-        return reason.replace("✱", names.isEmpty() ? "its mines" : "its mines than " + Words.list(names, "and"));
+        String words = reason.replace("✱", names.isEmpty() ? "its mines" : "its mines than " + Words.list(names, "and"))
+                .replace("A chain: ", "")
+                .replace("lit ", "")
+                .replace(" here", " at " + Notation.name(size.cell(cell)));
+        List<String> used = numbers.stream()
+                .map(number -> "the " + position.at(number) + " at " + Notation.name(size.cell(number)))
+                .toList();
+        if (kind == Kind.MINE_COUNT || used.isEmpty()) {
+            return words;
+        } else if (kind == Kind.ONE_NUMBER) {
+            return words.replaceFirst("^The \\S+", "$0 at " + Notation.name(size.cell(numbers.get(0))));
+        }
+        return "See " + Words.list(used, "and") + ": " + Character.toLowerCase(words.charAt(0)) + words.substring(1);
     }
 }

@@ -1,5 +1,6 @@
 package parlor.mines.solver.review;
 
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -40,34 +41,51 @@ public final class MoveReviewer implements Reviewer<Minefield, MinesMove> {
     /** What is proved stays proved, so most moves need no count of the layouts. */
     private final Deductions knowledge;
 
-    private final ReviewSummary summary = new ReviewSummary();
+    private final SpeedSummary speed;
+    private final LuckSummary luck = new LuckSummary();
 
     public MoveReviewer(Setup setup) {
         size = setup.size();
+        speed = new SpeedSummary(size);
         knowledge = new Deductions(Position.untouched(setup));
     }
 
     @Override
     public Optional<Judgement<MinesMove>> judge(
             int number, Minefield before, Entry.Moved<MinesMove> played, Stop stop) {
-        summary.moved(number, played.at());
-        if (!(played.move() instanceof MinesMove.AtCell move) || move instanceof MinesMove.Flag) {
+        speed.add(number, before, played, stop);
+        if (!(played.move() instanceof MinesMove.AtCell move)
+                || move instanceof MinesMove.Flag
+                || move instanceof MinesMove.Spread) {
             return Optional.empty();
+        } else if (before.layout() == null) {
+            return Optional.of(Judgement.of(
+                    played,
+                    Verdict.GOOD,
+                    Notation.name(move.cell()) + " is the first opening: there is nothing to go by yet."));
         }
-        Judgement<MinesMove> said = before.layout() == null
-                ? Judgement.of(played, Verdict.GOOD, "The first opening: there is nothing to go by yet.")
-                : judge(before.position(), played, move, stop);
-        summary.judged(move.cell(), said);
-        return Optional.of(said);
+        return Optional.of(judge(number, before.position(), played, move, stop));
+    }
+
+    /** The cell that a review would name in the place of a move, if it calls that move an error. */
+    public static Optional<Cell> safeInstead(Position position, MinesMove.AtCell move, Stop stop) {
+        Judgement<MinesMove> said = new MoveReviewer(position.setup())
+                .judge(0, position, new Entry.Moved<>(Duration.ZERO, 0, move), move, stop);
+        return said.better().filter(any -> said.verdict().isError()).map(better -> ((MinesMove.AtCell) better).cell());
+    }
+
+    @Override
+    public List<Finding> leadingFindings(MatchView<Minefield, MinesMove> end) {
+        return speed.findings(end);
     }
 
     @Override
     public List<Finding> findings(MatchView<Minefield, MinesMove> end) {
-        return summary.findings(end);
+        return luck.findings(end.state().won());
     }
 
     private Judgement<MinesMove> judge(
-            Position position, Entry.Moved<MinesMove> played, MinesMove.AtCell move, Stop stop) {
+            int number, Position position, Entry.Moved<MinesMove> played, MinesMove.AtCell move, Stop stop) {
         knowledge.learn(position.withoutFlags());
         int at = size.index(move.cell());
         int[] opened = move instanceof MinesMove.Chord ? position.around(at, Position.HIDDEN) : new int[] {at};
@@ -90,26 +108,58 @@ public final class MoveReviewer implements Reviewer<Minefield, MinesMove> {
         } else if (doubtful.length == 0) {
             return proved(position, played, opened, odds, stop);
         } else if (odds.isEmpty()) {
-            summary.risked(OptionalDouble.empty());
-            return Judgement.of(played, Verdict.UNKNOWN, "The position was too tangled to judge.");
+            luck.risked(number, Verdict.UNKNOWN, OptionalDouble.empty());
+            return Judgement.of(
+                    played, Verdict.UNKNOWN, "The position around " + name(at) + " was too tangled to judge.");
         }
-        Odds exact = odds.get();
+        Judgement<MinesMove> said = risk(position, played, doubtful, odds.get(), stop);
+        luck.risked(
+                number,
+                said.verdict(),
+                doubtful.length == 1
+                        ? OptionalDouble.of(odds.get().safety(doubtful[0]))
+                        : Frontier.allClear(knowledge, doubtful, stop));
+        return said;
+    }
+
+    private Judgement<MinesMove> risk(
+            Position position, Entry.Moved<MinesMove> played, int[] doubtful, Odds odds, Stop stop) {
         int worst = IntStream.of(doubtful)
                 .boxed()
-                .max(Comparator.comparingDouble(exact::mine))
+                .max(Comparator.comparingDouble(odds::mine))
                 .orElseThrow();
-        summary.risked(
-                doubtful.length == 1
-                        ? OptionalDouble.of(exact.safety(worst))
-                        : Frontier.allClear(knowledge, doubtful, stop));
-        String risk = Odds.percent(exact.mine(worst));
-        Judgement<MinesMove> said = knowledge.safeCells().length > 0
-                ? Judgement.of(played, Verdict.MISTAKE, name(worst) + " was a needless risk, at " + risk + ".")
-                : Judgement.of(
+        String risk = Odds.percent(odds.mine(worst));
+        if (knowledge.safeCells().length == 0) {
+            return withAdvice(
+                    Judgement.of(
+                            played,
+                            Verdict.GUESS,
+                            "No cell was safe, and " + name(worst) + " was a guess at " + risk + "."),
+                    position,
+                    Optional.of(odds),
+                    worst,
+                    stop);
+        }
+        return switch (ForcedGuess.of(position, odds, doubtful, stop)) {
+            case FORCED ->
+                Judgement.of(
                         played,
                         Verdict.GUESS,
-                        "No cell was safe, and " + name(worst) + " was a guess at " + risk + ".");
-        return withAdvice(said, position, odds, worst, stop);
+                        name(worst) + " was a forced guess, at " + risk
+                                + ": no safe cell could ever have told more of it.");
+            case UNDECIDED ->
+                Judgement.of(
+                        played,
+                        Verdict.UNKNOWN,
+                        name(worst) + " was a risk of " + risk + ", too tangled to tell whether it had to be run.");
+            case NEEDLESS ->
+                withAdvice(
+                        Judgement.of(played, Verdict.MISTAKE, name(worst) + " was a needless risk, at " + risk + "."),
+                        position,
+                        Optional.of(odds),
+                        worst,
+                        stop);
+        };
     }
 
     private Judgement<MinesMove> satisfied(Entry.Moved<MinesMove> played, int source, int[] mines) {
@@ -131,9 +181,17 @@ public final class MoveReviewer implements Reviewer<Minefield, MinesMove> {
                 ? Optional.empty()
                 : new ProofFinder(position, odds, stop).simplest(cell -> cell == opened[0], size.cell(opened[0]));
         return proof.map(found -> Judgement.of(
-                                played, Verdict.GOOD, name(found.cell()) + " is safe. " + found.reasonInWords(size))
+                                played, Verdict.GOOD, name(found.cell()) + " is safe. " + found.reasonInWords(position))
                         .withCells(cells(found)))
-                .orElse(Judgement.of(played, Verdict.GOOD, "The numbers prove all that it opens safe."));
+                .orElse(Judgement.of(
+                        played,
+                        Verdict.GOOD,
+                        "The numbers prove "
+                                + Words.list(
+                                        IntStream.of(opened)
+                                                .mapToObj(this::name)
+                                                .toList(),
+                                        "and") + " safe."));
     }
 
     /** Adds a safe cell with its proof, or failing that a guess at lower odds than the cell that was opened. */
@@ -144,7 +202,7 @@ public final class MoveReviewer implements Reviewer<Minefield, MinesMove> {
             String missed = position.at(proof.cell()) == Position.FLAG
                     ? "Your flag was on a safe cell, "
                     : "You missed a safe cell, ";
-            return said.adding(missed + name(proof.cell()) + ". " + proof.reasonInWords(size))
+            return said.adding(missed + name(proof.cell()) + ". " + proof.reasonInWords(position))
                     .withBetter(open(proof.cell()))
                     .withCells(cells(proof));
         }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -39,7 +40,7 @@ class MoveReviewerTest {
     @Test
     void verdictsBetterMovesAndLuckAreThoseOfBruteForceWhateverIsFlagged() {
         Set<String> seen = new HashSet<>();
-        for (int seed = 0; seed < 400; seed++) {
+        for (int seed = 0; seed < 1000; seed++) {
             Rng rng = new Rng(seed);
             Setup setup = new Setup(SIZE, 2 + rng.below(3));
             Match<Minefield, MinesMove> match =
@@ -69,6 +70,18 @@ class MoveReviewerTest {
                         ? Verdict.BLUNDER
                         : (opened & ever) == 0 ? Verdict.GOOD : anySafe ? Verdict.MISTAKE : Verdict.GUESS;
                 Judgement<MinesMove> said = judge(reviewer, before, move);
+                if (expected == Verdict.MISTAKE && said.verdict() == Verdict.GUESS) {
+                    assertThat(canBecomeSafer(layouts, opened, 0))
+                            .as("%s in %s", move, before.position())
+                            .isFalse();
+                    assertThat(said.why()).contains("forced guess");
+                    expected = Verdict.GUESS;
+                    seen.add("forced");
+                } else if (expected == Verdict.MISTAKE && move instanceof MinesMove.Open) {
+                    assertThat(canBecomeSafer(layouts, opened, 0))
+                            .as("%s in %s", move, before.position())
+                            .isTrue();
+                }
                 assertThat(said.verdict())
                         .as("%s in %s", move, before.position())
                         .isEqualTo(expected);
@@ -93,7 +106,26 @@ class MoveReviewerTest {
             assertThat(stated.equals("no guesses") ? 100 : Double.parseDouble(stated.split("%", -1)[0]))
                     .isCloseTo(100 * luck, within(0.051));
         }
-        assertThat(seen).hasSize(8);
+        assertThat(seen).hasSize(9);
+    }
+
+    /** Opens each cell that is safe in all the layouts, follows each number that it may show, and so on. */
+    private static boolean canBecomeSafer(List<Integer> layouts, int cells, int known) {
+        int ever = layouts.stream().reduce(known, (one, other) -> one | other);
+        int safe = Integer.numberOfTrailingZeros(~ever);
+        if (safe >= SIZE.area()) {
+            return false;
+        }
+        int around = IntStream.of(SIZE.neighbours(safe)).map(cell -> 1 << cell).sum();
+        long clear = layouts.stream().filter(layout -> (layout & cells) == 0).count();
+        return layouts.stream()
+                .collect(Collectors.groupingBy(layout -> Integer.bitCount(layout & around)))
+                .values()
+                .stream()
+                .anyMatch(part ->
+                        part.stream().filter(layout -> (layout & cells) == 0).count() * layouts.size()
+                                        > clear * part.size()
+                                || canBecomeSafer(part, cells, known | 1 << safe));
     }
 
     @Test
@@ -112,7 +144,7 @@ class MoveReviewerTest {
     }
 
     @Test
-    void theSummaryHasLuckWastedClicksPaceAndTheLongestPauses() {
+    void theSummaryLeadsWithWhereTheSecondsWent() {
         AtomicLong seconds = new AtomicLong();
         MinesRules rules = Boards.rules("*./..");
         Match<Minefield, MinesMove> match = new Match<>(rules, new Rng(1), () -> Duration.ofSeconds(seconds.get()));
@@ -130,13 +162,15 @@ class MoveReviewerTest {
         assertThat(review.summary(List.of("You")))
                 .map(finding -> finding.label() + ": " + finding.value())
                 .containsExactly(
+                        "Pace: 2.00 s a move, at the median",
+                        "Time by reasoning: guess 4.0 s in 2",
+                        "Travel: 2 cells",
+                        "3BV/s by quarter: 1.0 0.0 1.0 1.0",
+                        "Chords missed: none",
+                        "Wasted clicks: 1",
                         "Accuracy: 100%",
                         "Closest call: 50.0%",
-                        "Luck: 33.3% to survive 2 guesses",
-                        "Wasted clicks: 1",
-                        "3BV/s by quarter: 1.0 0.0 1.0 1.0",
-                        "Pause: 3.0 s, none safe",
-                        "Pause: 1.0 s, none safe");
+                        "Luck: 33.3% to survive 2 guesses");
     }
 
     private static Judgement<MinesMove> open(String layout, String earlier, String cell) {
