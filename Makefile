@@ -10,7 +10,7 @@ BASH_COMPLETIONS = share/bash-completion/completions
 ZSH_COMPLETIONS = share/zsh/site-functions
 FISH_COMPLETIONS = share/fish/vendor_completions.d
 
-.PHONY: build run test test-slow-start test-dist format dist install uninstall tools bench weights book pictures clean
+.PHONY: build run test test-slow-start test-dist format dist install uninstall tools bench weights puzzles book pictures clean
 
 build: target/parlor target/share target/LICENSES
 
@@ -75,9 +75,16 @@ bench: tools
 	java -XX:+UseSerialGC -Xms2800m -Xmn2600m -XX:SurvivorRatio=40 -XX:+AlwaysPreTouch \
 	  -XX:ThreadPriorityPolicy=1 -XX:CompilerThreadPriority=19 $(TOOL) parlor.bench.Bench $(ONLY)
 
-# Fits gomoku's weights to games of self-play, starting from nothing. It takes about 20 minutes of one core.
+# Improves gomoku's weights by self-play. A generation takes about an hour of one core. It can be stopped, and goes on
+# from what it has kept in target/training.
+GENERATIONS ?= 8
 weights: tools
-	java -XX:+UseParallelGC -Xmx6g $(TOOL) parlor.tictactoe.solver.Training src/main/resources/parlor/tictactoe/weights.bin
+	java -XX:+UseParallelGC -Xmx4g $(TOOL) parlor.tictactoe.solver.Training src/main/resources/parlor/tictactoe/weights.bin \
+	  target/training $(GENERATIONS)
+
+# Writes gomoku's book of puzzles. Stored games name a puzzle by its number, so a released book must stay as it is.
+puzzles: tools
+	java $(TOOL) parlor.tictactoe.solver.PuzzleMaker src/main/resources/parlor/tictactoe/puzzles.tsv
 
 # Writes Katamino's book of challenges. It comes out the same each time.
 book: tools

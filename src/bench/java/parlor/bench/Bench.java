@@ -36,6 +36,8 @@ public final class Bench {
         all.put("duel-levels", DuelBench::levels);
         all.put("tictactoe", GomokuBench::analyze);
         all.put("gomoku", GomokuBench::matches);
+        all.put("gomoku-versions", GomokuBench::versions);
+        all.put("gomoku-chances", GomokuBench::chances);
         all.put("gomoku-levels", GomokuBench::levels);
         all.put("snake-autoplay", SnakeBench::autoplay);
         all.put("store", StoreBench::run);

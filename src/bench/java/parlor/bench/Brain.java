@@ -8,10 +8,13 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import parlor.game.grid.Cell;
 import parlor.testing.Pty;
+import parlor.tictactoe.engine.Rule;
+import parlor.tictactoe.engine.TicTacToeRules;
 
 /** A gomoku engine in a process of its own, spoken to by the Gomocup protocol. */
 final class Brain implements AutoCloseable {
@@ -66,12 +69,13 @@ final class Brain implements AutoCloseable {
         }
     }
 
-    void newGame(int side, int turnMillis) throws IOException, InterruptedException {
+    void newGame(TicTacToeRules rules, int turnMillis) throws IOException, InterruptedException {
         // Rapfi drops a command that comes right after its move.
         Thread.sleep(50);
-        ask(started ? "RESTART" : "START " + side, "OK");
+        ask(started ? "RESTART" : "START " + rules.size().width(), "OK");
         commands.print("INFO timeout_turn " + turnMillis
-                + "\nINFO timeout_match 100000000\nINFO time_left 100000000\nINFO rule 0\n");
+                + "\nINFO timeout_match 100000000\nINFO time_left 100000000\nINFO rule "
+                + Map.of(Rule.FREE, 0, Rule.EXACT, 1, Rule.RENJU, 4).get(rules.rule()) + "\n");
         started = true;
         seenBoard = false;
     }

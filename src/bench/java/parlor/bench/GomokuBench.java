@@ -6,15 +6,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import parlor.base.Rng;
 import parlor.base.Stop;
+import parlor.base.Words;
 import parlor.game.Match;
 import parlor.game.Outcome;
 import parlor.game.grid.Cell;
@@ -24,15 +25,18 @@ import parlor.testing.FakeClock;
 import parlor.testing.Pty;
 import parlor.tictactoe.FittedWeights;
 import parlor.tictactoe.engine.Board;
+import parlor.tictactoe.engine.Rule;
 import parlor.tictactoe.engine.TicTacToeRules;
+import parlor.tictactoe.solver.Calibration;
 import parlor.tictactoe.solver.Computer;
 import parlor.tictactoe.solver.Level;
 import parlor.tictactoe.solver.Solution;
 
-/** A referee: 15x15 freestyle, each opening played with both colours. */
+/** A referee: 15x15 under the rule in RULE, each opening played with both colours. */
 final class GomokuBench {
-    private static final TicTacToeRules RULES = new TicTacToeRules(new Size(15, 15), 5);
-    private static final int MILLIS = 200;
+    private static final TicTacToeRules RULES = TicTacToeRules.gomoku(
+            TicTacToeRules.GOMOKU_SIZE, Words.choose("RULE", System.getenv().getOrDefault("RULE", "free"), Rule.class));
+    private static final int MILLIS = Integer.parseInt(System.getenv().getOrDefault("MILLIS", "200"));
     private static final int GAMES = Integer.parseInt(System.getenv().getOrDefault("GAMES", "200"));
 
     /** A game that lasts so long is called a draw, since neither side has room left to attack. */
@@ -64,6 +68,37 @@ final class GomokuBench {
                 new GomokuBench().match(name, path.get());
             }
         }
+    }
+
+    /** Plays the build in BASELINE until a sequential test can tell, with 5% error, a gain of 20 Elo from none. */
+    static void versions() throws IOException, InterruptedException {
+        Optional<String> baseline = Peer.path("BASELINE");
+        if (baseline.isEmpty()) {
+            return;
+        }
+        List<Outcome> results = new ArrayList<>();
+        double evidence = 0;
+        GomokuBench referee = new GomokuBench();
+        try (Brain ours = new Brain(Pty.BINARY.toString(), "tictactoe", "engine");
+                Brain theirs = new Brain(baseline.get(), "tictactoe", "engine")) {
+            for (Iterator<List<Cell>> left = openings().iterator();
+                    left.hasNext() && Math.abs(evidence) < Math.log(19); ) {
+                List<Cell> opening = left.next();
+                for (int seat = 0; seat < 2; seat++) {
+                    results.add(referee.play(List.of(ours, theirs), seat, opening));
+                }
+                double better = 1 / (1 + Math.pow(10, -20 / 400.0));
+                evidence = Collections.frequency(results, Outcome.WON) * Math.log(2 * better)
+                        + Collections.frequency(results, Outcome.LOST) * Math.log(2 - 2 * better);
+            }
+        }
+        Samples.report(
+                "against the baseline", "%s; log-likelihood ratio %.2f, of 2.94 to accept", score(results), evidence);
+    }
+
+    static void chances() {
+        Calibration.of(GAMES, Long.parseLong(System.getenv().getOrDefault("POSITIONS_A_MOVE", "10000")))
+                .forEach(tenth -> Samples.report("a tenth", "%s", tenth));
     }
 
     /** Each level against the one below. */
@@ -135,22 +170,19 @@ final class GomokuBench {
 
     /**
      * One for each pair of games. The file has an opening a line, as Gomocup gives them: x,y pairs from the centre. Each time
-     * that the list runs out it is used again, turned another way. Without a file they are four stones at random.
+     * that the list runs out it is used again, turned another way. Without a file they are random ones that the engine finds even.
      */
     private static List<List<Cell>> openings() {
         List<List<Cell>> listed = Peer.path("OPENINGS").map(GomokuBench::read).orElse(List.of());
-        Rng rng = new Rng(1);
+        if (listed.isEmpty()) {
+            return Calibration.evenOpenings(RULES.rule(), GAMES / 2);
+        }
         return IntStream.range(0, GAMES / 2)
-                .mapToObj(pair -> listed.isEmpty()
-                        ? Stream.generate(() -> new Cell(2 + rng.below(6), 1 + rng.below(5)))
-                                .distinct()
-                                .limit(4)
-                                .toList()
-                        : listed.get(pair % listed.size()).stream()
-                                .map(cell -> List.of(Symmetry.values())
-                                        .get(pair / listed.size() % 8)
-                                        .apply(cell, RULES.size()))
-                                .toList())
+                .mapToObj(pair -> listed.get(pair % listed.size()).stream()
+                        .map(cell -> List.of(Symmetry.values())
+                                .get(pair / listed.size() % 8)
+                                .apply(cell, RULES.size()))
+                        .toList())
                 .toList();
     }
 
@@ -177,7 +209,7 @@ final class GomokuBench {
         List<Cell> moves = new ArrayList<>(opening);
         opening.forEach(cell -> match.play(match.state().turn().seat(), cell).orThrow());
         for (Brain brain : brains) {
-            brain.newGame(RULES.size().width(), MILLIS);
+            brain.newGame(RULES, MILLIS);
         }
         double previous = MILLIS;
         while (!match.over() && moves.size() < LONGEST) {

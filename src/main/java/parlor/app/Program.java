@@ -251,6 +251,8 @@ public final class Program {
                     .apply(past, shell.stop())
                     .forEach(line -> out.line(line.plain().stripTrailing()));
             return Exit.DONE;
+        } else if (action instanceof Action.Practise practise) {
+            return frontend.open(saved.practise(practise, invocation.path(), shell.stop()), console);
         }
         Invocation chosen = action instanceof Action.Forward ? invocation : settings.withDefaults(invocation);
         if (common.get(CommonOptions.PLAIN)) {

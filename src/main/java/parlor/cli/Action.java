@@ -42,6 +42,12 @@ public sealed interface Action {
     /** Opens a book of challenges. */
     record OpenBook(Book book) implements Action {}
 
+    /** Opens a book that is made from the player's earlier matches of its game. */
+    record RecallBook(BiFunction<PastMatches, Stop, Book> book) implements Action {}
+
+    /** Starts what a kept game offers under this label, at its last position. */
+    record Practise(long id, String label) implements Action {}
+
     /** Prints something that needs the settings of its game that the player has won, each with its best score. */
     record PrintWins(BiConsumer<Output, Map<String, Score>> printer) implements Action {}
 

@@ -2,11 +2,12 @@ package parlor.cli;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import parlor.base.Rng;
 import parlor.option.Invocation;
+import parlor.option.Option;
+import parlor.option.Options;
 import parlor.play.offer.ImportedGame;
 import parlor.play.offer.MatchType;
 import parlor.play.offer.Measure;
@@ -40,10 +41,16 @@ public record GameType(
     /**
      * Reads other programs' games.
      *
-     * @param read gives nothing if the file is in none of the game's formats, and refuses one that is damaged
+     * @param options those that say how a file is to be read
      * @param isGameItself whether a word that stands for a file is itself a game, such as a list of moves
      */
-    public record Importer(BiFunction<String, byte[], Optional<ImportedGame>> read, Predicate<String> isGameItself) {}
+    public record Importer(List<Option<?>> options, Reader reader, Predicate<String> isGameItself) {}
+
+    @FunctionalInterface
+    public interface Reader {
+        /** Nothing if the file is in none of the game's formats. It refuses one that is damaged. */
+        Optional<ImportedGame> read(String fileName, byte[] bytes, Options options);
+    }
 
     public static Builder of(String title, Command command) {
         return new Builder(title, command);

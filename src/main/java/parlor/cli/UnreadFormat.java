@@ -18,7 +18,7 @@ record UnreadFormat(String ending, String mark, String kind, String remedy) {
     private static final int HEAD_BYTES = 1 << 16;
     private static final String NO_MARK = "(?!)";
     private static final String AS_RAWVF = "convert it to .rawvf";
-    private static final String AS_MOVES = "give one gomoku game as .psq, or as moves such as 'h8 h9 i8'";
+    private static final String AS_MOVES = "give one gomoku game as .sgf or .psq, or as moves such as 'h8 h9 i8'";
 
     private static final List<UnreadFormat> ALL = List.of(
             new UnreadFormat(".mvf", "\\x11Minesweeper", ".mvf, a Minesweeper Clone video", AS_RAWVF),
@@ -29,14 +29,12 @@ record UnreadFormat(String ending, String mark, String kind, String remedy) {
             new UnreadFormat(".lib", "\\xffRenLib", ".lib, a RenLib library", AS_MOVES),
             new UnreadFormat(".pos", NO_MARK, ".pos, a renju position", AS_MOVES),
             new UnreadFormat(".sav", NO_MARK, ".sav, a game saved by Yixin", AS_MOVES),
-            new UnreadFormat(".rif", "(?s)\\W*+xml .{0,500}<database", ".rif, a renju database", AS_MOVES),
-            new UnreadFormat(".sgf", "[^\\w(]*+\\(\\s*+;\\s*+[A-Z]{1,2}\\[", ".sgf, the Smart Game Format", AS_MOVES),
             // A Gomocup game names its league after its moves, as in "1,Caro15".
             new UnreadFormat(
                     ".caro",
                     "(?is)(?>.*?Piskvorky).*[\\r\\n]\\d, ?caro",
                     "caro, in which a five that is blocked at both ends does not win",
-                    "give a game of freestyle or standard gomoku"),
+                    "give a game of freestyle, standard gomoku or renju"),
             new UnreadFormat(".cast", NO_MARK, ".cast, a film of a terminal", "watch it with 'asciinema play'"));
 
     /** Parses a file. Its name counts only if the parser refuses it, so a good file reads whatever it is called. */

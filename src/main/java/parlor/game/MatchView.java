@@ -65,6 +65,11 @@ public record MatchView<S, M>(
         return rules instanceof TickedRules<S, M> ticked ? ticked.tick(state) : moves.bySeats();
     }
 
+    /** The number of the newest move. */
+    public int number() {
+        return rules.number(state, length());
+    }
+
     public Duration elapsed() {
         return stopwatch.elapsed();
     }

@@ -13,6 +13,11 @@ public interface Notation<M> {
 
     String write(M move);
 
+    /** As a sentence names it. */
+    default String inWords(M move) {
+        return write(move);
+    }
+
     /** Throws {@link BadInputException} if the words are no move. Whether the move is legal is for the rules to say. */
     M read(List<String> words);
 

@@ -47,6 +47,11 @@ public interface Rules<S, M> {
         return 0;
     }
 
+    /** The number that players give the newest of so many moves by seats. */
+    default int number(S after, int moves) {
+        return moves;
+    }
+
     default Secrecy secrecy() {
         return Secrecy.OPEN;
     }

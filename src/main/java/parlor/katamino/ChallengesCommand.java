@@ -57,7 +57,8 @@ final class ChallengesCommand {
                 challenge.name(),
                 challenge.toLay(),
                 canvas -> ChallengeCard.draw(canvas, challenge),
-                PlayCommand.PLAY.with(PlayCommand.CHALLENGE.is(challenge.number())));
+                PlayCommand.PLAY.with(PlayCommand.CHALLENGE.is(challenge.number())),
+                Book.setting(Integer.toString(challenge.number())));
     }
 
     private static void print(Options options, Output out, Map<String, Score> wins) {
@@ -65,7 +66,7 @@ final class ChallengesCommand {
             out.line(row("number", "chapter", "name", "pieces", "distinct", "solved"));
         }
         for (Challenge challenge : Challenges.ALL) {
-            Optional<Score> win = Optional.ofNullable(wins.get(Book.setting(challenge.number())));
+            Optional<Score> win = Optional.ofNullable(wins.get(Book.setting(Integer.toString(challenge.number()))));
             Optional<Score> timed = win.filter(best -> best.millis() > 0);
             List<List<String>> layers = challenge.layers();
             Report report = new Report(

@@ -46,7 +46,7 @@ final class PuzzleGame {
 
     static Game<PuzzleState, PuzzleMove> challenge(int number) {
         Challenge challenge = Challenges.ALL.get(number - 1);
-        String setting = Book.setting(number);
+        String setting = Book.setting(Integer.toString(number));
         Game.Builder<PuzzleState, PuzzleMove> game = game(
                         PuzzleRules.of(challenge.puzzle()), setting + ": " + challenge.name(), setting)
                 .options(PlayCommand.CHALLENGE.is(number))

@@ -1,6 +1,7 @@
 package parlor.mines;
 
 import java.util.List;
+import java.util.Map;
 import parlor.base.BadInputException;
 import parlor.cli.Action;
 import parlor.cli.Command;
@@ -50,6 +51,7 @@ final class ImportCommand {
         }
         Options options = BoardOptions.sized(layout.size(), layout.mineCount())
                 .and(video.noGuess() ? BoardOptions.NO_GUESS.is(true) : Options.NONE);
-        return new ImportedGame(Invocation.of("mines").with(options), video.log(), video.player(), video.date());
+        return new ImportedGame(
+                Invocation.of("mines").with(options), video.log(), video.player(), video.date(), Map.of());
     }
 }

@@ -1,7 +1,6 @@
 package parlor.mines;
 
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,8 +8,6 @@ import parlor.base.BadInputException;
 import parlor.base.Rng;
 import parlor.base.Stop;
 import parlor.base.Words;
-import parlor.game.Entry;
-import parlor.game.LogText;
 import parlor.game.MatchView;
 import parlor.game.Outcome;
 import parlor.mines.drill.Drill;
@@ -54,7 +51,12 @@ public final class MinesGame {
         return Game.of(rules, setting, Seat.SOLO, (host, session) -> new MinesScene(host, session, note))
                 .score(MinesMeasures::score)
                 .falseStartMoves(3)
-                .practice(MinesGame::practice)
+                .practice(new Practice.Offer<>(
+                        "p",
+                        "practise",
+                        "drill the positions in which you were slow or wrong",
+                        true,
+                        (match, shown, stop) -> practice(match, stop)))
                 .narrator(() -> new MinesNarrator(rules, note))
                 .reviewer(() -> new MoveReviewer(setup))
                 .exports(MinesGame::exports)
@@ -81,12 +83,10 @@ public final class MinesGame {
         if (exercises.isEmpty()) {
             throw new BadInputException("this game has no slow or wrong move to drill");
         }
-        DrillRules rules = new DrillRules(Optional.of(Topic.OWN));
-        String log = LogText.write(
-                List.of(new Entry.Moved<>(Duration.ZERO, 0, new DrillMove.Take(exercises))),
-                Duration.ZERO,
-                rules.notation());
-        return new Practice(Invocation.of("mines", "drill").with(MinesType.TOPIC.is(Topic.OWN)), drill(rules), log);
+        return Practice.begun(
+                Invocation.of("mines", "drill").with(MinesType.TOPIC.is(Topic.OWN)),
+                drill(new DrillRules(Optional.of(Topic.OWN))),
+                List.of(new DrillMove.Take(exercises)));
     }
 
     private static Map<String, byte[]> exports(MatchView<Minefield, MinesMove> match) {

@@ -2,6 +2,7 @@ package parlor.mines;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import parlor.base.BadInputException;
 import parlor.base.Rng;
@@ -90,7 +91,8 @@ public final class MinesType {
                 .leaderboards(standardBoards())
                 .daily(rng -> sharedBoard(Options.NONE, rng))
                 .measures(MinesMeasures.ALL.toArray(Measure[]::new))
-                .imports(new GameType.Importer(MinesType::imported, word -> false))
+                .imports(new GameType.Importer(
+                        List.of(), (fileName, bytes, options) -> imported(fileName, bytes), word -> false))
                 .exports("mbf", "mine", "rawvf")
                 .build();
     }
@@ -182,7 +184,11 @@ public final class MinesType {
         BoardFile.refuseAsGame(fileName, bytes);
         return VideoFile.read(fileName, bytes)
                 .map(video -> new ImportedGame(
-                        Invocation.of(NAME).with(optionsOf(video)), video.log(), video.player(), video.date()));
+                        Invocation.of(NAME).with(optionsOf(video)),
+                        video.log(),
+                        video.player(),
+                        video.date(),
+                        Map.of()));
     }
 
     /** A no-guess video gets the options of a no-guess game, and its log lays the mines. Any other names its board. */

@@ -1,5 +1,6 @@
 package parlor.play;
 
+import java.util.List;
 import java.util.function.Consumer;
 import parlor.game.MatchView;
 import parlor.ui.Host;
@@ -32,6 +33,27 @@ public record ControlKeys<S, M>(Host host, Session<S, M> session) {
                 .ifPresent(adviser -> keys.on(Keys.HINT, "hint: a good move", () -> adviser.suggest(taker))
                         .footer("hint")
                         .when(!match.over() && session.holds(match.turn())));
+    }
+
+    /** For a game of turns between two. Of two people at the keyboard, the one to move resigns. */
+    public void resign(KeyMap keys) {
+        List<Integer> own = session.ownSeats();
+        int seat = own.size() == 1 ? own.get(0) : session.match().turn();
+        session.controls()
+                .ifPresent(controls -> keys.on(
+                                Keys.of("!"),
+                                "resign",
+                                () -> host.ask(
+                                        own.size() == 1
+                                                ? "Resign this game?"
+                                                : "Does "
+                                                        + session.seats()
+                                                                .get(seat)
+                                                                .name() + " resign?",
+                                        () -> session.match().inProgress(),
+                                        () -> controls.resign(seat)))
+                        .footer("resign")
+                        .when(session.match().inProgress() && !own.isEmpty()));
     }
 
     /** It asks first if that would throw away a game in progress, or the score of rounds that follow by themselves. */

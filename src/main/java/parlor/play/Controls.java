@@ -44,6 +44,9 @@ public interface Controls<S, M> {
     /** Only a game that moves by the clock has one. */
     Optional<Autopilot<S, M>> autopilot();
 
+    /** Gives a match of two to the other seat. */
+    void resign(int seat);
+
     void newGame();
 
     /** Goes on from a finished match to the next, and keeps the score of the series. */

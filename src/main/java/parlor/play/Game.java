@@ -1,5 +1,6 @@
 package parlor.play;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +37,7 @@ import parlor.ui.Scene;
  * @param next the next game of a numbered series, which a key goes on to
  * @param takesSittings whether starting it again goes on with the unfinished match of the same setting
  * @param falseStartMoves a match that is restarted within so many moves is not kept, and does not count as given up
- * @param practice makes what a key in the review starts
+ * @param practices the other games that can be made from a match of it
  * @param check refuses a new game that is not worth starting; a stored one opens all the same
  */
 public record Game<S, M>(
@@ -58,7 +59,7 @@ public record Game<S, M>(
         Optional<Supplier<Game<S, M>>> next,
         boolean takesSittings,
         int falseStartMoves,
-        Optional<Practice.Maker<S, M>> practice,
+        List<Practice.Offer<S, M>> practices,
         Runnable check) {
 
     public static <S, M> Builder<S, M> of(
@@ -66,14 +67,39 @@ public record Game<S, M>(
         return new Builder<>(rules, setting, seats, scene);
     }
 
+    /** The same game, with other people at it or another reviewer. */
+    public Game<S, M> with(List<Seat> others, Optional<Supplier<Reviewer<S, M>>> judge) {
+        return new Game<>(
+                rules,
+                setting,
+                others,
+                scene,
+                options,
+                score,
+                matchup,
+                clock,
+                bot,
+                ticking,
+                narrator,
+                judge,
+                exports,
+                progress,
+                swapped,
+                next,
+                takesSittings,
+                falseStartMoves,
+                practices,
+                check);
+    }
+
     public boolean endedOnTime(MatchView<?, ?> match) {
         return clock.isPresent() && clock.get().ranOut(match);
     }
 
-    /** Such as "7. Ada: mark b2". */
+    /** Such as "7. Ada: h8". */
     public String moveInWords(int number, Entry.Moved<M> move) {
         String seat = seats.size() > 1 ? seats.get(move.seat()).name() + ": " : "";
-        return number + ". " + seat + rules.notation().write(move.move());
+        return number + ". " + seat + rules.notation().inWords(move.move());
     }
 
     /** A game can do only what is named to its builder. */
@@ -96,7 +122,7 @@ public record Game<S, M>(
         private Optional<Supplier<Game<S, M>>> next = Optional.empty();
         private boolean takesSittings;
         private int falseStartMoves;
-        private Optional<Practice.Maker<S, M>> practice = Optional.empty();
+        private final List<Practice.Offer<S, M>> practices = new ArrayList<>();
         private Runnable check = () -> {};
 
         private Builder(
@@ -178,8 +204,8 @@ public record Game<S, M>(
             return this;
         }
 
-        public Builder<S, M> practice(Practice.Maker<S, M> maker) {
-            practice = Optional.of(maker);
+        public Builder<S, M> practice(Practice.Offer<S, M> offer) {
+            practices.add(offer);
             return this;
         }
 
@@ -210,7 +236,7 @@ public record Game<S, M>(
                     next,
                     takesSittings,
                     falseStartMoves,
-                    practice,
+                    List.copyOf(practices),
                     check);
         }
     }

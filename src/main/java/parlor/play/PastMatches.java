@@ -9,12 +9,16 @@ import parlor.game.Rules;
 @FunctionalInterface
 public interface PastMatches {
     /** The newest first, of one setting or, for "", of any. Each is read only when it is needed. */
-    Stream<MatchView<?, ?>> last(String setting);
+    Stream<Played> last(String setting);
+
+    /** A match, the player's seat at it, and whether they held that seat themselves. */
+    record Played(MatchView<?, ?> match, int seat, boolean byAPerson) {}
 
     /** The first of them that were played by one kind of rules, and without help. */
     @SuppressWarnings("unchecked")
     default <S, M> List<MatchView<S, M>> last(String setting, int most, Class<? extends Rules<S, M>> rules) {
         return last(setting)
+                .<MatchView<?, ?>>map(Played::match)
                 .filter(match -> rules.isInstance(match.rules()) && !match.assisted())
                 .limit(most)
                 .map(match -> (MatchView<S, M>) match)

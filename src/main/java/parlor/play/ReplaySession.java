@@ -42,7 +42,7 @@ public final class ReplaySession<S, M> extends Session<S, M> {
         }
         return shown.moves()
                 .lastBy(seat -> true)
-                .map(last -> game.moveInWords(shown.length(), last))
+                .map(last -> game.moveInWords(shown.number(), last))
                 .orElse("The start");
     }
 

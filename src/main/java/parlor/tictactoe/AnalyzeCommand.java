@@ -81,22 +81,28 @@ final class AnalyzeCommand {
         return all;
     }
 
-    /** Analyses a position, and returns its line. In JSON it is named by the text that was given, and otherwise by the heading. */
-    static String report(String text, String heading, TicTacToeRules rules, Board board, Options options, Stop stop) {
-        Analysis analysis = Analysis.of(new Computer(rules, FittedWeights::get), board, stop);
-        String value = analysis.value()
-                .map(Map.of(Outcome.WON, "win", Outcome.LOST, "loss", Outcome.DRAW, "draw")::get)
-                .orElse("unknown");
+    /** In JSON a position is named by the text that was given, and otherwise by the heading. */
+    private static String report(
+            String text, String heading, TicTacToeRules rules, Board board, Options options, Stop stop) {
+        Analysis analysis = Analysis.of(new Computer(rules, FittedWeights::get), board, 1, Optional.empty(), stop);
         return CommonOptions.jsonOr(
                 options,
-                new Report(text.strip(), value, analysis.best(), rules.win(), analysis.complete()),
-                heading + "  " + rules.side(board.turn()) + " to move: " + asText(board, value, analysis));
+                new Report(text.strip(), value(analysis), analysis.best(), rules.win(), analysis.complete()),
+                heading + "  " + rules.side(board.turn()) + " to move: " + asText(board, analysis));
     }
 
-    private static String asText(Board board, String value, Analysis analysis) {
+    static String value(Analysis analysis) {
+        return analysis.value()
+                .map(Map.of(Outcome.WON, "win", Outcome.LOST, "loss", Outcome.DRAW, "draw")::get)
+                .orElse("unknown");
+    }
+
+    static String asText(Board board, Analysis analysis) {
+        String value = value(analysis);
         if (analysis.value().isEmpty()) {
             return value + ", since no forced win was found for either side within the work limit";
-        } else if (analysis.best().size() == board.free().size()) {
+        } else if (analysis.best().size() == board.free().size()
+                || analysis.value().get() == Outcome.LOST) {
             return value + ", by any move";
         }
         String moves = analysis.best().stream().map(Notation::name).collect(Collectors.joining(" "));

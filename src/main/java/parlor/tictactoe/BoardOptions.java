@@ -1,22 +1,19 @@
 package parlor.tictactoe;
 
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
 import parlor.base.BadInputException;
-import parlor.base.Words;
 import parlor.game.grid.Size;
 import parlor.option.Option;
 import parlor.option.Options;
 import parlor.option.Preset;
 import parlor.tictactoe.engine.Pieces;
+import parlor.tictactoe.engine.Rule;
 import parlor.tictactoe.engine.TicTacToeRules;
+import parlor.tictactoe.format.WrittenGame;
 
 /** The options that give the board and its rules. */
 final class BoardOptions {
-    enum Rule {
-        FREE,
-        EXACT
-    }
 
     enum Start {
         FREE,
@@ -40,23 +37,38 @@ final class BoardOptions {
     static final Option<Integer> STONES_TO_WIN =
             WIN.orElse(TicTacToeRules.GOMOKU_WIN).about("Stones in a line that win, {range} (default: {usual}).");
 
-    static final Option<Start> OPENING = notRenju("--opening", "OPENING", Start.class)
+    static final Option<Start> OPENING = Option.choice("--opening", "OPENING", Start.class)
             .orElse(Start.FREE)
             .about("free (default), or swap2: one lays three stones, and the other chooses a colour.")
             .forVisitors()
             .inMatches("Opening", List.of(Preset.unset("Free"), Preset.of("Swap2", Start.SWAP2)));
 
-    static final Option<Rule> RULE = notRenju("--rule", "RULE", Rule.class)
+    static final Option<Rule> RULE = Option.choice("--rule", "RULE", Rule.class)
             .orElse(Rule.FREE)
-            .about("free (default): five or more in a row win; exact: six in a row does not.")
+            .about(
+                    "free (default): five or more in a row win; exact: six in a row does not; renju: Black has forbidden moves.")
             .forVisitors()
             .inMenu(
                     "Rules",
                     Preset.unset("Five or more"),
                     Preset.of("Exactly five", Rule.EXACT),
                     Preset.unset("Swap2, five or more", OPENING.is(Start.SWAP2)),
-                    Preset.of("Swap2, exactly five", Rule.EXACT, OPENING.is(Start.SWAP2)))
-            .inMatches("Rule", List.of(Preset.unset("Five or more"), Preset.of("Exactly five", Rule.EXACT)));
+                    Preset.of("Swap2, exactly five", Rule.EXACT, OPENING.is(Start.SWAP2)),
+                    Preset.of("Renju", Rule.RENJU))
+            .inMatches(
+                    "Rule",
+                    List.of(
+                            Preset.unset("Five or more"),
+                            Preset.of("Exactly five", Rule.EXACT),
+                            Preset.of("Renju", Rule.RENJU)));
+
+    static final Option<Boolean> FOUL_LOSES = Option.flag("--foul-loses")
+            .about("Under renju, a forbidden move is not refused, and loses.")
+            .forVisitors();
+
+    static final Option<String> FROM = Option.text("--from", "POSITION")
+            .about("Begin at a position: a move list, or rows of X, O and . joined by /.")
+            .forVisitors();
 
     private BoardOptions() {}
 
@@ -77,8 +89,11 @@ final class BoardOptions {
 
     /** Either side alone makes a square. */
     static TicTacToeRules rules(Options options, Pieces pieces) {
+        Optional<WrittenGame> from = options.find(FROM).map(text -> GameFile.position(text, options.get(RULE)));
         int columns = options.find(WIDTH).or(() -> options.find(HEIGHT)).orElse(usualSide(pieces));
-        Size size = new Size(columns, options.find(HEIGHT).orElse(columns));
+        Size size = from.isPresent() && !options.hasAny(WIDTH, HEIGHT)
+                ? from.get().size()
+                : new Size(columns, options.find(HEIGHT).orElse(columns));
         if (size.area() == 1) {
             throw new BadInputException("a 1x1 board has no room for a line: give a --width or --height from 2 to 20");
         }
@@ -91,14 +106,25 @@ final class BoardOptions {
         if (swap2 && Math.min(win, Math.min(size.width(), size.height())) < TicTacToeRules.GOMOKU_WIN) {
             throw new BadInputException("--opening swap2 needs room: give a --width, --height and --win of 5 or more");
         }
-        return new TicTacToeRules(size, win, options.get(RULE) == Rule.EXACT, pieces, swap2);
+        if (options.get(RULE) == Rule.RENJU && win != TicTacToeRules.GOMOKU_WIN) {
+            throw new BadInputException("renju is played to five in a row: leave out --win");
+        }
+        TicTacToeRules rules =
+                new TicTacToeRules(size, win, options.get(RULE), pieces, swap2, options.get(FOUL_LOSES), List.of());
+        if (from.isPresent() && swap2) {
+            throw new BadInputException("--from gives the opening: leave out --opening");
+        } else if (from.isPresent() && rules.isOver(from.get().play(rules))) {
+            throw new BadInputException("the game is over at --from: give an earlier position");
+        }
+        return from.map(position -> rules.from(position.cells())).orElse(rules);
     }
 
     /** The options that choose these rules of gomoku. */
     static Options of(TicTacToeRules rules) {
         return WIDTH.is(rules.size().width())
                 .and(HEIGHT.is(rules.size().height()))
-                .and(RULE.is(rules.exact() ? Rule.EXACT : Rule.FREE));
+                .and(RULE.is(rules.rule()))
+                .and(rules.foulLoses() ? FOUL_LOSES.is(true) : Options.NONE);
     }
 
     /** The line that wins tic-tac-toe on this board, if --win is not given. */
@@ -117,16 +143,5 @@ final class BoardOptions {
         return pieces == Pieces.STONES
                 ? TicTacToeRules.GOMOKU_SIDE
                 : TicTacToeRules.CLASSIC.size().width();
-    }
-
-    private static <E extends Enum<E>> Option<E> notRenju(String name, String label, Class<E> type) {
-        Function<String, E> reader = text -> {
-            if (text.strip().equalsIgnoreCase("renju")) {
-                throw new BadInputException(
-                        "renju, with its forbidden moves for Black, is not played here: for an even game, give --rule exact --opening swap2");
-            }
-            return Words.choose(name, text, type);
-        };
-        return Option.of(name, label, reader, Words::of).suggesting(Words.allOf(type));
     }
 }

@@ -13,13 +13,21 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import parlor.base.BadInputException;
 import parlor.base.Clock;
+import parlor.base.Rng;
 import parlor.base.Stop;
 import parlor.cli.Version;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
 import parlor.option.Range;
+import parlor.tictactoe.engine.Board;
+import parlor.tictactoe.engine.Mark;
+import parlor.tictactoe.engine.Opening;
+import parlor.tictactoe.engine.Pieces;
+import parlor.tictactoe.engine.Rule;
 import parlor.tictactoe.engine.TicTacToeRules;
+import parlor.tictactoe.solver.Computer;
 import parlor.tictactoe.solver.Searcher;
+import parlor.tictactoe.solver.Swap2;
 
 /** The engine's side of the Gomocup protocol: a line in, and perhaps a line out. */
 final class Gomocup {
@@ -37,6 +45,9 @@ final class Gomocup {
     private static final Set<String> ANSWERED =
             Set.of("START", "RECTSTART", "RESTART", "BEGIN", "TURN", "TAKEBACK", "ABOUT");
 
+    /** By the protocol's numbers. Some managers set the bit of exactly five beside renju's. */
+    private static final Map<Long, Rule> RULES = Map.of(0L, Rule.FREE, 1L, Rule.EXACT, 4L, Rule.RENJU, 5L, Rule.RENJU);
+
     private final Clock clock;
     /** Whether each stone is ours. */
     private final Map<Cell, Boolean> stones = new LinkedHashMap<>();
@@ -45,6 +56,7 @@ final class Gomocup {
     private @Nullable Size size;
     private @Nullable Searcher searcher;
     private @Nullable List<String> boardLines;
+    private boolean opening;
     private boolean ended;
 
     Gomocup(Clock clock) {
@@ -70,7 +82,10 @@ final class Gomocup {
     private @Nullable String execute(String command, String rest, String line) {
         if (boardLines != null && !command.equals("END")) {
             if (command.equals("DONE")) {
-                return setUp(boardLines);
+                List<String> lines = boardLines;
+                boardLines = null;
+                checkSettings();
+                return opening ? open(lines) : setUp(lines);
             }
             // Keeping one line more than any board holds is enough to have the position refused.
             if (boardLines.size() <= TicTacToeRules.MAX_SIDE * TicTacToeRules.MAX_SIDE) {
@@ -92,7 +107,8 @@ final class Gomocup {
             }
             case "TAKEBACK" -> stones.remove(cell(rest)) != null ? "OK" : "ERROR that cell is empty";
             case "ABOUT" -> "name=\"Parlor\", version=\"" + Version.NUMBER + "\"";
-            case "BOARD" -> {
+            case "BOARD", "SWAP2BOARD" -> {
+                opening = !command.equals("BOARD");
                 boardLines = new ArrayList<>();
                 yield null;
             }
@@ -112,10 +128,10 @@ final class Gomocup {
     private void checkSettings() {
         long rule = info.getOrDefault("rule", 0L);
         long memory = info.getOrDefault("max_memory", 0L);
-        if (rule != 0 && rule != 1) {
+        if (!RULES.containsKey(rule)) {
 
             throw new BadInputException("rule " + rule + ruleName(rule)
-                    + " is not played here: send INFO rule 0 (freestyle) or 1 (exactly five)");
+                    + " is not played here: send INFO rule 0 (freestyle), 1 (exactly five) or 4 (renju)");
         } else if (memory > 0 && memory < MEMORY_BYTES) {
             throw new BadInputException(
                     "max_memory " + memory + " is too little: allow " + MEMORY_BYTES + " bytes, or 0 for no limit");
@@ -126,8 +142,7 @@ final class Gomocup {
     private static String ruleName(long rule) {
         if (rule < 0) {
             return "";
-        } else if ((rule & 4) != 0) {
-            return " (renju)";
+
         } else if ((rule & 8) != 0) {
             return " (caro)";
         }
@@ -139,16 +154,16 @@ final class Gomocup {
                 && pair[1].matches("-?\\d{1,15}")
                 && List.of("timeout_turn", "timeout_match", "time_left", "max_memory", "rule", "show_detail")
                         .contains(pair[0])) {
-            boolean wasExact = exact();
+            Rule before = rule();
             info.put(pair[0], Long.parseLong(pair[1]));
-            if (wasExact != exact()) {
+            if (before != rule()) {
                 searcher = null;
             }
         }
     }
 
-    private boolean exact() {
-        return (info.getOrDefault("rule", 0L) & 1) != 0;
+    private Rule rule() {
+        return RULES.getOrDefault(info.getOrDefault("rule", 0L), Rule.FREE);
     }
 
     private String start(String sides) {
@@ -165,9 +180,41 @@ final class Gomocup {
         return "OK";
     }
 
+    /** The next step of a swap2 opening: three stones, two more, White's next move, or SWAP to take Black. */
+    private String open(List<String> lines) {
+        TicTacToeRules rules = new TicTacToeRules(size(), WIN, rule(), Pieces.STONES, true, false, List.of());
+        List<Cell> laid =
+                new ArrayList<>(lines.stream().map(this::cell).distinct().toList());
+        if (laid.size() != lines.size() || !List.of(0, 3, 5).contains(laid.size())) {
+            throw new BadInputException("SWAP2BOARD takes no stones, or three or five that differ");
+        }
+        Board board = laid.stream().reduce(rules.start(), rules::marked, (one, other) -> other);
+        board = laid.size() == 5 ? board.with(Opening.LAST_CHOICE) : board;
+        int seat = board.seatToMove();
+        Swap2 player = new Swap2(new Computer(rules, FittedWeights::get));
+        Rng rng = new Rng(clock.now().toNanos());
+        Duration share = timeForAMove().dividedBy(4);
+        while (!board.opening().over() && board.seatToMove() == seat) {
+            Cell move = player.move(board, rng, clock.stopAfter(share));
+            board = rules.apply(board, seat, move).orThrow();
+            if (size().contains(move)) {
+                laid.add(move);
+            }
+        }
+        // Whoever lays stones is Black if the rival answers with a move, and is sent the board if not.
+        boolean white = board.opening().over() && board.markOf(seat) == Mark.O;
+        stones.clear();
+        laid.forEach(cell -> stones.put(cell, (stones.size() % 2 == 1) == white));
+        if (board.opening().over()) {
+            return white ? move(share.multipliedBy(2)) : "SWAP";
+        }
+        return laid.stream()
+                .skip(lines.size())
+                .map(cell -> cell.x() + "," + cell.y())
+                .collect(Collectors.joining(" "));
+    }
+
     private String setUp(List<String> lines) {
-        boardLines = null;
-        checkSettings();
         Map<Cell, Boolean> position = new LinkedHashMap<>();
         for (String line : lines) {
             if (!line.endsWith(",1") && !line.endsWith(",2")) {
@@ -180,13 +227,21 @@ final class Gomocup {
         return move();
     }
 
-    private String move() {
+    private Duration timeForAMove() {
         long millis = info.getOrDefault("timeout_turn", 0L);
         long match = info.getOrDefault("timeout_match", 0L);
         if (match > 0 || !info.containsKey("timeout_match")) {
             millis = Math.min(millis, info.getOrDefault("time_left", match > 0 ? match : Long.MAX_VALUE) / MOVES_AHEAD);
         }
-        Stop stop = clock.stopAfter(Duration.ofMillis(millis - SPARE_MILLIS - millis / 50));
+        return Duration.ofMillis(millis - SPARE_MILLIS - millis / 50);
+    }
+
+    private String move() {
+        return move(timeForAMove());
+    }
+
+    private String move(Duration time) {
+        Stop stop = clock.stopAfter(time);
         if (stones.size() == size().area()) {
             throw new BadInputException("the board is full");
         }
@@ -197,7 +252,9 @@ final class Gomocup {
         List<Cell> ours = sides.getOrDefault(true, List.of());
         List<Cell> theirs = sides.getOrDefault(false, List.of());
         Duration start = clock.now();
-        Searcher.Choice choice = searcher.choose(ours, theirs, 0, Long.MAX_VALUE, stop);
+        Searcher.Choice choice = ours.size() < theirs.size()
+                ? searcher.choose(theirs, ours, 1, Long.MAX_VALUE, stop)
+                : searcher.choose(ours, theirs, 0, Long.MAX_VALUE, stop);
         lay(stones, choice.cell(), true);
         String report = "MESSAGE " + choice.positions() + " positions in "
                 + clock.now().minus(start).toMillis() + " ms, " + choice.plies() + " plies, score " + choice.score()
@@ -207,7 +264,7 @@ final class Gomocup {
     }
 
     private Searcher newSearcher() {
-        return new Searcher(size(), WIN, exact(), FittedWeights.get(), Long.MAX_VALUE);
+        return new Searcher(TicTacToeRules.gomoku(size(), rule()), FittedWeights.get(), Long.MAX_VALUE);
     }
 
     private static void lay(Map<Cell, Boolean> position, Cell cell, boolean ours) {

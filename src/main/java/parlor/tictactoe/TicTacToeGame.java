@@ -16,8 +16,13 @@ import parlor.play.Game;
 import parlor.play.Seat;
 import parlor.play.offer.ClockOption;
 import parlor.tictactoe.engine.Board;
+import parlor.tictactoe.engine.Mark;
+import parlor.tictactoe.engine.Pieces;
 import parlor.tictactoe.engine.TicTacToeRules;
+import parlor.tictactoe.engine.Variation;
+import parlor.tictactoe.format.MoveText;
 import parlor.tictactoe.format.Psq;
+import parlor.tictactoe.format.Sgf;
 import parlor.tictactoe.solver.Computer;
 import parlor.tictactoe.solver.Level;
 import parlor.tictactoe.solver.MoveReviewer;
@@ -40,7 +45,8 @@ record TicTacToeGame(TicTacToeRules rules, Options options) implements Bot<Board
                         rules,
                         setting(),
                         seats,
-                        (host, session) -> new TicTacToeScene(host, session, computer(), new Opponents(session, this)))
+                        (host, session) -> new TicTacToeScene(
+                                host, session, computer(), Optional.of(new Opponents(session, this))))
                 .options(options)
                 .matchup(seat -> Seat.matchup(List.of(nameInScores(seats, 0), nameInScores(seats, 1)), seat))
                 .clock(clock)
@@ -48,6 +54,9 @@ record TicTacToeGame(TicTacToeRules rules, Options options) implements Bot<Board
                 .narrator(() -> new TicTacToeNarrator(rules, names, this))
                 .reviewer(() -> new MoveReviewer(computer()))
                 .exports(this::exports);
+        if (rules.pieces() == Pieces.STONES && isGomoku()) {
+            game.practice(StudyCommand.offer(rules)).practice(PuzzlesCommand.offer(computer()));
+        }
         if (alternates()) {
             game.swapped(this::swapped);
         }
@@ -98,7 +107,8 @@ record TicTacToeGame(TicTacToeRules rules, Options options) implements Bot<Board
     }
 
     private String setting() {
-        return rules.size() + ", " + rules.goal() + (rules.swap2() ? ", swap2, " : ", ")
+        return rules.size() + ", " + rules.goal() + (rules.from().isEmpty() ? "" : ", from a position")
+                + (rules.swap2() ? ", swap2, " : ", ")
                 + level(0).label(rules.pieces()) + " against " + level(1).label(rules.pieces())
                 + options.find(PlayerOptions.THINK)
                         .map(millis -> ", " + millis + " ms")
@@ -128,10 +138,28 @@ record TicTacToeGame(TicTacToeRules rules, Options options) implements Bot<Board
         return PlayerOptions.player(seat, rules.pieces()).is(level);
     }
 
+    private boolean isGomoku() {
+        return rules.win() == TicTacToeRules.GOMOKU_WIN && Psq.holds(rules.size());
+    }
+
     private Map<String, byte[]> exports(MatchView<Board, Cell> match) {
-        return rules.win() == TicTacToeRules.GOMOKU_WIN && Psq.holds(rules.size())
-                ? Map.of("psq", Psq.write(rules, match.moves().toList()).getBytes(StandardCharsets.UTF_8))
-                : Map.of();
+        if (!isGomoku()) {
+            return Map.of();
+        }
+        int black = match.state().seatOf(Mark.X);
+        List<Seat> seats = game().seats();
+        String sgf = Sgf.write(
+                rules,
+                Variation.NONE.with(rules.stones(match)),
+                List.of(seats.get(black).name(), seats.get(1 - black).name()),
+                match.outcome(black));
+        return Map.of(
+                "psq",
+                Psq.write(rules, match.moves().toList()).getBytes(StandardCharsets.UTF_8),
+                "sgf",
+                sgf.getBytes(StandardCharsets.UTF_8),
+                "moves",
+                MoveText.write(rules.stones(match)).getBytes(StandardCharsets.UTF_8));
     }
 
     private Computer computer() {

@@ -1,19 +1,15 @@
 package parlor.tictactoe;
 
 import java.util.List;
-import java.util.Optional;
 import parlor.cli.Command;
 import parlor.cli.GameType;
 import parlor.option.Invocation;
 import parlor.option.Mode;
 import parlor.option.Options;
 import parlor.play.offer.ClockOption;
-import parlor.play.offer.ImportedGame;
 import parlor.play.offer.MatchType;
 import parlor.tictactoe.engine.Pieces;
 import parlor.tictactoe.engine.TicTacToeRules;
-import parlor.tictactoe.format.MoveText;
-import parlor.tictactoe.format.WrittenGame;
 import parlor.tictactoe.view.BoardView;
 import parlor.ui.menu.MenuCard;
 
@@ -37,7 +33,9 @@ public final class TicTacToeType {
                 new Mode("Classic 3x3", TICTACTOE),
                 new Mode("4x4, four in a row", TICTACTOE.with(BoardOptions.WIDTH.is(4))),
                 new Mode("5x5, four in a row", TICTACTOE.with(BoardOptions.WIDTH.is(5))),
-                new Mode("Gomoku 15x15, five", GOMOKU));
+                new Mode("Gomoku 15x15, five", GOMOKU),
+                new Mode("Gomoku puzzles", PuzzlesCommand.PUZZLES),
+                new Mode("Gomoku study board", StudyCommand.STUDY));
         return GameType.of("Tic-tac-toe", command)
                 .card(new MenuCard(
                         "Three in a row, or four, or gomoku's five.", BoardView::preview, true, "Board", boards))
@@ -54,6 +52,8 @@ public final class TicTacToeType {
         Command command = playing(
                         Pieces.STONES, "Play gomoku, five in a row on 15x15, against a person or the computer.")
                 .withSubcommand("analyze", GomokuAnalyzeCommand::command)
+                .withSubcommand("study", StudyCommand::command)
+                .withSubcommand("puzzles", PuzzlesCommand::command)
                 .withExamples(
                         "parlor gomoku --o 4",
                         "parlor gomoku --rule exact --opening swap2 --o 8",
@@ -65,8 +65,9 @@ public final class TicTacToeType {
                         command.options(),
                         chosen -> board(chosen, Pieces.STONES),
                         GOMOKU))
-                .imports(new GameType.Importer(TicTacToeType::imported, word -> MoveText.isList(word, 2)))
-                .exports("psq")
+                .daily(PuzzlesCommand::daily)
+                .imports(GameFile.importer())
+                .exports("psq", "sgf", "moves")
                 .build();
     }
 
@@ -86,14 +87,13 @@ public final class TicTacToeType {
                 .taking(BoardOptions.size(pieces))
                 .taking(PlayerOptions.players(pieces));
         if (pieces == Pieces.STONES) {
-            command = command.taking(BoardOptions.RULE, BoardOptions.OPENING, PlayerOptions.THINK);
+            command = command.taking(
+                    BoardOptions.RULE,
+                    BoardOptions.OPENING,
+                    BoardOptions.FROM,
+                    BoardOptions.FOUL_LOSES,
+                    PlayerOptions.THINK);
         }
         return command.taking(PlayerOptions.NAMES, PlayerOptions.ALTERNATE, ClockOption.CLOCK);
-    }
-
-    private static Optional<ImportedGame> imported(String fileName, byte[] bytes) {
-        return WrittenGame.read(fileName, bytes)
-                .map(game -> new ImportedGame(
-                        GOMOKU.with(BoardOptions.of(game.rules())), game.log(game.rules()), "", Optional.empty()));
     }
 }

@@ -35,8 +35,6 @@ class UnreadFormatTest {
         a.mvr  | anything                                           | .mvr
         a      | \377RenLib\377                                     | .lib, a RenLib library: give one gomoku game
         a.sav  | 15/15/2/7 7/7 8/                                   | .sav
-        a      | (;FF[4]GM[4]SZ[15];B[hh];W[hg])                    | .sgf
-        a      | <?xml version="1.0"?>/<database>/<move>h8 h9</move> | .rif
         a.caro | anything                                           | caro
         a.psq  | Piskvorky 15x15, 11:11, 0/8,8,0/a/b/-1/1,Caro15    | caro
         """)

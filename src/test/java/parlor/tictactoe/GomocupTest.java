@@ -53,7 +53,7 @@ class GomocupTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"rule, 2", "rule, 4", "rule, 9", "rule, 16", "max_memory, 1000000"})
+    @CsvSource({"rule, 2", "rule, 6", "rule, 9", "rule, 16", "max_memory, 1000000"})
     void aSettingThatCannotBeObeyedIsRefusedUntilItChanges(String key, String value) {
         List<String> replies =
                 replies("START 15|INFO " + key + " " + value + "|TURN 1,1|BOARD|DONE|INFO " + key + " 0|BEGIN");

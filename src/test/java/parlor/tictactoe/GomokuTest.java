@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlor.app.GameList;
@@ -25,6 +26,7 @@ import parlor.testing.Player;
 import parlor.testing.Run;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.Pieces;
+import parlor.tictactoe.engine.Rule;
 import parlor.tictactoe.engine.TicTacToeRules;
 import parlor.tictactoe.format.Psq;
 import parlor.tictactoe.format.WrittenGame;
@@ -53,7 +55,12 @@ class GomokuTest {
                 .sees("off the board")
                 .press("/ c Esc")
                 .seesNo("Cell:");
-        player.press("C 5 Enter").sees("Black wins", "a b c", "9 c5").press("e").sees("Accuracy of White", "a b c");
+        player.press("C 5 Enter")
+                .sees("Black wins", "a b c", "9 c5")
+                .press("e")
+                .sees("Accuracy of White")
+                .press("Right")
+                .sees("a b c");
     }
 
     @Test
@@ -76,9 +83,13 @@ class GomokuTest {
                 .press("1")
                 .sees("Ben takes Black. Ada (White) to move");
         typing(player, "a3 j8 a5 k8 a7 l8")
-                .sees("Ben (Black) wins", "Ada 0", "Ben 1")
-                .press("e Tab")
-                .sees("mistake");
+                .sees("Ben (Black) wins", "Ada (White) 0", "Ben (Black) 1")
+                .press("e")
+                .sees("The chance of Ada")
+                .press("Right")
+                .sees("3. Ben: take black")
+                .press("Right")
+                .sees("4. Ada: a3");
     }
 
     @Test
@@ -100,7 +111,8 @@ class GomokuTest {
 
     @Test
     void theComputerLaysStonesThatAreEven() {
-        TicTacToeRules rules = new TicTacToeRules(new Size(15, 15), 5, false, Pieces.STONES, true);
+        TicTacToeRules rules =
+                new TicTacToeRules(new Size(15, 15), 5, Rule.FREE, Pieces.STONES, true, false, List.of());
         Computer computer = new Computer(rules, FittedWeights::get);
         Board board = rules.start();
         for (Rng rng = new Rng(1); board.moves() < 3; ) {
@@ -122,7 +134,7 @@ class GomokuTest {
 
     @Test
     void badOptionsAreRefusedByName() {
-        Run.of("gomoku --rule renju").assertRefused("renju", "is not played here");
+        Run.of("gomoku --rule renju --win 4").assertRefused("renju", "leave out --win");
         Run.of("gomoku --think 0").assertRefused("--think", "10 to 60000");
         Run.of("gomoku --opening swap2 --win 3").assertRefused("swap2");
         assertThatThrownBy(() -> new GameCatalog(GameList.all(), true)
@@ -148,7 +160,9 @@ class GomokuTest {
                 "1.h8 2.i9 3.i8",
                 "\ufeffMy game\r\n\r\n1 h8\r\n2 i9\r\n3 i8\r\n",
                 "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9,12\r\n9,8,0\r\nrival.exe\r\n-1\r\n")) {
-            assertThat(WrittenGame.read("", form.getBytes(UTF_8)).orElseThrow().stones())
+            assertThat(WrittenGame.read("", form.getBytes(UTF_8), Optional.empty())
+                            .orElseThrow()
+                            .stones())
                     .as(form)
                     .extracting(WrittenGame.Stone::cell)
                     .containsExactly(new Cell(7, 7), new Cell(8, 8), new Cell(8, 7));
@@ -166,11 +180,13 @@ class GomokuTest {
 
     @Test
     void aPsqFileReadsBackWithItsRule() {
-        TicTacToeRules rules = TicTacToeRules.gomoku(new Size(20, 15), true);
+        TicTacToeRules rules = TicTacToeRules.gomoku(new Size(20, 15), Rule.EXACT);
         String file = Psq.write(rules, List.of(new Entry.Moved<>(Duration.ofMillis(70), 0, new Cell(19, 2))));
         assertThat(file).startsWith("Piskvorky 20x15, 11:11, 0\n20,3,70\n");
-        assertThat(Psq.read(file.lines().toList()))
-                .contains(new WrittenGame(rules.size(), true, List.of(new WrittenGame.Stone(new Cell(19, 2), 70))));
+        WrittenGame read =
+                WrittenGame.read("", file.getBytes(UTF_8), Optional.empty()).orElseThrow();
+        assertThat(read.rules(read.rule().orElseThrow())).isEqualTo(rules);
+        assertThat(read.stones()).containsExactly(new WrittenGame.Stone(new Cell(19, 2), 70));
     }
 
     @Test
@@ -208,7 +224,7 @@ class GomokuTest {
     @Test
     void theMenuOffersItOnTicTacToesCard() {
         Player.running("")
-                .press("Right Down Left Down Down Right")
+                .press("Right Down Left Left Left Down Down Right")
                 .sees("$ parlor gomoku --o 1 --alternate")
                 .press("Enter")
                 .sees("Gomoku", "(level 1)");

@@ -21,19 +21,21 @@ public record ReplayCommand(GameLibrary games, Frontend frontend) {
             .required()
             .forVisitors()
             .about(
-                    "A game's id, a file from 'parlor export', a Minesweeper video (.avf, .rmv, .evf or .rawvf), or a gomoku game (.psq, or a move list).");
+                    "A game's id, a file from 'parlor export', a Minesweeper video (.avf, .rmv, .evf or .rawvf), or a gomoku game (.psq, .sgf, .rif, PlayOK's text, or a move list).");
     private static final Option<Boolean> CHECK =
             Option.flag("--json").about("Check every move, and print the outcome.");
 
     public Command command() {
         return Command.running("Watch a kept game, a text record or another program's file.", this::run)
-                .taking(SOURCE, CHECK)
+                .taking(SOURCE)
+                .taking(NamedGame.options(games.catalog()))
+                .taking(CHECK)
                 .forVisitors()
                 .withExamples("parlor replay 12", "parlor replay --json game.txt", "parlor replay expert.avf");
     }
 
     private int run(Options options, Console console) {
-        NamedGame named = NamedGame.find(options.get(SOURCE), games, console);
+        NamedGame named = NamedGame.find(options.get(SOURCE), options, games, console);
         if (options.get(CHECK)) {
             console.out().line(check(named, named.game()));
             return Exit.DONE;

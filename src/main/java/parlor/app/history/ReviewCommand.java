@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import parlor.app.launch.Frontend;
 import parlor.app.launch.GameLibrary;
@@ -17,6 +18,7 @@ import parlor.cli.Console;
 import parlor.cli.Exit;
 import parlor.cli.PlayMode;
 import parlor.cli.Progress;
+import parlor.game.Notation;
 import parlor.game.grid.Cell;
 import parlor.game.review.Judgement;
 import parlor.game.review.Review;
@@ -24,7 +26,10 @@ import parlor.game.review.Reviewer;
 import parlor.game.review.Verdict;
 import parlor.option.Option;
 import parlor.option.Options;
+import parlor.ui.Scene;
 import parlor.ui.draw.Columns;
+import parlor.ui.draw.Text;
+import parlor.ui.widget.ListScene;
 
 public record ReviewCommand(GameLibrary games, Frontend frontend) {
     private static final Option<String> SOURCE = Option.operand("ID|FILE")
@@ -44,29 +49,51 @@ public record ReviewCommand(GameLibrary games, Frontend frontend) {
             @Nullable String better,
             String why,
             List<Cell> cells,
-            double seconds) {}
+            double seconds,
+            Optional<Double> chance) {}
 
     public Command command() {
         return Command.running("Go through a game with a verdict on each move.", this::run)
-                .taking(SOURCE, ALL, CommonOptions.JSON)
+                .taking(SOURCE)
+                .taking(NamedGame.options(games.catalog()))
+                .taking(ALL, CommonOptions.JSON)
                 .forVisitors()
                 .withExamples("parlor review 12", "parlor review --json game.avf");
     }
 
     private int run(Options options, Console console) {
-        NamedGame named = NamedGame.find(options.get(SOURCE), games, console);
+        NamedGame named = NamedGame.find(options.get(SOURCE), options, games, console);
         GameReview<?, ?> review = GameReview.of(named.game(), named.saved(), named.stop());
         // A review is help, and a kept game could be resumed after it and set a record.
         if (named.id().isPresent() && !review.end().over()) {
             throw new BadInputException("game " + named.id().get() + " is not over: finish it first");
         }
-        return review(review, options, console);
+        if (!options.hasAny(CommonOptions.JSON, ALL) && frontend.hasTerminal() && frontend.mode() == PlayMode.SCREEN) {
+            return frontend.show(
+                    named.readings().isEmpty()
+                            ? OpenGames.reviewScene(review, console.stop())
+                            : open -> askForTheRule(named, open),
+                    console);
+        }
+        return print(review, options, console);
     }
 
-    private <S, M> int review(GameReview<S, M> game, Options options, Console console) {
-        if (!options.hasAny(CommonOptions.JSON, ALL) && frontend.hasTerminal() && frontend.mode() == PlayMode.SCREEN) {
-            return frontend.show(OpenGames.reviewScene(game, console.stop()), console);
-        }
+    private Scene askForTheRule(NamedGame named, OpenGames open) {
+        List<ListScene.Item> items = new ArrayList<>();
+        named.readings()
+                .forEach((name, reading) -> items.add(new ListScene.Item(
+                        name,
+                        "",
+                        () -> open.review(
+                                named.under(reading, games.catalog()), named.saved(), open.stage()::replace))));
+        items.add(new ListScene.Item(
+                "I do not know",
+                "A verdict that depends on it is left open.",
+                () -> open.review(named.game(), named.saved(), open.stage()::replace)));
+        return new ListScene(Text.title("Parlor", "review"), "Under which rule was this game played?", () -> items);
+    }
+
+    private static <S, M> int print(GameReview<S, M> game, Options options, Console console) {
         Review<S, M> review = game.begin();
         // For a person the summary comes first, and it needs every verdict.
         List<Review.Move<M>> moves = new ArrayList<>();
@@ -78,7 +105,7 @@ public record ReviewCommand(GameLibrary games, Frontend frontend) {
 
                 if (options.get(CommonOptions.JSON)) {
                     progress.wipe();
-                    console.out().line(line(options, game, move.get()));
+                    console.out().line(line(options, game, review.hasLines(), move.get()));
                 } else {
                     moves.add(move.get());
                 }
@@ -92,21 +119,20 @@ public record ReviewCommand(GameLibrary games, Frontend frontend) {
             console.out().line("");
             List<Review.Move<M>> shown = moves.stream()
                     .filter(move -> options.get(ALL)
-                            || move.verdict() != Verdict.GOOD
+                            || !List.of(Verdict.GOOD, Verdict.FORCED).contains(move.verdict())
                             || summary.stream()
                                     .anyMatch(finding -> finding.move().equals(OptionalInt.of(move.number()))))
                     .toList();
-            shown.forEach(move -> console.out().line(line(options, game, move)));
+            shown.forEach(move -> console.out().line(line(options, game, review.hasLines(), move)));
             if (shown.size() < moves.size()) {
                 console.out()
-                        .line("--all also lists the " + Words.count(moves.size() - shown.size(), "other good move")
-                                + ".");
+                        .line("--all also lists the " + Words.count(moves.size() - shown.size(), "other move") + ".");
             }
         }
         return Exit.DONE;
     }
 
-    private static <M> String line(Options options, GameReview<?, M> game, Review.Move<M> move) {
+    private static <M> String line(Options options, GameReview<?, M> game, boolean hasLines, Review.Move<M> move) {
         Judgement<M> said = move.judgement();
         Optional<String> better = said.better().map(game::text);
         String verdict = Words.of(said.verdict());
@@ -120,11 +146,20 @@ public record ReviewCommand(GameLibrary games, Frontend frontend) {
                         better.orElse(null),
                         said.why(),
                         said.cells(),
-                        move.seconds()),
+                        move.seconds(),
+                        said.chance().map(chance -> Math.round(1000 * chance) / 1000.0)),
                 Columns.harmless(Columns.padRight(game.heading(move) + " ", 22)
                         + (game.isTimed() ? Columns.padLeft(Words.decimal(move.seconds(), 2) + " s  ", 10) : "")
-                        + Columns.padRight(verdict, 9)
+                        + Columns.padRight(verdict + " ", 9)
                         + said.why()
-                        + better.map(text -> " Better: " + text + ".").orElse("")));
+                        + (hasLines && !said.cells().isEmpty()
+                                ? " The line: "
+                                        + said.cells().stream()
+                                                .map(Notation::name)
+                                                .collect(Collectors.joining(" ")) + "."
+                                : "")
+                        + said.better()
+                                .map(one -> " Better: " + game.inWords(one) + ".")
+                                .orElse("")));
     }
 }

@@ -142,7 +142,7 @@ final class BookScene implements Scene {
     }
 
     private Text line(Book.Page challenge) {
-        Score best = wins.get(Book.setting(challenge.number()));
+        Score best = wins.get(challenge.setting());
         String result = challenge.note();
         if (best != null) {
             result = (best.millis() == 0 ? "helped" : Words.clock(Duration.ofMillis(best.millis()))) + " ✓";
@@ -209,7 +209,7 @@ final class BookScene implements Scene {
     }
 
     private boolean isSolved(Book.Page challenge) {
-        return wins.containsKey(Book.setting(challenge.number()));
+        return wins.containsKey(challenge.setting());
     }
 
     private String solvedOf(List<Book.Page> challenges) {

@@ -1,5 +1,7 @@
 package parlor.app.launch;
 
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -8,9 +10,12 @@ import parlor.app.catalog.GameCatalog;
 import parlor.app.catalog.GameFiles;
 import parlor.base.BadInputException;
 import parlor.base.Stop;
+import parlor.cli.Action;
+import parlor.game.MatchView;
 import parlor.game.Outcome;
 import parlor.game.Rules;
 import parlor.play.Game;
+import parlor.play.Practice;
 import parlor.play.ReplaySession;
 import parlor.play.offer.ClockOption;
 import parlor.store.record.GameListing;
@@ -135,6 +140,31 @@ public record GameLibrary(User user, GameCatalog catalog) {
 
     public void review(OpenGames games, long id) {
         games.read(stop -> load(id), saved -> games.review(gameOf(saved), saved));
+    }
+
+    /** A game that the same command made goes on as it was. */
+    public Opening practise(Action.Practise asked, List<String> path, Stop stop) {
+        SavedGame saved = stored(asked.id());
+        if (Collections.indexOfSubList(saved.summary().words(), path) == 0) {
+            GameStart<?, ?> start = claim(asked.id());
+            return (games, show) -> show.accept(games.open(start));
+        } else if (saved.summary().outcome() == Outcome.UNFINISHED) {
+            throw new BadInputException("game " + asked.id() + " is not over: finish it first");
+        }
+        Practice practice = practice(gameOf(saved), saved, asked, stop);
+        return (games, show) -> show.accept(games.open(practice));
+    }
+
+    private static <S, M> Practice practice(Game<S, M> game, SavedGame saved, Action.Practise asked, Stop stop) {
+        MatchView<S, M> end =
+                saved.restore(game.rules(), () -> Duration.ZERO, stop).view();
+        return game.practices().stream()
+                .filter(offer -> offer.label().equals(asked.label()))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        "game " + asked.id() + " has no " + asked.label() + ": see 'parlor history'"))
+                .maker()
+                .of(end, end.state(), stop);
     }
 
     /** The game that was played. It reads only the files that were saved with it. */

@@ -33,6 +33,13 @@ public record Launcher(GameCatalog catalog, InputFiles files, boolean seeded) {
             return (games, show) -> show.accept(scene.apply(games.stage()));
         } else if (action instanceof Action.OpenBook open) {
             return (games, show) -> show.accept(new BookScene(open.book(), this, games));
+        } else if (action instanceof Action.RecallBook recall) {
+            return (games, show) -> games.read(
+                    stop -> recall.book()
+                            .apply(games.past().matches(invocation.path().get(0), stop), stop),
+                    book -> show.accept(new BookScene(book, this, games)));
+        } else if (action instanceof Action.Forward forward) {
+            return scene(forward.other());
         } else if (action instanceof Action.Report report) {
             return (games, show) -> games.read(
                     stop -> report.lines()

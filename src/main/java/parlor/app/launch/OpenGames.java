@@ -13,9 +13,11 @@ import parlor.app.replay.ReviewScene;
 import parlor.base.BadInputException;
 import parlor.base.Stop;
 import parlor.game.Aid;
+import parlor.game.MatchView;
 import parlor.option.Invocation;
 import parlor.play.Game;
 import parlor.play.GameKey;
+import parlor.play.Practice;
 import parlor.play.ReplaySession;
 import parlor.play.local.LocalScene;
 import parlor.play.local.LocalSession;
@@ -194,24 +196,39 @@ public final class OpenGames implements Stage.Listener, GameOpener {
     /** Opens a game's review, or says that it has none. */
     @Override
     public <S, M> void review(Game<S, M> game, SavedGame saved) {
-        read(any -> reviewScene(GameReview.of(game, saved, stop), stop), scene -> stage.open(scene.apply(this)));
+        review(game, saved, stage::open);
+    }
+
+    public <S, M> void review(Game<S, M> game, SavedGame saved, Consumer<Scene> show) {
+        read(any -> reviewScene(GameReview.of(game, saved, stop), stop), scene -> show.accept(scene.apply(this)));
     }
 
     /** Does the slow part at once, and returns what makes the scene. */
     public static <S, M> Function<OpenGames, Scene> reviewScene(GameReview<S, M> review, Stop stop) {
         ReplaySession<S, M> replay = review.replay(stop);
-        return games -> new ReviewScene<>(games.stage, review, replay, () -> games.practise(review));
+        return games -> new ReviewScene<>(
+                games.stage,
+                review,
+                replay,
+                offer -> games.practise(offer, review.end(), replay.match().state()));
     }
 
-    private <S, M> void practise(GameReview<S, M> review) {
-        read(jobStop -> review.game().practice().orElseThrow().of(review.end(), jobStop), practice -> {
-            GameKey key = new GameKey(practice.command().words(), "", "", false);
-            SavedGame dealt =
-                    new SavedGame(GameSummary.unplayed(key, 0), review.end().seed(), Map.of(), practice.log(), "");
-            LocalScene scene = open(new GameStart<>(practice.game(), key, Map.of(), Optional.of(dealt), 0));
-            scene.session().resume();
-            stage.open(scene);
-        });
+    <S, M> void practise(Practice.Offer<S, M> offer, MatchView<S, M> match, S shown) {
+        read(jobStop -> offer.maker().of(match, shown, jobStop), practice -> stage.open(open(practice)));
+    }
+
+    public Scene open(Practice practice) {
+        GameKey key = new GameKey(practice.command().words(), "", "", false);
+        SavedGame begun =
+                new SavedGame(GameSummary.unplayed(key, 0), stage.random().nextLong(), Map.of(), practice.log(), "");
+        LocalScene scene = open(new GameStart<>(
+                practice.game(),
+                key,
+                Map.of(),
+                Optional.of(begun).filter(any -> !practice.log().isEmpty()),
+                0));
+        scene.session().resume();
+        return scene;
     }
 
     /** Plays on from the position that a replay shows, as a new game on a known board. */

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import parlor.base.Words;
 import parlor.play.Game;
 import parlor.play.GameKey;
+import parlor.play.Practice;
 import parlor.play.local.LocalScene;
 import parlor.play.local.LocalSession;
 import parlor.store.tables.Results;
@@ -90,6 +91,7 @@ final class RecordedScene extends LocalScene {
     @Override
     public void bind(KeyMap keys) {
         super.bind(keys);
+        bindPractices(keys, session());
         session()
                 .game()
                 .next()
@@ -109,6 +111,19 @@ final class RecordedScene extends LocalScene {
                 .footer(session().game().reviewer().isPresent() ? "review" : "")
                 .inPanel()
                 .when(session().match().over());
+    }
+
+    private <S, M> void bindPractices(KeyMap keys, LocalSession<S, M> session) {
+        for (Practice.Offer<S, M> offer : session.game().practices()) {
+            if (!offer.inReview()) {
+                keys.on(
+                                Keys.of(offer.key()),
+                                offer.help(),
+                                () -> games.practise(
+                                        offer, session.match(), session.match().state()))
+                        .footer(offer.label());
+            }
+        }
     }
 
     private void goOn(Game<?, ?> next) {

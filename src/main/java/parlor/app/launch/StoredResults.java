@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import parlor.base.BadInputException;
 import parlor.base.Stop;
 import parlor.base.WorkLimit;
-import parlor.game.MatchView;
+import parlor.play.Game;
 import parlor.play.GameKey;
 import parlor.play.PastMatches;
 import parlor.play.Score;
@@ -32,7 +32,7 @@ public record StoredResults(GameLibrary saved) implements PastResults {
         return setting -> last(game, setting, stop);
     }
 
-    private Stream<MatchView<?, ?>> last(String game, String setting, Stop stop) {
+    private Stream<PastMatches.Played> last(String game, String setting, Stop stop) {
         PlayerStore store = saved.user().store();
         List<GameListing> listed = store.keepsGames()
                 ? store.tryRead(List.of(), games -> games.last(game, setting, MOST_MATCHES))
@@ -46,10 +46,14 @@ public record StoredResults(GameLibrary saved) implements PastResults {
                         .stream());
     }
 
-    private Optional<MatchView<?, ?>> end(SavedGame kept, Stop limit) {
+    private Optional<PastMatches.Played> end(SavedGame kept, Stop limit) {
         try {
-            return Optional.of(kept.restore(saved.gameOf(kept).rules(), () -> Duration.ZERO, limit)
-                    .view());
+            Game<?, ?> game = saved.gameOf(kept);
+            int seat = kept.summary().seat();
+            return Optional.of(new PastMatches.Played(
+                    kept.restore(game.rules(), () -> Duration.ZERO, limit).view(),
+                    seat,
+                    seat < game.seats().size() && !game.seats().get(seat).isComputer()));
         } catch (BadInputException unreadable) {
             return Optional.empty();
         }

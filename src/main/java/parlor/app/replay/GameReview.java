@@ -55,6 +55,10 @@ public record GameReview<S, M>(Game<S, M> game, MatchView<S, M> end) {
         return game.rules().notation().write(move);
     }
 
+    public String inWords(M move) {
+        return game.rules().notation().inWords(move);
+    }
+
     public String heading(Review.Move<M> move) {
         return game.moveInWords(move.number(), move.judgement().played());
     }

@@ -5,13 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
 import parlor.base.Stop;
 import parlor.base.Words;
+import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
 import parlor.game.review.Judgement;
 import parlor.game.review.Review;
 import parlor.game.review.Reviewer;
+import parlor.play.Practice;
 import parlor.play.ReplaySession;
 import parlor.ui.BackgroundJob;
 import parlor.ui.ResultPanel;
@@ -45,15 +47,20 @@ public final class ReviewScene<S, M> extends SceneWrapper {
     private final Scene scene;
     private final Review<S, M> review;
     private final BackgroundJob job;
-    private final Runnable practise;
+    private final Text outcome;
+    private final Consumer<Practice.Offer<S, M>> practise;
     private final List<Review.Move<M>> judged = new ArrayList<>();
     private Optional<List<Reviewer.Finding>> summary = Optional.empty();
     private int index = SUMMARY;
-    private List<Text> page = List.of();
+    private Optional<SummaryPage> page = Optional.empty();
+
+    /** How many moves of a forced line show, while the player steps through it; otherwise 0. */
+    private int stepped;
 
     private record Batch<M>(List<Review.Move<M>> moves, Optional<List<Reviewer.Finding>> summary) {}
 
-    public ReviewScene(Stage stage, GameReview<S, M> game, ReplaySession<S, M> replay, Runnable practise) {
+    public ReviewScene(
+            Stage stage, GameReview<S, M> game, ReplaySession<S, M> replay, Consumer<Practice.Offer<S, M>> practise) {
         this.practise = practise;
         this.stage = stage;
         this.game = game;
@@ -62,6 +69,7 @@ public final class ReviewScene<S, M> extends SceneWrapper {
         this.review = game.begin();
         this.job = stage.newJob();
         show(SUMMARY);
+        this.outcome = scene.result().map(ResultPanel::outcome).orElse(Text.of("Unfinished", Theme.STRONG));
         job.run(this::judgeSome, this::take);
     }
 
@@ -79,8 +87,8 @@ public final class ReviewScene<S, M> extends SceneWrapper {
     public List<String> about() {
         return List.of(
                 "The board shows the position before each move, with that move and a better one marked. The strip under it is the whole game, and takes clicks.",
-                "In the strip, ━ is a good move, ◆ a guess that had to be made, ▲ a mistake, █ a blunder, and · a position that was too hard to judge.",
-                "Accuracy is the share of the judged moves that were neither a mistake nor a blunder.");
+                "In the strip, ━ is a good move, ─ a forced one, ◆ a guess that had to be made, • an inaccuracy, ▲ a mistake, █ a blunder, and · a position that was too hard to judge.",
+                "Accuracy is the share of the judged moves that were no error. Forced moves are left out.");
     }
 
     @Override
@@ -91,26 +99,20 @@ public final class ReviewScene<S, M> extends SceneWrapper {
 
     @Override
     public Size layOut(Size room) {
-        if (!showsPage()) {
-            return super.layOut(room);
-        }
-        page = SummaryPage.lines(summaryPanel(), room);
-        return new Size(
-                Math.min(room.width(), page.stream().mapToInt(Text::width).max().orElse(0)),
-                Math.max(1, Math.min(room.height(), page.size())));
+        return showsPage() ? page.orElseThrow().layOut(room) : super.layOut(room);
     }
 
     @Override
     public void draw(Canvas canvas) {
         if (showsPage()) {
-            IntStream.range(0, page.size()).forEach(row -> canvas.write(0, row, page.get(row)));
+            page.orElseThrow().draw(canvas);
         } else {
             super.draw(canvas);
         }
     }
 
     private boolean showsPage() {
-        return index == SUMMARY && summary.isPresent() && summary.get().size() > MOST_IN_PANEL;
+        return index == SUMMARY && page.isPresent();
     }
 
     @Override
@@ -139,9 +141,19 @@ public final class ReviewScene<S, M> extends SceneWrapper {
                 .inPanel()
                 .when(index != SUMMARY
                         && !game.game().seats().get(judged.get(index).seat()).isComputer());
-        keys.on(Keys.of("p"), "practise the positions in which you were slow or wrong", practise)
-                .footer(index == SUMMARY ? "practise" : "")
-                .when(game.game().practice().isPresent());
+        for (Practice.Offer<S, M> offer : game.game().practices()) {
+            keys.on(Keys.of(offer.key()), offer.help(), () -> practise.accept(offer))
+                    .footer(offer.label())
+                    .when(offer.inReview());
+        }
+        if (review.hasLines()) {
+            keys.onWhich(
+                            Keys.range(", .", ",."),
+                            "step through the forced line, a move at a time",
+                            which -> stepLine(2 * which - 1))
+                    .footer("line")
+                    .when(line().size() > 1);
+        }
         keys.on(Keys.of(Key.HOME), "the summary", () -> show(SUMMARY))
                 .footer("summary")
                 .when(index != SUMMARY);
@@ -179,12 +191,26 @@ public final class ReviewScene<S, M> extends SceneWrapper {
         summary = batch.summary();
         if (summary.isEmpty()) {
             job.run(this::judgeSome, this::take);
+        } else {
+            page = Optional.of(new SummaryPage(
+                            summaryPanel(), judged, game.seatNames().get(0)))
+                    .filter(made -> made.hasGraph() || summary.orElseThrow().size() > MOST_IN_PANEL);
         }
     }
 
+    private List<Cell> line() {
+        return index == SUMMARY ? List.of() : judged.get(index).judgement().cells();
+    }
+
+    private void stepLine(int step) {
+        stepped = Math.max(1, Math.min(line().size(), stepped + step));
+        replay.seek(
+                judged.get(index).position(),
+                Optional.of(judged.get(index).judgement().withCells(line().subList(0, stepped))));
+    }
+
     private ResultPanel summaryPanel() {
-        ResultPanel panel =
-                ResultPanel.of(scene.result().map(ResultPanel::outcome).orElse(Text.of("Unfinished", Theme.STRONG)));
+        ResultPanel panel = ResultPanel.of(outcome);
         int moment = 0;
         for (Reviewer.Finding finding : summary.orElse(List.of())) {
             String label = finding.label();
@@ -201,11 +227,14 @@ public final class ReviewScene<S, M> extends SceneWrapper {
         Judgement<M> said = move.judgement();
         ResultPanel panel =
                 ResultPanel.of(Text.of(game.heading(move) + "  ", Theme.STRONG).and(VerdictStyle.word(said.verdict())));
+        if (said.chance().isPresent()) {
+            panel = panel.figure("Chance", Math.round(100 * said.chance().get()) + "%");
+        }
         if (game.isTimed()) {
             panel = panel.figure("Time", Words.decimal(move.seconds(), 2) + " s");
         }
         if (said.better().isPresent()) {
-            panel = panel.figure("Better", game.text(said.better().get()));
+            panel = panel.figure("Better", game.inWords(said.better().get()));
         }
         for (Reviewer.Finding finding : summary.orElse(List.of())) {
             if (finding.move().equals(OptionalInt.of(move.number()))) {
@@ -231,10 +260,11 @@ public final class ReviewScene<S, M> extends SceneWrapper {
     }
 
     private ReviewStrip strip() {
-        return ReviewStrip.within(game.end().length(), stage.window().width() - 4);
+        return ReviewStrip.within(game.end().number(), stage.window().width() - 4);
     }
 
     private void show(int wanted) {
+        stepped = 0;
         index = Math.max(SUMMARY, Math.min(judged.size() - 1, wanted));
         if (index == SUMMARY) {
             replay.seek(replay.playback().length());

@@ -11,8 +11,14 @@ import parlor.ui.widget.VerdictStyle;
 
 /** A whole game on one line: a sign for each move's verdict, or the worst of those that share a column. */
 record ReviewStrip(int moves, int width) {
-    private static final List<Verdict> MILDEST_FIRST =
-            List.of(Verdict.GOOD, Verdict.UNKNOWN, Verdict.GUESS, Verdict.MISTAKE, Verdict.BLUNDER);
+    private static final List<Verdict> MILDEST_FIRST = List.of(
+            Verdict.GOOD,
+            Verdict.FORCED,
+            Verdict.UNKNOWN,
+            Verdict.GUESS,
+            Verdict.INACCURACY,
+            Verdict.MISTAKE,
+            Verdict.BLUNDER);
     private static final int WIDEST_MOVE = 3;
 
     static ReviewStrip within(int moves, int room) {

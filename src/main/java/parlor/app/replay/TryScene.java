@@ -8,7 +8,9 @@ import parlor.game.Match;
 import parlor.game.MatchView;
 import parlor.game.Playback;
 import parlor.game.review.Judgement;
+import parlor.play.Game;
 import parlor.play.GameKey;
+import parlor.play.Seat;
 import parlor.play.Session;
 import parlor.play.local.LocalScene;
 import parlor.play.local.LocalSession;
@@ -30,6 +32,11 @@ final class TryScene<S, M> extends LocalScene {
     private MatchView<S, M> before;
     private Text said;
 
+    /** The last move is the reviewer's answer to the player's. */
+    private boolean answered;
+
+    private boolean answering;
+
     private TryScene(Host host, GameReview<S, M> game, LocalSession<S, M> session, int number) {
         super(host, session);
         this.game = game;
@@ -44,9 +51,20 @@ final class TryScene<S, M> extends LocalScene {
         Match<S, M> match =
                 Match.restore(shown.rules(), shown.seed(), host.clock(), playback.log(), shown.elapsed(), Stop.NEVER);
         GameKey key = new GameKey(List.of(""), "", "", true);
-        LocalSession<S, M> session =
-                new TurnSession<>(host, game.game(), Optional.empty(), key, Optional.of(match), PastResults.NONE);
+        LocalSession<S, M> session = new TurnSession<>(
+                host,
+                game.reviewer().hasLines() ? withPeople(game.game()) : game.game(),
+                Optional.empty(),
+                key,
+                Optional.of(match),
+                PastResults.NONE);
         return new TryScene<>(host, game, session, number);
+    }
+
+    /** The reviewer answers each move, so no computer may. */
+    private static <S, M> Game<S, M> withPeople(Game<S, M> game) {
+        return game.with(
+                game.seats().stream().map(seat -> Seat.person(seat.name())).toList(), game.reviewer());
     }
 
     @Override
@@ -61,7 +79,7 @@ final class TryScene<S, M> extends LocalScene {
 
     @Override
     public void bind(KeyMap keys) {
-        KeyMap.Binding undo = keys.on(Keys.UNDO, "take your move back, and try another", session()::undo);
+        KeyMap.Binding undo = keys.on(Keys.UNDO, "take your move back, and try another", this::undo);
         undo.footer("undo").when(session().canUndo());
         // The verdict covers the message line, where hints and odds are shown.
         keys.on(Keys.of(Key.ESCAPE), "hide the verdict", () -> said = Text.EMPTY)
@@ -69,26 +87,48 @@ final class TryScene<S, M> extends LocalScene {
         super.bind(keys);
     }
 
+    private void undo() {
+        if (answered) {
+            session().undo();
+        }
+        session().undo();
+    }
+
     private void changed(Session<S, M> session) {
         MatchView<S, M> last = before;
         before = session.match();
+        answered = answering;
         Entry.Moved<M> move = before.moves().lastBy(seat -> true).orElse(null);
         if (before.length() < last.length()) {
             job.cancel();
             said = Text.EMPTY;
-        } else if (move != null && before.length() == last.length() + 1 && session.holds(move.seat())) {
+        } else if (!answering && move != null && before.length() == last.length() + 1 && session.holds(move.seat())) {
             said = Text.EMPTY;
-            int number = before.length();
+            int number = before.number();
             job.run(
                     stop -> game.reviewer().judge(number, last.state(), move, stop),
-                    judgement -> said = judgement.map(this::words).orElse(Text.EMPTY));
+                    judgement -> judgement.ifPresent(found -> tell(found, session)));
         }
     }
 
+    private void tell(Judgement<M> judgement, Session<S, M> session) {
+        answering = true;
+        judgement.answer().ifPresent(session::play);
+        answering = false;
+        said = words(judgement);
+    }
+
     private Text words(Judgement<M> judgement) {
+        String answer = judgement
+                .answer()
+                .map(reply -> " The answer is " + game.inWords(reply) + ".")
+                .orElse("");
         // The reason for an error would give the better move away.
-        return Text.of(game.text(judgement.played().move()) + ": ", Theme.STRONG)
+        return Text.of(game.inWords(judgement.played().move()) + ": ", Theme.STRONG)
                 .and(VerdictStyle.word(judgement.verdict()))
-                .and(judgement.verdict().isError() ? ". Press u, and try another." : ". " + judgement.why());
+                .and(
+                        judgement.verdict().isError()
+                                ? "." + answer + " Press u, and try another."
+                                : ". " + judgement.why() + answer);
     }
 }

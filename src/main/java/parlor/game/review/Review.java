@@ -20,13 +20,14 @@ public final class Review<S, M> {
     private final List<Move<M>> judged = new ArrayList<>();
     private S state;
     private int played;
-    private int number;
+    private int bySeats;
+    private boolean prepared;
     private Duration lastAt = Duration.ZERO;
 
     /**
      * A move that was judged.
      *
-     * @param number counts the seats' moves, from 1
+     * @param number as {@link Rules#number} gives it
      * @param position how many moves came before it, with chance's
      * @param time since the move before
      */
@@ -53,16 +54,22 @@ public final class Review<S, M> {
 
     /** The next move that takes a verdict. Nothing comes at the end, or once the stop is requested. */
     public Optional<Move<M>> next(Stop stop) {
+        if (!prepared) {
+            prepared = true;
+            reviewer.prepare(end, stop);
+        }
         while (moves.hasNext() && !stop.requested()) {
             Entry.Moved<M> move = moves.next();
             Optional<Judgement<M>> judgement = Optional.empty();
             Duration time = move.at().minus(lastAt);
+            S after = end.rules().apply(state, move.seat(), move.move()).orThrow();
+            int number = 0;
             if (move.seat() != Rules.CHANCE) {
                 lastAt = move.at();
-                number++;
+                number = end.rules().number(after, ++bySeats);
                 judgement = reviewer.judge(number, state, move, stop);
             }
-            state = end.rules().apply(state, move.seat(), move.move()).orThrow();
+            state = after;
             played++;
             if (judgement.isPresent() && !stop.requested()) {
                 judged.add(new Move<>(number, played - 1, time, judgement.get()));
@@ -85,18 +92,18 @@ public final class Review<S, M> {
                         move.number() + ". "
                                 + end.rules()
                                         .notation()
-                                        .write(move.judgement().played().move()),
+                                        .inWords(move.judgement().played().move()),
                         OptionalInt.of(move.number()))));
         findings.addAll(reviewer.findings(end));
         return findings;
     }
 
-    /** The share of a seat's moves with a known verdict that were no error, rounded down so that 100% means none was. */
+    /** The share of a seat's moves that were no error, without those that were forced or not judged, rounded down so that 100% means none was. */
     private String accuracy(int seat) {
         List<Verdict> known = judged.stream()
                 .filter(move -> move.seat() == seat)
                 .map(Move::verdict)
-                .filter(verdict -> verdict != Verdict.UNKNOWN)
+                .filter(verdict -> verdict != Verdict.UNKNOWN && verdict != Verdict.FORCED)
                 .toList();
         return known.isEmpty()
                 ? "unknown"
@@ -117,5 +124,9 @@ public final class Review<S, M> {
             }
         }
         return Optional.ofNullable(found);
+    }
+
+    public boolean hasLines() {
+        return reviewer.hasLines();
     }
 }

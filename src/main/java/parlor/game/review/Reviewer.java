@@ -17,6 +17,14 @@ public interface Reviewer<S, M> {
      */
     Optional<Judgement<M>> judge(int number, S before, Entry.Moved<M> played, Stop stop);
 
+    /** Is called once before the first move of a whole match is judged, so that what came later can be carried back. */
+    default void prepare(MatchView<S, M> end, Stop stop) {}
+
+    /** Whether a judgement's cells are a line of play, and it has the rival's answer. */
+    default boolean hasLines() {
+        return false;
+    }
+
     /** Whether an error changed how the game stood. One that was made when all was lost already decided nothing. */
     default boolean changedTheGame(int number) {
         return true;

@@ -140,6 +140,13 @@ public abstract class LocalSession<S, M> extends Session<S, M> implements Contro
     }
 
     @Override
+    public final void resign(int seat) {
+        match.resume();
+        match.award(1 - seat);
+        changed();
+    }
+
+    @Override
     public final void newGame() {
         newGame(game.rules());
     }

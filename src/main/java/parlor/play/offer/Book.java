@@ -20,14 +20,25 @@ public record Book(String game, String about, List<Page> pages) {
      *
      * @param note what the list shows beside it until it is solved
      * @param picture draws it, with a border, on the whole canvas
-     * @param play the command that plays it, whose game must have {@link Book#setting} for its setting
+     * @param play the command that plays it
+     * @param setting that of its game, which {@link Book#setting} makes
      */
     public record Page(
-            int number, String chapter, String name, String note, Consumer<Canvas> picture, Invocation play) {}
+            int number,
+            String chapter,
+            String name,
+            String note,
+            Consumer<Canvas> picture,
+            Invocation play,
+            String setting) {}
 
     /** What a challenge's results are stored under. */
-    public static String setting(int number) {
-        return SETTING + number;
+    public static String setting(String name) {
+        return SETTING + name;
+    }
+
+    public static String stars(int count) {
+        return "★".repeat(count);
     }
 
     /** A book's challenges are too many for a page of the scores each, so they share one. */

@@ -13,16 +13,22 @@ import parlor.game.grid.Size;
  * @param marks one character for each cell, in reading order: "X", "O" or "."
  * @param line the cells of the winning line, or lines; empty while there is none
  * @param latest the last two moves, if they are known
+ * @param awarded the side that has won without a line, as White does after a {@link Foul}
  */
-public record Board(Size size, String marks, List<Cell> line, List<Cell> latest, Opening opening) {
+public record Board(
+        Size size, String marks, List<Cell> line, List<Cell> latest, Opening opening, Optional<Mark> awarded) {
     private static final char FREE = '.';
 
     public Board(Size size, String marks, List<Cell> line) {
-        this(size, marks, line, List.of(), Opening.KEPT);
+        this(size, marks, line, List.of(), Opening.KEPT, Optional.empty());
     }
 
-    Board with(Opening changed) {
-        return new Board(size, marks, line, latest, changed);
+    public Board with(Opening changed) {
+        return new Board(size, marks, line, latest, changed, awarded);
+    }
+
+    public Board awardedTo(Mark winner) {
+        return new Board(size, marks, line, latest, opening, Optional.of(winner));
     }
 
     /** The seat of the player who has that mark. */
@@ -82,7 +88,7 @@ public record Board(Size size, String marks, List<Cell> line, List<Cell> latest,
     }
 
     public Optional<Mark> winner() {
-        return line.isEmpty() ? Optional.empty() : at(line.get(0));
+        return line.isEmpty() ? awarded : at(line.get(0));
     }
 
     public boolean full() {

@@ -81,11 +81,11 @@ public final class Positions {
 
     /** Refuses a position that no game reaches, or in which the game is over. */
     public static Board read(String text, int win) {
-        return read(text, win, false);
+        return read(text, win, Rule.FREE);
     }
 
     /** The same, where a longer line may not win. */
-    public static Board read(String text, int win, boolean exact) {
+    public static Board read(String text, int win, Rule rule) {
         String[] rows = rows(text);
         Size size = sizeOf(text);
         String marks = String.join("", rows);
@@ -110,7 +110,7 @@ public final class Positions {
                     "is impossible, with " + crosses + " X and " + noughts
                             + " O: X moves first, and so has as many as O or one more");
         }
-        TicTacToeRules rules = new TicTacToeRules(size, win, exact);
+        TicTacToeRules rules = new TicTacToeRules(size, win, rule);
         List<Mark> winners = Stream.of(Mark.values())
                 .filter(mark -> !rules.linesMade(board, mark).isEmpty())
                 .toList();

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlor.base.Words;
+import parlor.game.MatchView;
 import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
@@ -19,29 +20,67 @@ import parlor.game.grid.Size;
  * Tic-tac-toe's rules. A move is the cell to mark, and is written as "mark b2", or else an {@link Opening.Choice}.
  *
  * @param win how many marks in a line win
- * @param exact whether a longer line does not
+ * @param rule whether a longer line does too
  * @param swap2 whether the game begins with that {@link Opening}
+ * @param foulLoses whether a {@link Foul} is played and loses, rather than being refused
+ * @param from the stones that stand at the start, in order
  */
-public record TicTacToeRules(Size size, int win, boolean exact, Pieces pieces, boolean swap2)
+public record TicTacToeRules(
+        Size size, int win, Rule rule, Pieces pieces, boolean swap2, boolean foulLoses, List<Cell> from)
         implements Rules<Board, Cell>, Notation<Cell> {
     public static final int MAX_SIDE = 20;
     public static final int GOMOKU_SIDE = 15;
     public static final int GOMOKU_WIN = 5;
+    public static final Size GOMOKU_SIZE = new Size(GOMOKU_SIDE, GOMOKU_SIDE);
     public static final TicTacToeRules CLASSIC = new TicTacToeRules(new Size(3, 3), 3);
 
-    private static final List<Cell> AXES = List.of(new Cell(1, 0), new Cell(0, 1), new Cell(1, 1), new Cell(1, -1));
+    static final List<Cell> AXES = List.of(new Cell(1, 0), new Cell(0, 1), new Cell(1, 1), new Cell(1, -1));
 
     public TicTacToeRules(Size size, int win) {
-        this(size, win, false);
+        this(size, win, Rule.FREE);
     }
 
-    public TicTacToeRules(Size size, int win, boolean exact) {
-        this(size, win, exact, Pieces.MARKS, false);
+    public TicTacToeRules(Size size, int win, Rule rule) {
+        this(size, win, rule, Pieces.MARKS, false, false, List.of());
     }
 
     /** Five in a row, with a free opening. */
-    public static TicTacToeRules gomoku(Size size, boolean exact) {
-        return new TicTacToeRules(size, GOMOKU_WIN, exact, Pieces.STONES, false);
+    public static TicTacToeRules gomoku(Size size, Rule rule) {
+        return new TicTacToeRules(size, GOMOKU_WIN, rule, Pieces.STONES, false, false, List.of());
+    }
+
+    public TicTacToeRules withFoulLosing() {
+        return new TicTacToeRules(size, win, rule, pieces, swap2, true, from);
+    }
+
+    public TicTacToeRules from(List<Cell> stones) {
+        return new TicTacToeRules(size, win, rule, pieces, swap2, foulLoses, List.copyOf(stones));
+    }
+
+    /** Every stone of a match on this board, in order. */
+    public List<Cell> stones(MatchView<?, ?> match) {
+        return Stream.concat(
+                        from.stream(),
+                        match.moves().toList().stream()
+                                .map(moved -> (Cell) moved.move())
+                                .filter(size::contains))
+                .toList();
+    }
+
+    /** As a title gives it, such as "5 or more". */
+    public String ruleInWords() {
+        return rule == Rule.FREE && pieces == Pieces.STONES ? win + " or more in a row" : goal();
+    }
+
+    /** A swap2 opening's choices have no number of their own. */
+    @Override
+    public int number(Board after, int moves) {
+        return after.moves();
+    }
+
+    @Override
+    public String inWords(Cell move) {
+        return pieces == Pieces.STONES && size.contains(move) ? Notation.name(move) : write(move);
     }
 
     /** What a side is called: X and O, or Black and White. */
@@ -51,12 +90,21 @@ public record TicTacToeRules(Size size, int win, boolean exact, Pieces pieces, b
 
     /** Such as "exactly 5 in a row". */
     public String goal() {
-        return (exact ? "exactly " : "") + win + " in a row";
+        return rule == Rule.RENJU ? "renju" : (rule == Rule.EXACT ? "exactly " : "") + win + " in a row";
     }
 
     @Override
     public Board start() {
-        return Board.empty(size).with(swap2 ? Opening.FIRST_THREE : Opening.KEPT);
+        Board board = Board.empty(size).with(swap2 ? Opening.FIRST_THREE : Opening.KEPT);
+        for (Cell stone : from) {
+            board = marked(board, stone);
+        }
+        return board;
+    }
+
+    @Override
+    public boolean underWay(Board board) {
+        return board.moves() > from.size();
     }
 
     @Override
@@ -88,7 +136,41 @@ public record TicTacToeRules(Size size, int win, boolean exact, Pieces pieces, b
         } else if (board.at(cell).isPresent()) {
             return Result.refuse("That cell is taken.");
         }
-        return Result.accept(marked(board, cell));
+        Optional<Foul> foul = foul(board, cell);
+        if (foul.isEmpty()) {
+            return Result.accept(marked(board, cell));
+        }
+        return foulLoses
+                ? Result.accept(marked(board, cell).awardedTo(Mark.O))
+                : Result.refuse(Notation.name(cell) + " is forbidden to Black: it makes "
+                        + foul.get().words() + ".");
+    }
+
+    /** Of the next stone, on a free cell. */
+    public Optional<Foul> foul(Board board, Cell cell) {
+        return rule == Rule.RENJU && board.turn() == Mark.X
+                ? Foul.at(size, board.marks().toCharArray(), cell)
+                : Optional.empty();
+    }
+
+    /** The cells on which Black may not play, whoever is to move. */
+    public List<Cell> forbidden(Board board) {
+        char[] marks = board.marks().toCharArray();
+        return rule == Rule.RENJU
+                ? board.free().stream()
+                        .filter(cell -> Foul.at(size, marks, cell).isPresent())
+                        .toList()
+                : List.of();
+    }
+
+    /** Whether it is won, or the side to move has no cell that it may play on. */
+    public boolean isOver(Board board) {
+        return board.winner().isPresent()
+                || board.full()
+                || (rule == Rule.RENJU
+                        && size.cells().stream()
+                                .allMatch(cell -> board.at(cell).isPresent()
+                                        || foul(board, cell).isPresent()));
     }
 
     /** The board with the next mark on a cell, which must be free. */
@@ -102,14 +184,15 @@ public record TicTacToeRules(Size size, int win, boolean exact, Pieces pieces, b
                 board.marksWith(cell, mark),
                 linesThrough(board, cell, mark),
                 latest,
-                board.opening().over() ? board.opening() : board.opening().withStones(board.moves() + 1));
+                board.opening().over() ? board.opening() : board.opening().withStones(board.moves() + 1),
+                Optional.empty());
     }
 
     @Override
     public Outcome outcome(Board board, int seat) {
         return board.winner()
                 .map(winner -> board.seatOf(winner) == seat ? Outcome.WON : Outcome.LOST)
-                .orElse(board.full() ? Outcome.DRAW : Outcome.UNFINISHED);
+                .orElse(isOver(board) ? Outcome.DRAW : Outcome.UNFINISHED);
     }
 
     @Override
@@ -125,7 +208,7 @@ public record TicTacToeRules(Size size, int win, boolean exact, Pieces pieces, b
     private boolean canComplete(Board board, List<Cell> line, Mark mark, int moves) {
         Optional<Mark> own = Optional.of(mark);
         Cell axis = line.get(1).minus(line.get(0));
-        if (exact
+        if (rule.isExactFor(mark)
                 && (board.at(line.get(0).minus(axis)).equals(own)
                         || board.at(line.get(win - 1).plus(axis)).equals(own))) {
             return false;
@@ -192,7 +275,7 @@ public record TicTacToeRules(Size size, int win, boolean exact, Pieces pieces, b
             for (Cell next = cell.minus(axis); board.at(next).equals(own); next = next.minus(axis)) {
                 run.add(next);
             }
-            if (exact ? run.size() + 1 == win : run.size() + 1 >= win) {
+            if (rule.isExactFor(mark) ? run.size() + 1 == win : run.size() + 1 >= win) {
                 winning.addAll(run);
             }
         }

@@ -8,8 +8,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import parlor.base.BadInputException;
 import parlor.game.Notation;
+import parlor.game.Outcome;
+import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
 import parlor.tictactoe.engine.TicTacToeRules;
 
@@ -107,9 +110,22 @@ public final class MoveText {
                     + BadInputException.quote(rest.strip().split("\\s", 2)[0])
                     + ": write a column and a row, such as h8");
         }
-        Size usual = new Size(TicTacToeRules.GOMOKU_SIDE, TicTacToeRules.GOMOKU_SIDE);
+        Size usual = TicTacToeRules.GOMOKU_SIZE;
         boolean fits = stones.stream().map(WrittenGame.Stone::cell).allMatch(usual::contains);
         return Optional.of(new WrittenGame(
-                fits ? usual : new Size(TicTacToeRules.MAX_SIDE, TicTacToeRules.MAX_SIDE), false, stones));
+                fits ? usual : new Size(TicTacToeRules.MAX_SIDE, TicTacToeRules.MAX_SIDE),
+                Optional.empty(),
+                stones,
+                List.of(),
+                Outcome.UNFINISHED));
+    }
+
+    /** As one word, such as "h8i9i8". */
+    public static String joined(List<Cell> stones) {
+        return stones.stream().map(Notation::name).collect(Collectors.joining());
+    }
+
+    public static String write(List<Cell> stones) {
+        return stones.stream().map(Notation::name).collect(Collectors.joining(" ", "", "\n"));
     }
 }

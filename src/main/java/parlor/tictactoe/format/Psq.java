@@ -3,13 +3,20 @@ package parlor.tictactoe.format;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import parlor.base.BadInputException;
+import parlor.base.Words;
 import parlor.game.Entry;
+import parlor.game.Outcome;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
+import parlor.tictactoe.engine.Rule;
 import parlor.tictactoe.engine.TicTacToeRules;
 
 /** Piskvork's game files: the board's size, and then "x,y,milliseconds" for each move, from 1 at the top left. */
@@ -20,28 +27,30 @@ public final class Psq {
     /** A move's line, whole or damaged. */
     private static final Pattern LIKE_A_MOVE = Pattern.compile("-?\\d++\\s*+,\\s*+(-?\\d.*)?");
     /** The format has no place for the rule, so we add this line after the moves, where other programs stop reading. */
-    private static final String EXACT = "rule exact";
+    private static final String RULE = "rule ";
+
+    /** After the names, the Gomocup gives the winner and the league. */
+    private static final Pattern RESULT = Pattern.compile("([012]),\\s*+([A-Za-z].*)");
 
     private static final long LONGEST_MOVE_MILLIS = 999_999_999;
 
     private Psq() {}
 
-    /** Nothing if no line is a header. */
-    public static Optional<WrittenGame> read(List<String> lines) {
+    /** One, or none if no line is a header. */
+    static List<Supplier<WrittenGame>> games(List<String> lines) {
         List<String> rest = lines.stream()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty())
                 .dropWhile(HEADER.asMatchPredicate().negate())
                 .toList();
         Matcher header = HEADER.matcher(rest.isEmpty() ? "" : rest.get(0));
-        if (!header.matches()) {
-            return Optional.empty();
-        }
-        Size size = new Size(Integer.parseInt(header.group(1)), Integer.parseInt(header.group(2)));
-        if (!holds(size)) {
-            throw new BadInputException(
-                    "its board is " + size + ": give a game whose sides are from 5 to " + TicTacToeRules.MAX_SIDE);
-        }
+        return header.matches()
+                ? List.of(() -> read(
+                        WrittenGame.board(Integer.parseInt(header.group(1)), Integer.parseInt(header.group(2))), rest))
+                : List.of();
+    }
+
+    private static WrittenGame read(Size size, List<String> rest) {
         List<WrittenGame.Stone> stones = new ArrayList<>();
         for (String line : rest.subList(1, rest.size())) {
             Matcher move = MOVE.matcher(line);
@@ -62,7 +71,28 @@ public final class Psq {
             throw new BadInputException("move " + (stones.size() + 1) + " is " + BadInputException.quote(after.get(0))
                     + ": write it as x,y,milliseconds");
         }
-        return Optional.of(new WrittenGame(size, after.stream().anyMatch(EXACT::equalsIgnoreCase), stones));
+        return withTrailer(size, stones, after);
+    }
+
+    private static WrittenGame withTrailer(Size size, List<WrittenGame.Stone> stones, List<String> lines) {
+        Optional<Matcher> result =
+                lines.stream().map(RESULT::matcher).filter(Matcher::matches).findFirst();
+        String league =
+                result.map(found -> found.group(2).toLowerCase(Locale.ROOT)).orElse("");
+        Optional<Rule> rule = Stream.of(Rule.values())
+                .filter(one -> lines.stream().anyMatch((RULE + Words.of(one))::equalsIgnoreCase))
+                .findFirst()
+                .or(() -> Map.of("free", Rule.FREE, "fastgame", Rule.FREE, "standard", Rule.EXACT, "renju", Rule.RENJU)
+                        .entrySet()
+                        .stream()
+                        .filter(one -> league.startsWith(one.getKey()))
+                        .map(Map.Entry::getValue)
+                        .findFirst());
+        // After a swap the number names a player, whose colour the file does not give.
+        Outcome outcome = result.filter(any -> !league.contains("swap"))
+                .map(found -> List.of(Outcome.DRAW, Outcome.WON, Outcome.LOST).get(Integer.parseInt(found.group(1))))
+                .orElse(Outcome.UNFINISHED);
+        return new WrittenGame(size, rule, stones, lines.indexOf("-1") == 2 ? lines.subList(0, 2) : List.of(), outcome);
     }
 
     /** Whether a game on this board can be read back. */
@@ -74,6 +104,7 @@ public final class Psq {
     /** A swap2 opening's choices are left out, since the format has only stones. */
     public static String write(TicTacToeRules rules, List<Entry.Moved<Cell>> moves) {
         StringBuilder text = new StringBuilder("Piskvorky " + rules.size() + ", 11:11, 0\n");
+        rules.from().forEach(cell -> text.append((cell.x() + 1) + "," + (cell.y() + 1) + ",0\n"));
         Duration before = Duration.ZERO;
         for (Entry.Moved<Cell> moved : moves) {
             Cell cell = moved.move();
@@ -83,6 +114,6 @@ public final class Psq {
                 before = moved.at();
             }
         }
-        return text + "-1\n" + (rules.exact() ? EXACT + "\n" : "");
+        return text + "-1\n" + RULE + Words.of(rules.rule()) + "\n";
     }
 }

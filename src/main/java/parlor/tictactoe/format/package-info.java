@@ -1,4 +1,4 @@
-/** Other programs' gomoku games: Piskvork's files and move lists. */
+/** Other programs' gomoku games: SGF, the files of Piskvork, renju.net and PlayOK, and move lists. */
 @NullMarked
 package parlor.tictactoe.format;
 

@@ -38,7 +38,9 @@ final class Candidates {
 
     /** @param bonus log-odds to add for each cell */
     void list(int side, Scope scope, int[] bonus) {
-        int role = scope == Scope.FORCING ? 2 : 0;
+        int role = Weights.role(scope == Scope.FORCING, stones.hasShapes());
+        ShapeSums shapes = stones.shapes();
+        boolean hasFouls = stones.hasFouls(side);
         int last = stones.played(0);
         int before = stones.played(1);
         count = 0;
@@ -47,8 +49,9 @@ final class Candidates {
         for (int word = 0; word < stones.words(); word++) {
             for (long left = cells(scope, word); left != 0; left &= left - 1) {
                 int cell = word * Long.SIZE + Long.numberOfTrailingZeros(left);
-                if (cell < moves.length && stones.isFree(cell)) {
-                    int odds = weights.odds(stones.rating(side, cell), role)
+                if (cell < moves.length && stones.isFree(cell) && !(hasFouls && stones.isFoul(side, cell))) {
+                    int odds = shapes.odds(side, cell)
+                            + weights.odds(stones.rating(side, cell), role)
                             + weights.odds(stones.rating(1 - side, cell), role + 1)
                             + nearness(0, last, cell)
                             + nearness(1, before, cell)

@@ -22,7 +22,8 @@ public record Computer(TicTacToeRules rules, Supplier<Weights> weights) {
     /** The level must not be HUMAN. */
     public Cell choose(Level level, Board board, Rng rng, Stop stop) {
         if (level.positions == 0) {
-            return rules.size().cell(Glance.choose(level, stones(board), weights.get(), rng));
+            return rules.size()
+                    .cell(Glance.choose(level, stones(board), board.turn().seat(), weights.get(), rng));
         }
         return level == Level.EIGHT
                 ? best(board, level.positions, rng, stop)
@@ -57,8 +58,7 @@ public record Computer(TicTacToeRules rules, Supplier<Weights> weights) {
     private List<Cell> cellsWith(int threat, Board board, Mark mark) {
         SearchBoard stones = stones(board);
         return board.free().stream()
-                .filter(cell ->
-                        stones.threat(mark == board.turn() ? 0 : 1, rules.size().index(cell)) == threat)
+                .filter(cell -> stones.threat(mark.seat(), rules.size().index(cell)) == threat)
                 .toList();
     }
 
@@ -75,15 +75,15 @@ public record Computer(TicTacToeRules rules, Supplier<Weights> weights) {
         return searcher.choose(board, positions, stop).cell();
     }
 
-    private Searcher searcher(long positions) {
-        return new Searcher(rules.size(), rules.win(), rules.exact(), weights.get(), positions);
+    /** Its table is sized for so many positions. */
+    public Searcher searcher(long positions) {
+        return new Searcher(rules, weights.get(), positions);
     }
 
-    /** With the side to move as side 0. */
     private SearchBoard stones(Board board) {
-        SearchBoard stones = new SearchBoard(rules.size(), Patterns.of(rules.win(), rules.exact()), weights.get());
+        SearchBoard stones = new SearchBoard(rules, weights.get());
         stones.setUp(
-                board.newestLast(board.turn()), board.newestLast(board.turn().other()), 0);
+                board.newestLast(Mark.X), board.newestLast(Mark.O), board.turn().seat());
         return stones;
     }
 }

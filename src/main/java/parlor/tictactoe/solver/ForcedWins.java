@@ -35,7 +35,7 @@ public final class ForcedWins {
     public List<Cell> line(Board from, Stop stop) {
         List<Cell> line = new ArrayList<>();
         int plies = SHORTEST;
-        for (Board board = from; board.winner().isEmpty() && !board.full(); ) {
+        for (Board board = from; !rules.isOver(board); ) {
             // The remembered proof may be a long way round, so ever longer ones are looked for first.
             Searcher.Choice choice = lookWithin(plies, board, stop);
             while (!choice.wins() && !choice.loses() && plies < LONGEST) {
@@ -49,10 +49,19 @@ public final class ForcedWins {
             if (!choice.wins() && !choice.loses()) {
                 break;
             }
+            if (rules.foul(board, choice.cell()).isPresent()) {
+                break;
+            }
             line.add(choice.cell());
             board = rules.marked(board, choice.cell());
         }
         return line;
+    }
+
+    boolean isTheOnlyMove(Board board, Cell move, Stop stop) {
+        return searcher.chooseOther(board, List.of(move), SHORT_POSITIONS, stop)
+                .map(Searcher.Choice::loses)
+                .orElse(true);
     }
 
     private Searcher.Choice lookWithin(int plies, Board board, Stop stop) {

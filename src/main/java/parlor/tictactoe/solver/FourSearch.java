@@ -41,11 +41,12 @@ final class FourSearch {
         } else if (stones.count(side, Rating.MAKES_OPEN_FOUR) > 0) {
             return 3;
         }
+        // A bare four leads nowhere, unless its block may be a foul.
+        int least = stones.hasFouls(1 - side) ? Rating.MAKES_BARE_FOUR : Rating.MAKES_FOUR;
         for (int word = 0; word < stones.words() && foursLeft > 0; word++) {
             for (long left = stones.forcingCells(side, word); left != 0 && tries < MOST_TRIES; left &= left - 1) {
                 int cell = word * Long.SIZE + Long.numberOfTrailingZeros(left);
-                if (stones.threat(side, cell) > Rating.MAKES_BARE_FOUR
-                        && (last == SearchBoard.NONE || stones.inReach(last, cell))) {
+                if (stones.threat(side, cell) >= least && (last == SearchBoard.NONE || stones.inReach(last, cell))) {
                     int plies = after(side, cell, foursLeft);
                     if (plies != NONE) {
                         return plies;
@@ -60,10 +61,18 @@ final class FourSearch {
         if (stones.threat(side, four) >= Rating.MAKES_OPEN_FOUR) {
             return 3;
         }
+        if (stones.isFoul(side, four)) {
+            return NONE;
+        }
         tries++;
         stones.put(side, four);
-        stones.put(1 - side, stones.find(side, Rating.WINS));
-        int plies = search(side, four, foursLeft - 1);
+        int block = stones.find(side, Rating.WINS);
+        if (stones.isFoul(1 - side, block)) {
+            stones.take();
+            return 3;
+        }
+        stones.put(1 - side, block);
+        int plies = stones.count(side, Rating.WINS) > 0 ? 1 : search(side, four, foursLeft - 1);
         stones.take();
         stones.take();
         return plies == NONE ? NONE : plies + 2;

@@ -15,25 +15,30 @@ final class Glance {
 
     private Glance() {}
 
-    /** Plays a move that looks good, for the side 0. A novice who overlooks a threat goes on with their own plans elsewhere. */
-    static int choose(Level level, SearchBoard stones, Weights weights, Rng rng) {
+    /** Plays a move that looks good. A novice who overlooks a threat goes on with their own plans elsewhere. */
+    static int choose(Level level, SearchBoard stones, int side, Weights weights, Rng rng) {
+        int rival = 1 - side;
         int skill = Level.NUMBERED.indexOf(level);
-        boolean four = stones.count(1, Rating.WINS) > 0;
+        boolean four = stones.count(rival, Rating.WINS) > 0 && !stones.isFoul(side, stones.find(rival, Rating.WINS));
         boolean overlooks = rng.below(100) < (four ? MISSED_FOURS : MISSED_THREES)[skill];
-        if (stones.count(0, Rating.WINS) > 0 || (four && !overlooks)) {
-            return stones.find(stones.count(0, Rating.WINS) > 0 ? 0 : 1, Rating.WINS);
+        if (stones.count(side, Rating.WINS) > 0 || (four && !overlooks)) {
+            return stones.find(stones.count(side, Rating.WINS) > 0 ? side : rival, Rating.WINS);
         } else if (stones.moves() == 0) {
             return stones.size().index(stones.size().centre());
-        } else if (stones.count(0, Rating.MAKES_OPEN_FOUR) > 0 && !overlooks) {
-            return stones.find(0, Rating.MAKES_OPEN_FOUR);
+        } else if (stones.count(side, Rating.MAKES_OPEN_FOUR) > 0 && !overlooks) {
+            return stones.find(side, Rating.MAKES_OPEN_FOUR);
         }
         int[] bonus = new int[stones.size().area()];
         Arrays.setAll(
                 bonus,
                 cell -> rng.below(WHIM[skill])
-                        + (overlooks && stones.threat(1, cell) >= Rating.MAKES_BARE_FOUR ? UNSEEN : 0));
+                        + (overlooks && stones.threat(rival, cell) >= Rating.MAKES_BARE_FOUR ? UNSEEN : 0));
         Candidates moves = new Candidates(stones, weights);
-        moves.list(0, stones.isThreatened(0) && !overlooks ? Candidates.Scope.FORCING : Candidates.Scope.ALL, bonus);
+        moves.list(
+                side, stones.isThreatened(side) && !overlooks ? Candidates.Scope.FORCING : Candidates.Scope.ALL, bonus);
+        if (!moves.hasNext()) {
+            moves.list(side, Candidates.Scope.ALL, bonus);
+        }
         return moves.next();
     }
 }

@@ -1,5 +1,8 @@
 package parlor.tictactoe.solver;
 
+import parlor.tictactoe.engine.Mark;
+import parlor.tictactoe.engine.Rule;
+
 /**
  * Classifies what a mark on a cell would make along one line. The names come from gomoku, but count the marks still
  * missing: whatever length wins, a "four" lacks one mark and a "three" lacks two. An open pattern can be completed in two
@@ -22,36 +25,47 @@ final class Patterns {
     static final int OPEN_FOUR = 11;
     static final int FIVE = 12;
 
+    /** Under renju, Black's overline, or two fours in the one line. */
+    static final int FOUL = 13;
+
     private static final int LARGEST_TABLE_BITS = 22;
 
     /** Gomoku's table is shared by all searches. Threads that race to fill an entry write the same byte. */
-    private static final Patterns GOMOKU = new Patterns(5, false);
+    private static final Patterns GOMOKU = new Patterns(5, Rule.FREE);
 
     private final int win;
-    private final boolean exact;
+    private final Rule rule;
     private final int reach;
 
     /** Both sides' patterns for each line that has been seen, inverted so that 0 means unknown. Long lines have none. */
     private final byte[] known;
 
-    private Patterns(int win, boolean exact) {
+    private Patterns(int win, Rule rule) {
         this.win = win;
-        this.exact = exact;
-        this.reach = exact ? win : win - 1;
+        this.rule = rule;
+        this.reach = rule == Rule.FREE ? win - 1 : win;
         this.known = new byte[2 * span() <= LARGEST_TABLE_BITS ? 1 << (2 * span()) : 0];
     }
 
-    /** If {@code exact}, a line longer than {@code win} does not win. */
-    static Patterns of(int win, boolean exact) {
+    /** If {    /** Under renju, the first side is Black. */
+    static Patterns of(int win, Rule rule) {
         if (win != GOMOKU.win) {
-            return new Patterns(win, exact);
+            return new Patterns(win, rule);
         }
-        return exact ? ExactGomoku.PATTERNS : GOMOKU;
+        return switch (rule) {
+            case FREE -> GOMOKU;
+            case EXACT -> ExactGomoku.PATTERNS;
+            case RENJU -> Renju.PATTERNS;
+        };
     }
 
     /** Its table takes 4 MB, so it is made only when it is first used. */
     private static final class ExactGomoku {
-        static final Patterns PATTERNS = new Patterns(5, true);
+        static final Patterns PATTERNS = new Patterns(5, Rule.EXACT);
+    }
+
+    private static final class Renju {
+        static final Patterns PATTERNS = new Patterns(5, Rule.RENJU);
     }
 
     /** The greatest distance along a line at which a mark can affect a cell's pattern. */
@@ -81,10 +95,19 @@ final class Patterns {
     }
 
     private int classifyBoth(long first, long second) {
-        return classify(first & ~second, second) | classify(second & ~first, first) << 4;
+        long own = first & ~second;
+        int pattern = rule == Rule.RENJU && isFoul(own, second) ? FOUL : classify(own, second, rule.isExactFor(Mark.X));
+        return pattern | classify(second & ~first, first, rule.isExactFor(Mark.O)) << 4;
     }
 
-    private int classify(long own, long blocked) {
+    private boolean isFoul(long own, long blocked) {
+        long stones = own | 1L << reach;
+        int run = Long.numberOfTrailingZeros(~(stones >>> reach))
+                + Long.numberOfLeadingZeros(~(stones << (Long.SIZE - reach)));
+        return run > win || (run < win - 1 && classify(own, blocked, true) == OPEN_FOUR);
+    }
+
+    private int classify(long own, long blocked, boolean exact) {
         long[] missing = new long[win];
         int windows = 0;
         int fewest = win;

@@ -40,6 +40,47 @@ final class Rating {
         return RATINGS[patterns];
     }
 
+    /** The same for Black under renju. */
+    static int ofBlack(int patterns) {
+        return Renju.RATINGS[patterns];
+    }
+
+    /** Whether it is forbidden, or has two threes, which are forbidden unless one is false. */
+    static boolean mayBeFoul(int combination) {
+        return combination >= COMBINATIONS.length;
+    }
+
+    static boolean isSurelyFoul(int combination) {
+        return combination == COMBINATIONS.length;
+    }
+
+    private static final class Renju {
+        static final char[] RATINGS = new char[1 << 16];
+
+        static {
+            for (int four = 0; four < RATINGS.length; four++) {
+                RATINGS[four] = (char) rateBlack(four);
+            }
+        }
+
+        /** A cell that may be a foul threatens no more than a four, but keeps the flags that make the rival look at it. */
+        private static int rateBlack(int four) {
+            int[] counts = new int[16];
+            for (int shift = 0; shift < 16; shift += 4) {
+                counts[four >> shift & 15]++;
+            }
+            int fours = counts[Patterns.FOUR] + counts[Patterns.OPEN_FOUR];
+            if (counts[Patterns.FIVE] > 0) {
+                return of(four);
+            } else if (counts[Patterns.FOUL] > 0 || fours > 1) {
+                return STRONG | FORCING | COMBINATIONS.length << 5;
+            } else if (counts[Patterns.OPEN_THREE] + counts[Patterns.OPEN_THREE + 1] > 1) {
+                return STRONG | (fours > 0 ? FORCING | MAKES_FOUR : 0) | (COMBINATIONS.length + 1) << 5;
+            }
+            return of(four);
+        }
+    }
+
     static int threat(int rating) {
         return rating & 7;
     }
@@ -48,8 +89,9 @@ final class Rating {
         return rating >>> 5;
     }
 
+    /** With the two of renju's fouls. */
     static int combinations() {
-        return COMBINATIONS.length;
+        return COMBINATIONS.length + 2;
     }
 
     static int patternsOf(int combination) {

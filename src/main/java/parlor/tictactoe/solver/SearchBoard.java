@@ -1,24 +1,24 @@
 package parlor.tictactoe.solver;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import parlor.base.Rng;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
+import parlor.tictactoe.engine.Board;
+import parlor.tictactoe.engine.Foul;
+import parlor.tictactoe.engine.Rule;
 import parlor.tictactoe.engine.TicTacToeRules;
 
 /**
- * A board that is searched by making and taking back moves. Each line is a pair of bit masks, and each free cell keeps its
+ * A board that is searched by making and taking back moves. Each free cell keeps its
  * four {@link Patterns} and its {@link Rating} for both sides. A move updates only the cells within reach along its lines,
  * and notes what they held, so that taking it back works nothing out. Cells are numbered in reading order.
  */
 final class SearchBoard {
     static final int NONE = -1;
 
-    private static final int AXES = 4;
-    private static final int LINES = 2 * TicTacToeRules.MAX_SIDE;
     private static final int COUNT_BITS = 9;
     private static final long FLAGS = (Rating.STRONG | Rating.FORCING) * 0x1_0001_0000_0000L;
 
@@ -31,12 +31,14 @@ final class SearchBoard {
     private final Size size;
     private final Patterns patterns;
     private final Weights weights;
-    private final int[] steps;
+    private final Rule rule;
+    private final boolean hasShapes;
+    private final ShapeSums shapes;
     private final int[] xs;
     private final int[] ys;
     private final long[] keys;
-    private final long[] lines = new long[2 * AXES * LINES];
-    private final boolean[] taken;
+    private final BoardLines lines;
+    private final char[] marks;
 
     /** From the low end, 16 bits each: each side's four patterns, and then each side's rating. A taken cell has 0. */
     private final long[] cells;
@@ -50,34 +52,37 @@ final class SearchBoard {
 
     private final int[] notedCells;
     private final long[] notedValues;
-    private final float[] sums = new float[2 * Weights.FEATURES];
+    private final long[] inputs = new long[Weights.INPUTS];
     private int moves;
     private int frame;
     private int noted;
 
-    SearchBoard(Size size, Patterns patterns, Weights weights) {
+    /** How many of the first moves have stood since the shapes last followed them. */
+    private int unchanged;
+
+    /** The first side is Black. */
+    SearchBoard(TicTacToeRules rules, Weights weights) {
+        this.size = rules.size();
         int area = size.area();
-        this.size = size;
-        this.patterns = patterns;
+        this.rule = rules.rule();
+        this.patterns = Patterns.of(rules.win(), rule);
+        this.hasShapes = rules.win() == TicTacToeRules.GOMOKU_WIN;
+        this.shapes = new ShapeSums(size, weights);
         this.weights = weights;
-        this.steps = new int[] {1, size.width(), 1 + size.width(), 1 - size.width()};
+        this.lines = new BoardLines(size, patterns.reach());
         this.xs = IntStream.range(0, area).map(cell -> cell % size.width()).toArray();
         this.ys = IntStream.range(0, area).map(cell -> cell / size.width()).toArray();
         this.keys = LongStream.generate(new Rng(0)::nextLong).limit(2L * area).toArray();
-        this.taken = new boolean[area];
+        this.marks = Board.empty(size).marks().toCharArray();
         this.cells = new long[area];
         this.flagged = new long[4 * words()];
         this.totals = new long[FRAME * (area + 1)];
         this.played = new int[area];
-        this.notedCells = new int[area * AXES * patterns.span()];
+        this.notedCells = new int[area * BoardLines.AXES * patterns.span()];
         this.notedValues = new long[notedCells.length];
         totals[SIDE - 1] = area;
         totals[2 * SIDE - 1] = area;
-        Arrays.fill(lines, -1L);
-        for (int cell = 0; cell < area; cell++) {
-            toggle(0, cell);
-            toggle(1, cell);
-        }
+
         for (int cell = 0; cell < area; cell++) {
             noted = 0;
             refreshAround(cell);
@@ -98,7 +103,40 @@ final class SearchBoard {
     }
 
     boolean isFree(int cell) {
-        return !taken[cell];
+        return marks[cell] == '.';
+    }
+
+    boolean hasFouls(int side) {
+        return rule == Rule.RENJU && side == 0;
+    }
+
+    boolean isFoul(int side, int cell) {
+        int combination = Rating.combination(rating(side, cell));
+        return Rating.mayBeFoul(combination)
+                && (Rating.isSurelyFoul(combination)
+                        || Foul.at(size, marks, size.cell(cell)).isPresent());
+    }
+
+    boolean hasShapes() {
+        return hasShapes;
+    }
+
+    /** Up to date with the moves. */
+    ShapeSums shapes() {
+        if (hasShapes) {
+            shapes.follow(played, moves, unchanged);
+            unchanged = moves;
+        }
+        return shapes;
+    }
+
+    Weights.Head head(int side) {
+        if (!hasShapes) {
+            return Weights.Head.WITHOUT_SHAPES;
+        } else if (rule == Rule.RENJU) {
+            return side == 0 ? Weights.Head.RENJU_BLACK : Weights.Head.RENJU_WHITE;
+        }
+        return rule == Rule.FREE ? Weights.Head.FREE : Weights.Head.EXACT;
     }
 
     int moves() {
@@ -177,11 +215,19 @@ final class SearchBoard {
 
     /** The fitted score for a side that is to move. */
     int evaluate(int side) {
-        for (int half = 0; half < 2; half++) {
-            Weights.unpack(totals[frame + SIDE * side + half], sums, 4 * half);
-            Weights.unpack(totals[frame + SIDE * (1 - side) + half], sums, Weights.FEATURES + 4 * half);
+        ShapeSums sums = shapes();
+        for (int role = 0; role < 2; role++) {
+            for (int half = 0; half < 2; half++) {
+                Weights.unpack(totals[frame + SIDE * (side ^ role) + half], inputs, Weights.FEATURES * role + 4 * half);
+            }
+            for (int index = 0; index < ShapeSums.LONGS; index++) {
+                Weights.unpackPositive(
+                        sums.total(side ^ role, index),
+                        inputs,
+                        2 * Weights.FEATURES + Weights.SHAPE_FEATURES * role + 4 * index);
+            }
         }
-        return weights.score(sums);
+        return weights.score(head(side), inputs);
     }
 
     /** Clears the board and lays both sides' stones, so that the last of each list counts as that side's latest move. */
@@ -205,8 +251,8 @@ final class SearchBoard {
         totals[frame + HASH] ^= keys[2 * cell + side];
         totals[frame + NOTED] = noted;
         played[moves++] = 2 * cell + side;
-        taken[cell] = true;
-        toggle(side, cell);
+        marks[cell] = side == 0 ? 'X' : 'O';
+        lines.toggle(side, cell);
         change(cell, 0);
         refreshAround(cell);
     }
@@ -214,8 +260,9 @@ final class SearchBoard {
     /** Takes back the last move. */
     void take() {
         int cell = played[--moves] >> 1;
-        taken[cell] = false;
-        toggle(played[moves] & 1, cell);
+        marks[cell] = '.';
+        unchanged = Math.min(unchanged, moves);
+        lines.toggle(played[moves] & 1, cell);
         for (int first = (int) totals[frame + NOTED]; noted > first; ) {
             noted--;
             set(notedCells[noted], notedValues[noted]);
@@ -223,31 +270,22 @@ final class SearchBoard {
         frame -= FRAME;
     }
 
-    private void toggle(int side, int cell) {
-        for (int axis = 0; axis < AXES; axis++) {
-            lines[2 * line(cell, axis) + side] ^= 1L << (place(cell, axis) + patterns.reach());
-        }
-    }
-
     private void refreshAround(int centre) {
         int reach = patterns.reach();
         long span = (1L << patterns.span()) - 1;
-        for (int axis = 0; axis < AXES; axis++) {
-            int place = place(centre, axis);
-            long first = lines[2 * line(centre, axis)];
-            long second = lines[2 * line(centre, axis) + 1];
+        for (int axis = 0; axis < BoardLines.AXES; axis++) {
+            int place = lines.place(centre, axis);
+            long first = lines.mask(0, centre, axis);
+            long second = lines.mask(1, centre, axis);
             for (long left = ~(first | second) >>> place & span; left != 0; left &= left - 1) {
                 int offset = Long.numberOfTrailingZeros(left) - reach;
-                int cell = centre + offset * steps[axis];
+                int cell = centre + offset * lines.step(axis);
                 int both = patterns.along(first >>> (place + offset) & span, second >>> (place + offset) & span);
                 int old = (int) cells[cell];
                 int now = (old & ~(0xf000f << (4 * axis))) | ((both | both << 12) & 0xf000f) << (4 * axis);
                 if (now != old) {
-                    change(
-                            cell,
-                            Integer.toUnsignedLong(now)
-                                    | (long) Rating.of(now & 0xffff) << 32
-                                    | (long) Rating.of(now >>> 16) << 48);
+                    long black = rule == Rule.RENJU ? Rating.ofBlack(now & 0xffff) : Rating.of(now & 0xffff);
+                    change(cell, Integer.toUnsignedLong(now) | black << 32 | (long) Rating.of(now >>> 16) << 48);
                 }
             }
         }
@@ -278,21 +316,5 @@ final class SearchBoard {
             flagged[at + 2] ^= (changed >>> 51 & 1) << cell;
             flagged[at + 3] ^= (changed >>> 52 & 1) << cell;
         }
-    }
-
-    private int line(int cell, int axis) {
-        int x = xs[cell];
-        int y = ys[cell];
-        int line = switch (axis) {
-            case 0 -> y;
-            case 1 -> x;
-            case 2 -> x - y + TicTacToeRules.MAX_SIDE;
-            default -> x + y;
-        };
-        return axis * LINES + line;
-    }
-
-    private int place(int cell, int axis) {
-        return axis == 1 ? ys[cell] : xs[cell];
     }
 }

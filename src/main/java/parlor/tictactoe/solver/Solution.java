@@ -16,6 +16,7 @@ import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
 import parlor.game.grid.Symmetry;
 import parlor.tictactoe.engine.Board;
+import parlor.tictactoe.engine.Rule;
 import parlor.tictactoe.engine.TicTacToeRules;
 
 /** The exact value of every move in an unfinished position, for the side to move. */
@@ -52,7 +53,7 @@ public final class Solution {
         try {
             // The prover counts any line that is long enough, and so cannot judge a game in which a longer one does not
             // win.
-            return board.free().size() > Prover.MOST_CELLS || rules.exact()
+            return board.free().size() > Prover.MOST_CELLS || rules.rule() != Rule.FREE
                     ? Optional.empty()
                     : Optional.of(new Solution(new Prover(rules, board, budget, stop), board));
         } catch (Prover.GaveUpException gaveUp) {

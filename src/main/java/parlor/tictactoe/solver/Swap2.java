@@ -27,7 +27,9 @@ public record Swap2(Computer computer) {
         if (!board.opening().choices().isEmpty()) {
             return choose(board, stop).move();
         }
-        List<Cell> near = nearStones(board);
+        List<Cell> near = nearStones(board).stream()
+                .filter(cell -> computer.rules().foul(board, cell).isEmpty())
+                .toList();
         if (board.moves() < 2) {
             return rng.pick(near);
         }

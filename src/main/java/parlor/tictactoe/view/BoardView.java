@@ -48,11 +48,11 @@ public final class BoardView implements BoardPainter {
             view.drawMarks(canvas.centredPart(size), state);
             return true;
         }
-        return drawPixels(canvas, state, MarkArt::color, Theme.TABLE);
+        return drawPixels(canvas, state, MarkArt::color, Theme.TABLE, false);
     }
 
     /** Draws each cell as a pixel. Returns whether it could. */
-    static boolean drawPixels(Canvas canvas, Board state, Function<Mark, Color> colors, Color free) {
+    static boolean drawPixels(Canvas canvas, Board state, Function<Mark, Color> colors, Color free, boolean upwards) {
         if (canvas.look().paints()) {
             Pixels pixels = new Pixels(canvas);
             Cell corner = new Cell(
@@ -62,7 +62,12 @@ public final class BoardView implements BoardPainter {
                 Color color = state.line().contains(place)
                         ? Theme.GREEN
                         : state.at(place).map(colors).orElse(free);
-                pixels.fill(corner.x() + place.x(), corner.y() + place.y(), 1, 1, color);
+                pixels.fill(
+                        corner.x() + place.x(),
+                        corner.y() + (upwards ? state.size().height() - 1 - place.y() : place.y()),
+                        1,
+                        1,
+                        color);
             }
             pixels.show();
         }

@@ -59,8 +59,8 @@ record StoneArt(Look look) {
         int left = at.x() - rows + 1;
         Style cap = Style.of(stone).on(WOOD);
         Style cut = Style.of(WOOD).on(stone);
-        canvas.write(left, at.y() - 1, rows == 2 ? "▃▄▃" : "▂▅▆▅▂", cap);
-        canvas.write(left, at.y(), rows == 2 ? "▁ ▁" : "     ", cut);
+        canvas.write(left, at.y() - 1, rows == 2 ? "▗▄▖" : "▂▅▆▅▂", cap);
+        canvas.write(left, at.y(), rows == 2 ? "▖ ▗" : "     ", cut);
         canvas.write(left, at.y() + 1, rows == 2 ? "" : "▆▃▂▃▆", cut);
     }
 }

@@ -1,13 +1,18 @@
 package parlor.tictactoe.view;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import parlor.game.Outcome;
 import parlor.game.grid.Cell;
+import parlor.game.grid.Direction;
 import parlor.game.grid.Size;
 import parlor.game.review.Judgement;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.Mark;
+import parlor.tictactoe.engine.TicTacToeRules;
+import parlor.tictactoe.solver.Advice;
 import parlor.ui.draw.Canvas;
 import parlor.ui.draw.Color;
 import parlor.ui.draw.Style;
@@ -15,42 +20,71 @@ import parlor.ui.draw.Theme;
 import parlor.ui.widget.Rulers;
 import parlor.ui.widget.VerdictStyle;
 
-/** Gomoku's board: stones on the crossings of lines, at the largest size that fits, with the moves beside it. */
-final class StoneBoard implements BoardPainter {
+/** Gomoku's board: stones on the crossings of lines, at the largest size that fits, with the moves beside it. Row 1 is at the bottom. */
+public final class StoneBoard implements BoardPainter {
     private static final int MOST_ROWS_A_CELL = 3;
     private static final int GAP = 1;
     private static final List<String> JOINTS = List.of("┌┬┐", "├┼┤", "└┴┘");
 
+    private final TicTacToeRules rules;
     private final Size board;
+    private final int widestPanel;
     private int rows = 1;
     private boolean ruled;
-    private boolean listed;
+    private int panel;
 
-    StoneBoard(Size board) {
-        this.board = board;
+    StoneBoard(TicTacToeRules rules, int widestPanel) {
+        this.rules = rules;
+        this.board = rules.size();
+        this.widestPanel = widestPanel;
+    }
+
+    /** The position at which the rules start, for a book. */
+    public static void drawCard(Canvas canvas, TicTacToeRules rules) {
+        StoneBoard view = new StoneBoard(rules, 0);
+        view.draw(
+                canvas.centredPart(view.layOut(canvas.size())),
+                new Shown(
+                        rules.start(),
+                        List.of(),
+                        Optional.empty(),
+                        Advice.NONE,
+                        Optional.empty(),
+                        false,
+                        Map.of(),
+                        List.of()));
+    }
+
+    boolean isLarge() {
+        return rows > 1;
+    }
+
+    @Override
+    public Cell step(Cell from, Direction direction) {
+        return from.plus(direction.dx(), -direction.dy());
     }
 
     /** The move list gives way before the stones shrink, and the rulers only where the smallest board needs their room. */
     @Override
     public Size layOut(Size room) {
         ruled = true;
-        listed = false;
+        panel = 0;
         rows = MOST_ROWS_A_CELL;
         while (rows > 1 && !room.holds(size())) {
             rows--;
         }
         ruled = room.holds(size());
-        listed = size().width() + GAP + MovePanel.WIDTH <= room.width();
+        int spare = Math.min(widestPanel, room.width() - size().width() - GAP);
+        panel = spare < MovePanel.WIDTH ? 0 : spare;
         return size();
     }
 
     private Size size() {
-        return new Size(
-                origin().x() + wood().width() + (listed ? GAP + MovePanel.WIDTH : 0), origin().y() + wood().height());
+        return new Size(origin().x() + wood().width() + (panel > 0 ? GAP + panel : 0), origin().y() + wood().height());
     }
 
     private Rulers rulers() {
-        return new Rulers(board, new Size(2 * rows, rows));
+        return new Rulers(board, new Size(2 * rows, rows), true);
     }
 
     private Cell origin() {
@@ -62,13 +96,14 @@ final class StoneBoard implements BoardPainter {
     }
 
     private Cell crossing(Cell place) {
-        return origin().plus(2 * rows * place.x() + rows, rows * place.y() + rows / 2);
+        return origin().plus(2 * rows * place.x() + rows, rows * (board.height() - 1 - place.y()) + rows / 2);
     }
 
     @Override
     public Optional<Cell> cellAt(Cell onScreen) {
         Cell inside = onScreen.minus(origin());
-        return Optional.of(new Cell(Math.floorDiv(inside.x() - 1, 2 * rows), Math.floorDiv(inside.y(), rows)))
+        return Optional.of(new Cell(
+                        Math.floorDiv(inside.x() - 1, 2 * rows), board.height() - 1 - Math.floorDiv(inside.y(), rows)))
                 .filter(board::contains);
     }
 
@@ -79,12 +114,12 @@ final class StoneBoard implements BoardPainter {
 
     @Override
     public boolean drawThumbnail(Canvas canvas, Board state) {
-        StoneBoard small = new StoneBoard(board);
+        StoneBoard small = new StoneBoard(rules, 0);
         if (canvas.size().holds(small.size())) {
             small.drawStones(canvas.centredPart(small.size()), state);
             return true;
         }
-        return BoardView.drawPixels(canvas, state, StoneArt::color, StoneArt.WOOD);
+        return BoardView.drawPixels(canvas, state, StoneArt::color, StoneArt.WOOD, true);
     }
 
     @Override
@@ -94,12 +129,37 @@ final class StoneBoard implements BoardPainter {
             drawRulers(canvas, shown.cursor().or(shown::last));
         }
         drawStones(canvas, state);
-        if (shown.judgement().isEmpty()) {
+        for (int index = 0; shown.numbered() && index < shown.stones().size(); index++) {
+            Cell place = shown.stones().get(index);
+            write(
+                    canvas,
+                    place,
+                    Integer.toString(rows > 1 ? index + 1 : (index + 1) % 100),
+                    new StoneArt(canvas.look())
+                            .label(state.at(place).orElseThrow(), large(canvas) ? Cell.ORIGIN : place));
+        }
+        if (!rules.isOver(state)) {
+            rules.forbidden(state)
+                    .forEach(place -> write(
+                            canvas,
+                            place,
+                            "×",
+                            Style.of(StoneArt.WOOD).on(StoneArt.LAST).reversed().bold()));
+        }
+        if (shown.judgement().isEmpty() && !shown.numbered()) {
             shown.last().ifPresent(last -> drawLast(canvas, state, last));
         }
         shown.advice().values().forEach((place, value) -> drawValue(canvas, place, value));
         shown.advice().threats().forEach(place -> write(canvas, place, "!", badge(StoneArt.LAST)));
         shown.cursor().ifPresent(cursor -> enclose(canvas, cursor, "[]", Theme.CURSOR.bold()));
+        shown.labels()
+                .forEach((place, label) -> write(
+                        canvas,
+                        place,
+                        label,
+                        shown.cursor().equals(Optional.of(place))
+                                ? Theme.CURSOR.bold()
+                                : badge(place.x() % 2 == 0 ? Theme.BLUE : StoneArt.WINNING)));
         List<Cell> line =
                 shown.judgement().map(Judgement::cells).orElse(shown.advice().line());
         shown.judgement().ifPresent(said -> drawJudgement(canvas, said, state.turn()));
@@ -114,9 +174,9 @@ final class StoneBoard implements BoardPainter {
                     && !numbered.contains(place.plus(1, 0));
             drawNumber(canvas, shown, place, mark, (apart ? " " : "") + (index + 1));
         }
-        if (listed) {
+        if (panel > 0) {
             Cell corner = new Cell(origin().x() + wood().width() + GAP, 0);
-            MovePanel.draw(canvas.part(corner, new Size(MovePanel.WIDTH, size().height())), shown.match(), line);
+            MovePanel.draw(canvas.part(corner, new Size(panel, size().height())), shown, line);
         }
     }
 
@@ -154,8 +214,8 @@ final class StoneBoard implements BoardPainter {
     /** Without colour, lines would be as strong as the stones, so only their crossings show. */
     private void drawLines(Canvas canvas, StoneArt art) {
         canvas.part(origin(), wood()).fill(art.lines());
-        Cell first = crossing(Cell.ORIGIN);
-        Cell last = crossing(new Cell(board.width() - 1, board.height() - 1));
+        Cell first = crossing(new Cell(0, board.height() - 1));
+        Cell last = crossing(new Cell(board.width() - 1, 0));
         for (int y = first.y(); y <= last.y(); y++) {
             String joints = JOINTS.get(third(y, first.y(), last.y()));
             for (int x = first.x(); x <= last.x(); x++) {
@@ -170,6 +230,26 @@ final class StoneBoard implements BoardPainter {
                 canvas.put(x, y, piece, art.lines());
             }
         }
+        starPoints()
+                .forEach(place -> write(
+                        canvas,
+                        place,
+                        canvas.look().hasColor() ? "╋" : "+",
+                        art.lines().bold()));
+    }
+
+    /** The fourth crossing from each corner, and the centre if there is one. */
+    private List<Cell> starPoints() {
+        int right = board.width() - 4;
+        int top = board.height() - 4;
+        List<Cell> points = new ArrayList<>();
+        if (Math.min(right, top) > 5) {
+            points.addAll(List.of(new Cell(3, 3), new Cell(right, 3), new Cell(3, top), new Cell(right, top)));
+        }
+        if (board.area() % 2 == 1) {
+            points.add(board.centre());
+        }
+        return points;
     }
 
     /** 0 on the first line, 2 on the last, and 1 between them. */

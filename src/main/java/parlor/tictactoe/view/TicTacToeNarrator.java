@@ -13,6 +13,7 @@ import parlor.play.TextBoard;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.Opening;
 import parlor.tictactoe.engine.Pieces;
+import parlor.tictactoe.engine.Rule;
 import parlor.tictactoe.engine.TicTacToeRules;
 
 /** Tic-tac-toe in words. */
@@ -20,7 +21,10 @@ public record TicTacToeNarrator(TicTacToeRules rules, PlayerNames players, Bot<B
         implements Narrator<Board, Cell> {
     @Override
     public String introduce(Board board) {
-        return rules.pieces().title() + " on " + rules.size() + ": " + rules.goal()
+        return rules.pieces().title() + " on " + rules.size() + ": "
+                + (rules.rule() == Rule.RENJU
+                        ? "renju, in which Black has forbidden moves and 5 in a row"
+                        : rules.goal())
                 + " wins. Columns are letters, and rows are numbers." + (rules.swap2() ? " The opening is swap2." : "");
     }
 
@@ -67,8 +71,10 @@ public record TicTacToeNarrator(TicTacToeRules rules, PlayerNames players, Bot<B
         Board board = match.state();
         if (match.over()) {
             return board.winner()
-                    .map(winner ->
-                            players.name(board.seatOf(winner)) + " wins, with " + TextBoard.names(board.line()) + ".")
+                    .map(winner -> players.name(board.seatOf(winner))
+                            + (board.line().isEmpty()
+                                    ? " wins."
+                                    : " wins, with " + TextBoard.names(board.line()) + "."))
                     .orElse("A draw.");
         }
         List<String> choices = board.opening().choices().stream()

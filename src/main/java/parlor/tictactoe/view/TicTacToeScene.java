@@ -1,6 +1,7 @@
 package parlor.tictactoe.view;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import parlor.base.Words;
 import parlor.game.Notation;
@@ -13,6 +14,7 @@ import parlor.play.Session;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.Opening;
 import parlor.tictactoe.engine.Pieces;
+import parlor.tictactoe.engine.Rule;
 import parlor.tictactoe.engine.TicTacToeRules;
 import parlor.tictactoe.solver.Computer;
 import parlor.ui.Host;
@@ -35,7 +37,9 @@ public final class TicTacToeScene implements Scene {
     private final Session<Board, Cell> session;
     private final ControlKeys<Board, Cell> controlKeys;
     private final TicTacToeRules rules;
-    private final Opponents opponents;
+    /** A puzzle has none. */
+    private final Optional<Opponents> opponents;
+
     private final boolean stones;
     private final BoardPainter view;
     private final TypedCell typed;
@@ -44,14 +48,15 @@ public final class TicTacToeScene implements Scene {
     private Cell cursor;
     private String remark = "";
     private boolean azerty;
+    private boolean numbersStones;
 
-    public TicTacToeScene(Host host, Session<Board, Cell> session, Computer computer, Opponents opponents) {
+    public TicTacToeScene(Host host, Session<Board, Cell> session, Computer computer, Optional<Opponents> opponents) {
         this.session = session;
         this.controlKeys = new ControlKeys<>(host, session);
         this.rules = computer.rules();
         this.opponents = opponents;
         this.stones = rules.pieces() == Pieces.STONES;
-        this.view = stones ? new StoneBoard(rules.size()) : new BoardView(rules.size());
+        this.view = stones ? new StoneBoard(rules, MovePanel.WIDTH) : new BoardView(rules.size());
         this.typed = new TypedCell(rules.size(), this::moveTo, this::mark);
         this.coach = new Coach(host, session, computer);
         this.cursor = rules.size().centre();
@@ -60,17 +65,16 @@ public final class TicTacToeScene implements Scene {
 
     @Override
     public Text title() {
-        boolean usual = rules.equals(TicTacToeRules.CLASSIC)
-                || (stones && rules.win() == TicTacToeRules.GOMOKU_WIN && !rules.exact());
-        String goal = usual ? "" : rules.goal();
+        String goal = rules.equals(TicTacToeRules.CLASSIC) ? "" : rules.ruleInWords();
         return Text.title(rules.pieces().title(), goal, rules.swap2() ? "swap2" : "");
     }
 
     @Override
     public List<Text> status() {
+        int second = opponents.map(Opponents::second).orElse(1);
         return List.of(
-                score(1 - opponents.second()),
-                score(opponents.second()),
+                score(1 - second),
+                score(second),
                 Text.figure("Ties", Integer.toString(session.series().draws(session.match()))));
     }
 
@@ -105,7 +109,7 @@ public final class TicTacToeScene implements Scene {
                                 .orElse("none"))
                 .figure("Time", Words.clock(session.match().elapsed()));
         String nextGame = "";
-        if (opponents.swapsNext()) {
+        if (opponents.filter(Opponents::swapsNext).isPresent()) {
             nextGame = names().o() + (stones ? " begins" : " is X in") + " the next game.";
         }
         return Optional.of(panel.note(Text.of(nextGame, Theme.MUTED)));
@@ -117,7 +121,8 @@ public final class TicTacToeScene implements Scene {
         }
         int winner = session.match().outcome(0) == Outcome.WON ? 0 : 1;
         String name = stones ? names().withSide(board(), winner) : names().name(winner);
-        return Text.of(name + " wins", view.style(board().markOf(winner)));
+        return Text.of(name + " wins", view.style(board().markOf(winner)))
+                .and(board().awarded().isPresent() ? " by a forbidden move of Black's" : "");
     }
 
     /** The stones of an opening are not told, since one player lays them for both colours. */
@@ -153,8 +158,9 @@ public final class TicTacToeScene implements Scene {
         if (stones) {
             return List.of(
                     "Black moves first, and then turns alternate. "
-                            + (rules.exact() ? "Exactly " + rules.win() : rules.win() + " or more")
+                            + (rules.rule() == Rule.EXACT ? "Exactly " + rules.win() : rules.win() + " or more")
                             + " stones of one colour in a row, column or diagonal win.",
+                    "Under renju, Black needs exactly five, and may not make six, two fours or two open threes with one stone. Those points are marked ×.",
                     "With --opening swap2, the first player lays three stones. The second takes a colour, or lays two more and lets the first choose.",
                     "A crossing is named by its column and row, as in h8. The last move is marked in red, or stands in parentheses.",
                     "Mouse: click a crossing to lay a stone.");
@@ -179,7 +185,7 @@ public final class TicTacToeScene implements Scene {
         if (rules.swap2()) {
             bindChoices(keys, choices);
         }
-        keys.onMove("move", direction -> moveTo(cursor.step(direction)))
+        keys.onMove("move", direction -> moveTo(view.step(cursor, direction)))
                 .footer(numbered || stones ? "" : "move")
                 .when(laying);
         String verb = stones ? "play" : "mark";
@@ -208,13 +214,19 @@ public final class TicTacToeScene implements Scene {
         });
         controlKeys.undo(keys, this::moveTo);
         controlKeys.newGame(keys);
-        session.controls().ifPresent(controls -> {
+        if (stones) {
+            keys.on(Keys.of("#"), "show or hide the stones' numbers", () -> numbersStones = !numbersStones);
+        }
+        session.controls().filter(any -> opponents.isPresent()).ifPresent(controls -> {
             keys.on(
                             Keys.INSIGHT,
                             "coach: each cell's value or, on a large board, threats and forced wins",
                             coach::toggle)
                     .footer("coach");
-            opponents.bind(keys, controls);
+            opponents.orElseThrow().bind(keys, controls);
+            if (stones) {
+                controlKeys.resign(keys);
+            }
         });
     }
 
@@ -245,7 +257,14 @@ public final class TicTacToeScene implements Scene {
         boolean playing = !session.match().over() && !session.ownSeats().isEmpty();
         boolean laying = playing && board().opening().choices().isEmpty();
         BoardPainter.Shown shown = new BoardPainter.Shown(
-                session.match(), laying ? Optional.of(cursor) : Optional.empty(), coach.advice(), session.judgement());
+                board(),
+                rules.stones(session.match()),
+                laying ? Optional.of(cursor) : Optional.empty(),
+                coach.advice(),
+                session.judgement(),
+                numbersStones,
+                Map.of(),
+                List.of());
         picture.draw(canvas, shown, own -> view.draw(own, shown));
     }
 
@@ -282,8 +301,8 @@ public final class TicTacToeScene implements Scene {
     }
 
     private Text score(int seat) {
-        return Text.of(names().name(seat), view.style(board().markOf(seat)))
-                .and(opponents.label(seat), Theme.MUTED)
+        return Text.of(stones ? names().withSide(board(), seat) : names().name(seat), view.style(board().markOf(seat)))
+                .and(opponents.map(known -> known.label(seat)).orElse(""), Theme.MUTED)
                 .and(" " + session.series().wins(seat, session.match()), Theme.STRONG);
     }
 }

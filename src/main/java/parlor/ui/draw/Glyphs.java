@@ -8,9 +8,9 @@ public enum Glyphs {
     ASCII;
 
     // One column a character: as drawn, on the console, and in ASCII.
-    private static final String DRAWN = "─│┌┐└┘├┤┬┴┼╭╮╰╯━┃┏┓┗┛▀▄█░▲▼◀▶◆●•·‹›×⚑✱✗✓…←→↑↓▒▁▂▃▅▆▇½";
-    private static final String ON_CONSOLE = "─│┌┐└┘├┤┬┴┼┌┐└┘═║╔╗╚╝▀▄█░▲▼<>♦o•·<>xF*Xv.←→↑↓▒__▄▄██½";
-    private static final String IN_ASCII = "-|+++++++++++++=H####\"_#:^v<>*o*.<>xF*Xv.<>^v%___==#=";
+    private static final String DRAWN = "─│┌┐└┘├┤┬┴┼╭╮╰╯━┃┏┓┗┛▀▄█░▲▼◀▶◆●•·‹›×⚑✱✗✓…←→↑↓▒▁▂▃▅▆▇½★▗▖╋";
+    private static final String ON_CONSOLE = "─│┌┐└┘├┤┬┴┼┌┐└┘═║╔╗╚╝▀▄█░▲▼<>♦o•·<>xF*Xv.←→↑↓▒__▄▄██½*▄▄╬";
+    private static final String IN_ASCII = "-|+++++++++++++=H####\"_#:^v<>*o*.<>xF*Xv.<>^v%___==#=*__*";
 
     int fit(int character) {
         if (this == UNICODE || character < 0x80) {

@@ -27,6 +27,11 @@ public record Chart(List<Double> values, List<Double> trend, DoubleFunction<Stri
 
     /** Where there are more values than columns, the oldest are left out. */
     public void draw(Canvas canvas) {
+        draw(canvas, trend.get(trend.size() - 1), trend.get(trend.size() - 1));
+    }
+
+    /** With an axis that reaches at least from one value to another. */
+    public void draw(Canvas canvas, double low, double high) {
         int rows = canvas.size().height() - 2;
         int margin = Columns.of(label.apply(Collections.max(values))) + 2;
         int columns = canvas.size().width() - margin - 1;
@@ -38,6 +43,8 @@ public record Chart(List<Double> values, List<Double> trend, DoubleFunction<Stri
                 .flatMap(all -> all.stream().skip(first))
                 .mapToDouble(Double::doubleValue)
                 .summaryStatistics();
+        range.accept(low);
+        range.accept(high);
         double top = range.getMax();
         double step = (top - range.getMin()) / (rows - 1);
         DoubleToIntFunction rowOf = value -> step == 0 ? rows / 2 : (int) Math.round((top - value) / step);

@@ -13,8 +13,12 @@ import parlor.ui.draw.Theme;
  *
  * @param board the whole board, in cells
  * @param cell one cell, in characters
+ * @param upwards whether row 1 is at the bottom
  */
-public record Rulers(Size board, Size cell) {
+public record Rulers(Size board, Size cell, boolean upwards) {
+    public Rulers(Size board, Size cell) {
+        this(board, cell, false);
+    }
 
     private static final Cell OFF_THE_BOARD = new Cell(-1, -1);
 
@@ -45,7 +49,7 @@ public record Rulers(Size board, Size cell) {
             }
         }
         for (int row = 0; row < shown.height(); row++) {
-            int y = first.y() + row;
+            int y = upwards ? board.height() - 1 - first.y() - row : first.y() + row;
             String name = Columns.padLeft(Integer.toString(y + 1), corner().x() - 1);
             canvas.write(
                     0,

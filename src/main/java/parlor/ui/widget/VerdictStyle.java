@@ -15,16 +15,19 @@ public final class VerdictStyle {
         return switch (verdict) {
             case GOOD -> Theme.GREEN;
             case GUESS -> Theme.BLUE;
+            case INACCURACY -> Theme.YELLOW;
             case MISTAKE -> Theme.AMBER;
             case BLUNDER -> Theme.RED;
-            case UNKNOWN -> Theme.GREY;
+            case FORCED, UNKNOWN -> Theme.GREY;
         };
     }
 
     public static char sign(Verdict verdict) {
         return switch (verdict) {
             case GOOD -> '━';
+            case FORCED -> '─';
             case GUESS -> '◆';
+            case INACCURACY -> '•';
             case MISTAKE -> '▲';
             case BLUNDER -> '█';
             case UNKNOWN -> '·';

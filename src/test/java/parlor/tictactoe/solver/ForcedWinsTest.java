@@ -23,6 +23,7 @@ import parlor.game.review.Verdict;
 import parlor.tictactoe.FittedWeights;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.Mark;
+import parlor.tictactoe.engine.Rule;
 import parlor.tictactoe.engine.TicTacToeRules;
 
 class ForcedWinsTest {
@@ -55,8 +56,10 @@ class ForcedWinsTest {
         Rng rng = new Rng(1);
         int proofs = 0;
         for (int game = 0; game < 400; game++) {
-            TicTacToeRules rules =
-                    new TicTacToeRules(new Size(4 + rng.below(3), 3 + rng.below(3)), 3 + rng.below(2), game % 2 == 0);
+            TicTacToeRules rules = new TicTacToeRules(
+                    new Size(4 + rng.below(3), 3 + rng.below(3)),
+                    3 + rng.below(2),
+                    game % 2 == 0 ? Rule.EXACT : Rule.FREE);
             Board board = rules.start();
             while (board.free().size() > 8 && board.winner().isEmpty()) {
                 board = rules.marked(board, rng.pick(board.free()));
@@ -122,14 +125,18 @@ class ForcedWinsTest {
     void analysisProvesAWinInOneOnTheLargestBoard() {
         TicTacToeRules rules = new TicTacToeRules(new Size(20, 20), 5);
         Analysis analysis = Analysis.of(
-                new Computer(rules, FittedWeights::get), after(rules, "a1 a9 b1 b9 c1 c9 d1 d9"), Stop.NEVER);
+                new Computer(rules, FittedWeights::get),
+                after(rules, "a1 a9 b1 b9 c1 c9 d1 d9"),
+                1,
+                Optional.empty(),
+                Stop.NEVER);
         assertThat(analysis.value()).contains(Outcome.WON);
         assertThat(analysis.best()).map(Notation::name).contains("e1").doesNotContain("t20");
     }
 
     @Test
     void sixInARowDoesNotWinUnderTheExactRule() {
-        TicTacToeRules exact = new TicTacToeRules(GOMOKU.size(), 5, true);
+        TicTacToeRules exact = new TicTacToeRules(GOMOKU.size(), 5, Rule.EXACT);
         String moves = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9";
         assertThat(new Computer(exact, FittedWeights::get).wins(after(exact, moves), Mark.X))
                 .isEmpty();

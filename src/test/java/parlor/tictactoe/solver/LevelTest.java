@@ -23,6 +23,7 @@ import parlor.tictactoe.FittedWeights;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.Mark;
 import parlor.tictactoe.engine.Positions;
+import parlor.tictactoe.engine.Rule;
 import parlor.tictactoe.engine.TicTacToeRules;
 
 class LevelTest {
@@ -139,10 +140,11 @@ class LevelTest {
     @Property(seed = "1", tries = 30)
     void aCellWinsByItsPatternsJustWhenItWinsByTheRules(@ForAll long seed) {
         Rng rng = new Rng(seed);
-        TicTacToeRules rules =
-                new TicTacToeRules(new Size(7 + rng.below(3), 1 + rng.below(8)), 2 + rng.below(6), rng.below(2) == 0);
-        SearchBoard stones =
-                new SearchBoard(rules.size(), Patterns.of(rules.win(), rules.exact()), FittedWeights.get());
+        TicTacToeRules rules = new TicTacToeRules(
+                new Size(7 + rng.below(3), 1 + rng.below(8)),
+                2 + rng.below(6),
+                rng.below(2) == 0 ? Rule.EXACT : Rule.FREE);
+        SearchBoard stones = new SearchBoard(rules, FittedWeights.get());
         for (Board board = rules.start(); rules.outcome(board, 0) == Outcome.UNFINISHED; ) {
             int side = board.turn().seat();
             int score = stones.evaluate(side);
