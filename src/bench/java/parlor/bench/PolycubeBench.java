@@ -11,7 +11,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import parlor.base.Resources;
 import parlor.base.Stop;
+import parlor.katamino.KataminoType;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Cube;
 import parlor.katamino.engine.Freedom;
@@ -68,7 +70,16 @@ final class PolycubeBench {
         puzzles.put(
                 "one-sided 30x3",
                 puzzle(Shape.rectangle(30, 3), PieceSet.builtIn("one-sided").orElseThrow()));
+        puzzles.put("beads", ready("beads"));
+        puzzles.put("Bedlam cube", ready("bedlam"));
+        puzzles.keySet().removeIf(name -> !name.matches(System.getenv().getOrDefault("PUZZLES", ".*")));
         return puzzles;
+    }
+
+    private static Puzzle ready(String name) {
+        List<String> lines = Resources.lines(KataminoType.class, "puzzles/" + name + ".txt");
+        return puzzle(
+                Shape.drawn(lines.get(0)), PieceSet.drawn(lines.stream().skip(1).toArray(String[]::new)));
     }
 
     private static Puzzle puzzle(Shape shape, PieceSet set) {
@@ -121,7 +132,13 @@ final class PolycubeBench {
         List<String> lines = new ArrayList<>();
         lines.add(puzzle.pieces().stream().map(Piece::name).collect(Collectors.joining(" ")) + items(shape.cubes()));
         // Of the pieces that were tried, holding these makes the peers fastest.
-        String heldPiece = shape.isSolid() ? "W" : "X";
+        String heldPiece = puzzle.pieces().stream()
+                                .map(Piece::name)
+                                .filter(List.of("X", "W")::contains)
+                                .count()
+                        < 2
+                ? (shape.isSolid() ? "C" : "L")
+                : (shape.isSolid() ? "W" : "X");
         Set<Set<Cube>> held = new HashSet<>();
         for (Piece piece : puzzle.pieces()) {
             for (Shape spin : piece.spins()) {

@@ -6,7 +6,6 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import parlor.base.Stop;
 import parlor.option.Invocation;
 import parlor.option.Options;
 import parlor.play.Game;
@@ -43,7 +42,7 @@ public sealed interface Action {
     record OpenBook(Book book) implements Action {}
 
     /** Opens a book that is made from the player's earlier matches of its game. */
-    record RecallBook(BiFunction<PastMatches, Stop, Book> book) implements Action {}
+    record RecallBook(PastMatches.Reader<Book> book) implements Action {}
 
     /** Starts what a kept game offers under this label, at its last position. */
     record Practise(long id, String label) implements Action {}
@@ -52,7 +51,7 @@ public sealed interface Action {
     record PrintWins(BiConsumer<Output, Map<String, Score>> printer) implements Action {}
 
     /** Shows what the player's earlier matches of its game say, on a page or as printed lines. */
-    record Report(Text title, BiFunction<PastMatches, Stop, List<Text>> lines) implements Action {}
+    record Report(Text title, PastMatches.Reader<List<Text>> lines) implements Action {}
 
     /**
      * Takes other programs' games into the player's history.

@@ -1,6 +1,7 @@
 package parlor.katamino;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import parlor.cli.Console;
 import parlor.katamino.engine.Puzzle;
@@ -12,12 +13,22 @@ final class Answers {
     private Answers() {}
 
     /** A solid has layers, and a flat board has rows. */
-    record Report(Optional<Boolean> solved, Optional<List<String>> rows, Optional<List<List<String>>> layers) {
+    record Report(
+            Optional<Boolean> solved,
+            Optional<List<String>> rows,
+            Optional<List<List<String>>> layers,
+            Optional<Map<String, String>> legend) {
         static Report of(Optional<Boolean> solved, Shape shape, List<List<String>> layers) {
+            return of(solved, shape, layers, Map.of());
+        }
+
+        static Report of(Optional<Boolean> solved, Shape shape, List<List<String>> layers, Map<String, String> names) {
+            Optional<Map<String, String>> legend = Optional.of(names).filter(any -> !names.isEmpty());
             if (shape.isSolid()) {
-                return new Report(solved, Optional.empty(), Optional.of(layers));
+                return new Report(solved, Optional.empty(), Optional.of(layers), legend);
             }
-            return new Report(solved, Optional.of(layers.isEmpty() ? List.of() : layers.get(0)), Optional.empty());
+            return new Report(
+                    solved, Optional.of(layers.isEmpty() ? List.of() : layers.get(0)), Optional.empty(), legend);
         }
     }
 

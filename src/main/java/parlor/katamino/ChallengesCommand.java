@@ -28,6 +28,7 @@ final class ChallengesCommand {
             Optional<List<List<String>>> layers,
             long distinct,
             long tries,
+            int stars,
             boolean solved,
             Optional<Double> bestSeconds) {}
 
@@ -47,7 +48,10 @@ final class ChallengesCommand {
         List<Book.Page> pages =
                 Challenges.ALL.stream().map(ChallengesCommand::page).toList();
         return new Action.OpenBook(new Book(
-                "Katamino", "The letters beside a challenge that you have not solved are the pieces to lay.", pages));
+                "Katamino",
+                "The stars say how hard it is, in the same way in every chapter.",
+                pages,
+                List.of(new Book.Link("r", "ladders", PlayCommand.PLAY))));
     }
 
     private static Book.Page page(Challenge challenge) {
@@ -55,9 +59,9 @@ final class ChallengesCommand {
                 challenge.number(),
                 challenge.chapter(),
                 challenge.name(),
-                challenge.toLay(),
+                Book.stars(challenge.stars()),
                 canvas -> ChallengeCard.draw(canvas, challenge),
-                PlayCommand.PLAY.with(PlayCommand.CHALLENGE.is(challenge.number())),
+                PlayCommand.PLAY.with(PuzzleOptions.CHALLENGE.is(challenge.number())),
                 Book.setting(Integer.toString(challenge.number())));
     }
 
@@ -78,6 +82,7 @@ final class ChallengesCommand {
                     layers.size() > 1 ? Optional.of(layers) : Optional.empty(),
                     challenge.distinct(),
                     challenge.tries(),
+                    challenge.stars(),
                     win.isPresent(),
                     timed.map(best -> best.millis() / 1000.0));
             String result = timed.map(Score::toString).orElse(win.isPresent() ? "with help" : "");

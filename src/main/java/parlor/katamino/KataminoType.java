@@ -61,6 +61,8 @@ public final class KataminoType {
                 .withSubcommand("challenges", ChallengesCommand::command)
                 .withSubcommand("duel", DuelGame::command)
                 .withSubcommand("solve", SolveCommand::command)
+                .withSubcommand("design", DesignCommand::command)
+                .withSubcommand("print", PrintCommand::command)
                 .withSubcommand("count", CountCommand::command)
                 .withSubcommand("sets", SetsCommand::command)
                 .withExamples(
@@ -73,6 +75,8 @@ public final class KataminoType {
                 new Mode("Climb a ladder", PlayCommand.PLAY.with(PlayCommand.LADDER.is(Ladder.EASY))),
                 new Mode("One puzzle", PlayCommand.PLAY),
                 new Mode("Book of challenges", Invocation.of("katamino", "challenges")),
+                new Mode("Today's calendar", PlayCommand.PLAY.with(PuzzleOptions.READY.is(ReadyPuzzle.CALENDAR))),
+                new Mode("Design, or solve a card", DesignCommand.DESIGN),
                 new Mode("Duel", DUEL),
                 new Mode("Watch the solver", WATCH));
         return GameType.of("Katamino", command)

@@ -1,6 +1,7 @@
 package parlor.katamino;
 
 import java.util.List;
+import java.util.Optional;
 import parlor.base.BadInputException;
 import parlor.cli.Action;
 import parlor.cli.Command;
@@ -21,11 +22,6 @@ final class PlayCommand {
             .about("easy, medium or hard: start on 3x5, and earn a piece and a column at a time.")
             .forVisitors();
 
-    /** The book is read only when it is needed, so its length is checked then. */
-    static final Option<Integer> CHALLENGE = Option.whole("--challenge", "N", 1, Integer.MAX_VALUE)
-            .about("A challenge from the book, by its number.")
-            .forVisitors();
-
     private PlayCommand() {}
 
     static Command command() {
@@ -37,6 +33,9 @@ final class PlayCommand {
                         Preset.of("10x6, all twelve", 10, PuzzleOptions.HEIGHT.is(6)),
                         Preset.unset("12x5, all twelve", PuzzleOptions.PIECES.is("all")),
                         Preset.of("15x4, all twelve", 15, PuzzleOptions.HEIGHT.is(4)))
+                .shownIf(above -> !above.hasAny(LADDER, PuzzleOptions.READY));
+        Option<ReadyPuzzle> ready = PuzzleOptions.READY
+                .inMenu("Pieces", PuzzleOptions.readyPresets("Pentominoes"))
                 .shownIf(above -> !above.hasAny(LADDER));
         Option<Ladder> ladder = LADDER.inMenu(
                         "Ladder",
@@ -48,7 +47,7 @@ final class PlayCommand {
                         "Solve a puzzle yourself. With no pieces or shape, climb a ladder.",
                         (options, mode) -> play(options))
                 .taking(PuzzleOptions.ALL)
-                .taking(board, ladder, CHALLENGE)
+                .taking(ready, board, ladder)
                 .forVisitors()
                 .withExamples(
                         "parlor katamino play --ladder hard",
@@ -58,7 +57,12 @@ final class PlayCommand {
     }
 
     private static Action play(Options options) {
-        if (new PuzzleOptions(options).given() || options.hasAny(LADDER, CHALLENGE)) {
+        // A stored game must keep its date.
+        if (options.find(PuzzleOptions.READY).equals(Optional.of(ReadyPuzzle.CALENDAR))
+                && !options.hasAny(PuzzleOptions.DATE)
+                && new PuzzleOptions(options).date().isPresent()) {
+            return new Action.Forward(PLAY.with(options).with(PuzzleOptions.DATE.is(CalendarBoard.today())));
+        } else if (new PuzzleOptions(options).given() || options.hasAny(LADDER)) {
             return new Action.Play(files -> game(options, files));
         }
         return new Action.Ask(
@@ -72,17 +76,12 @@ final class PlayCommand {
 
     private static Game<?, ?> game(Options options, InputFiles files) {
         PuzzleOptions puzzle = new PuzzleOptions(options);
-        if (options.hasAny(CHALLENGE)) {
-            if (puzzle.given() || options.hasAny(LADDER)) {
-                throw new BadInputException("--challenge chooses the pieces and the board: give it alone");
-            }
-            return PuzzleGame.challenge(options.getUpTo(CHALLENGE, 1, Challenges.ALL.size(), ""));
-        } else if (options.hasAny(LADDER)) {
+        if (options.hasAny(LADDER)) {
             if (puzzle.given()) {
                 throw new BadInputException("--ladder chooses the pieces and the board: give it alone");
             }
             return PuzzleGame.ladder(options.get(LADDER));
         }
-        return PuzzleGame.of(puzzle.puzzle(files));
+        return puzzle.challenge().map(PuzzleGame::challenge).orElseGet(() -> PuzzleGame.of(puzzle, files));
     }
 }

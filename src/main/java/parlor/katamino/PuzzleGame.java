@@ -1,12 +1,17 @@
 package parlor.katamino;
 
 import java.nio.charset.StandardCharsets;
+import java.time.LocalDate;
+import java.time.MonthDay;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.CRC32;
 import parlor.base.BadInputException;
 import parlor.base.Words;
+import parlor.cli.InputFiles;
+import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Challenge;
@@ -26,46 +31,66 @@ import parlor.play.Game;
 import parlor.play.Score;
 import parlor.play.Seat;
 import parlor.play.offer.Book;
+import parlor.ui.ResultPanel;
 
 /** The games of Katamino for one. */
 final class PuzzleGame {
     private PuzzleGame() {}
 
-    static Game<PuzzleState, PuzzleMove> of(Puzzle puzzle) {
-        Shape shape = puzzle.shape();
-        String name = shape.size() + (shape.isSolid() ? "x" + shape.depth() : "");
-        return game(PuzzleRules.of(puzzle), name, name + ", " + piecesAndShape(puzzle))
+    static Game<PuzzleState, PuzzleMove> of(PuzzleOptions options, InputFiles files) {
+        Puzzle puzzle = options.puzzle(files);
+        String name = options.title(puzzle);
+        Optional<MonthDay> date = options.date()
+                .filter(any -> puzzle.start().toCover() == Piece.area(puzzle.pieces())
+                        && !options.options().hasAny(PuzzleOptions.NO_FLIP, PuzzleOptions.HOLES));
+        if (date.isEmpty()) {
+            return of(puzzle, name, options.labels());
+        }
+        return game(PuzzleRules.of(puzzle), name, CalendarBoard.setting(date.get()), options.labels())
+                .takesSittings()
+                .standing((past, stop) -> new ResultPanel.Figure(
+                        "Streak",
+                        Words.count(CalendarBoard.streak(past, LocalDate.now(ZoneId.systemDefault())), "day")))
+                .build();
+    }
+
+    static Game<PuzzleState, PuzzleMove> of(Puzzle puzzle, String name, Map<Cell, String> labels) {
+        return game(PuzzleRules.of(puzzle), name, name + ", " + piecesAndShape(puzzle), labels)
                 .check(() -> refuseIfImpossible(puzzle))
                 .build();
     }
 
     static Game<PuzzleState, PuzzleMove> ladder(Ladder level) {
         String name = Words.of(level) + " ladder";
-        return game(PuzzleRules.ladder(level::deal), name, name).takesSittings().build();
+        return game(PuzzleRules.ladder(level::deal), name, name, Map.of())
+                .takesSittings()
+                .build();
     }
 
-    static Game<PuzzleState, PuzzleMove> challenge(int number) {
-        Challenge challenge = Challenges.ALL.get(number - 1);
+    static Game<PuzzleState, PuzzleMove> challenge(Challenge challenge) {
+        int number = challenge.number();
         String setting = Book.setting(Integer.toString(number));
         Game.Builder<PuzzleState, PuzzleMove> game = game(
-                        PuzzleRules.of(challenge.puzzle()), setting + ": " + challenge.name(), setting)
-                .options(PlayCommand.CHALLENGE.is(number))
+                        PuzzleRules.of(challenge.puzzle()), challenge.title(), setting, Map.of())
+                .standing((past, stop) -> Book.solved(past, Challenges.ALL.size()))
+                .options(PuzzleOptions.CHALLENGE.is(number))
                 .takesSittings();
         if (number < Challenges.ALL.size()) {
-            game.next(() -> challenge(number + 1));
+            game.next(() -> challenge(Challenges.ALL.get(number)));
         }
         return game.build();
     }
 
     /** The name is for titles. */
-    private static Game.Builder<PuzzleState, PuzzleMove> game(PuzzleRules rules, String name, String setting) {
-        return Game.of(rules, setting, Seat.SOLO, (host, session) -> new PlayScene(host, session, rules, name))
+    private static Game.Builder<PuzzleState, PuzzleMove> game(
+            PuzzleRules rules, String name, String setting, Map<Cell, String> labels) {
+        return Game.of(rules, setting, Seat.SOLO, (host, session) -> new PlayScene(host, session, rules, name, labels))
                 .score(match -> Score.timed(match.elapsed(), Map.of()))
                 .narrator(() -> new PuzzleNarrator(name, rules.first()))
                 .reviewer(() -> new PuzzleReviewer(rules));
     }
 
-    private static void refuseIfImpossible(Puzzle puzzle) {
+    static void refuseIfImpossible(Puzzle puzzle) {
         Optional<String> reason = Impossibility.of(puzzle.start(), puzzle.pieces());
         if (reason.isPresent()) {
             throw new BadInputException(

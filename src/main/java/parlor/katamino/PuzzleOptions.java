@@ -1,15 +1,20 @@
 package parlor.katamino;
 
+import java.time.MonthDay;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import parlor.base.BadInputException;
 import parlor.base.Words;
 import parlor.cli.InputFiles;
+import parlor.game.grid.Cell;
 import parlor.game.grid.Drawing;
 import parlor.katamino.engine.Arrangement;
+import parlor.katamino.engine.Challenge;
 import parlor.katamino.engine.Freedom;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.PieceList;
@@ -19,13 +24,15 @@ import parlor.katamino.engine.Puzzle;
 import parlor.katamino.engine.Shape;
 import parlor.option.Option;
 import parlor.option.Options;
+import parlor.option.Preset;
 
 /** The options that say what shape to fill, and with which pieces. */
 record PuzzleOptions(Options options) {
     private static final int MAX_SIDE = 512;
 
-    private static final Option<String> SET = Option.text("--set", "NAME|FILE")
-            .about("The pieces: pentominoes (default), one-sided, tetrominoes, hexominoes, soma, or a set file.")
+    static final Option<String> SET = Option.text("--set", "NAME|FILE")
+            .about(
+                    "The pieces: pentominoes (default), katamino, one-sided, tetrominoes, hexominoes, soma, or a set file.")
             .suggesting(PieceSet.BUILT_IN)
             .forVisitors();
 
@@ -35,7 +42,7 @@ record PuzzleOptions(Options options) {
             .suggesting(List.of("all"))
             .forVisitors();
 
-    private static final Option<Boolean> NO_FLIP = Option.flag("--no-flip")
+    static final Option<Boolean> NO_FLIP = Option.flag("--no-flip")
             .about("On a flat board, pieces may be turned but not turned over.")
             .forVisitors();
 
@@ -53,33 +60,97 @@ record PuzzleOptions(Options options) {
             .about("Its layers, which make it a box (default: {usual}).")
             .forVisitorsUpTo(12);
 
-    private static final Option<String> BOARD = Option.text("--board", "FILE")
+    static final Option<String> BOARD = Option.text("--board", "FILE")
             .about(
                     "A shape of up to 1,000 cells, drawn with # in a text file. A line of --- begins a layer, and letters are laid pieces.");
 
-    private static final Option<Integer> HOLES = Option.whole("--holes", "N", 0, Shape.MOST_CELLS - 1)
+    static final Option<Integer> HOLES = Option.whole("--holes", "N", 0, Shape.MOST_CELLS - 1)
             .orElse(0)
             .about("So many cells of the shape stay empty, anywhere.")
             .forVisitorsUpTo(16);
 
-    static final List<Option<?>> ALL = List.of(SET, PIECES, NO_FLIP, WIDTH, HEIGHT, DEPTH, BOARD, HOLES);
+    static final Option<ReadyPuzzle> READY = Option.choice("--puzzle", "PUZZLE", ReadyPuzzle.class)
+            .about("A set with its board: calendar, beads, blokus, bedlam or soma.")
+            .forVisitors();
+
+    static final Option<MonthDay> DATE = Option.of("--date", "MM-DD", CalendarBoard::read, CalendarBoard::write)
+            .about("The calendar's date (default: today).")
+            .suggesting(List.of("today"))
+            .forVisitors();
+
+    /** The book is read only when it is needed, so its length is checked then. */
+    static final Option<Integer> CHALLENGE = Option.whole("--challenge", "N", 1, Integer.MAX_VALUE)
+            .about("A challenge from the book, by its number.")
+            .forVisitors();
+
+    static final List<Option<?>> ALL =
+            List.of(READY, DATE, CHALLENGE, SET, PIECES, NO_FLIP, WIDTH, HEIGHT, DEPTH, BOARD, HOLES);
 
     boolean given() {
-        return shapeGiven() || options.hasAny(PIECES, SET, NO_FLIP, HOLES);
+        return hasShape() || options.hasAny(PIECES, SET, NO_FLIP, HOLES, DATE);
+    }
+
+    boolean hasShape() {
+        return shapeGiven() || options.hasAny(READY, CHALLENGE);
+    }
+
+    /** The first is for none of them. */
+    static List<Preset<ReadyPuzzle>> readyPresets(String none) {
+        List<Preset<ReadyPuzzle>> presets = new ArrayList<>(List.of(Preset.unset(none)));
+        Stream.of(ReadyPuzzle.values()).forEach(ready -> presets.add(Preset.of(ready.title(), ready)));
+        return presets;
+    }
+
+    Optional<Challenge> challenge() {
+        if (!options.hasAny(CHALLENGE)) {
+            return Optional.empty();
+        } else if (shapeGiven() || options.hasAny(READY, DATE, PIECES, SET, NO_FLIP, HOLES)) {
+            throw new BadInputException("--challenge chooses the pieces and the board: give it alone");
+        }
+        return Optional.of(Challenges.ALL.get(options.getUpTo(CHALLENGE, 1, Challenges.ALL.size(), "") - 1));
+    }
+
+    /** Present if the puzzle is the calendar, on its own board. */
+    Optional<MonthDay> date() {
+        boolean calendar = options.find(READY).equals(Optional.of(ReadyPuzzle.CALENDAR)) && !shapeGiven();
+        if (options.hasAny(DATE) && !calendar) {
+            throw new BadInputException("--date is for the calendar on its own board: give --puzzle calendar");
+        }
+        return calendar ? Optional.of(options.find(DATE).orElseGet(CalendarBoard::today)) : Optional.empty();
+    }
+
+    /** What is written on the board's cells. */
+    Map<Cell, String> labels() {
+        return date().isPresent() ? CalendarBoard.labels() : Map.of();
+    }
+
+    String title(Puzzle puzzle) {
+        Shape shape = puzzle.shape();
+        return challenge()
+                .map(Challenge::title)
+                .or(() -> date().map(day -> "calendar " + CalendarBoard.write(day)))
+                .or(() -> options.find(READY).filter(any -> !shapeGiven()).map(Words::of))
+                .orElse(shape.size() + (shape.isSolid() ? "x" + shape.depth() : ""));
     }
 
     Puzzle puzzle(InputFiles files) {
+        if (challenge().isPresent()) {
+            return challenge().get().puzzle();
+        }
+        Optional<Shape> ready = date().map(CalendarBoard::on)
+                .or(() -> options.find(READY).filter(any -> !shapeGiven()).map(ReadyPuzzle::board));
         PieceSet box = pieceSet(files);
         Map<Boolean, List<Piece>> made = new HashMap<>();
         Freedom flat = options.get(NO_FLIP) ? Freedom.TURN : Freedom.FLIP;
         Function<Boolean, List<Piece>> turned =
                 solid -> made.computeIfAbsent(solid, key -> box.pieces(key ? Freedom.SPACE : flat));
-        String usual = shapeGiven() || options.hasAny(SET) ? "all" : PieceList.letters(PieceList.DEFAULT);
+        String usual = shapeGiven() || options.hasAny(SET, READY) ? "all" : PieceList.letters(PieceList.DEFAULT);
         // A set may have solid pieces, which a flat list leaves out, so names are looked up in the solid list.
-        List<Piece> named = PieceList.parse(options.find(PIECES).orElse(usual), turned.apply(options.hasAny(SET)));
+        List<Piece> named =
+                PieceList.parse(options.find(PIECES).orElse(usual), turned.apply(options.hasAny(SET, READY)));
         int empty = options.get(HOLES);
         Arrangement drawn = !options.hasAny(BOARD)
-                ? new Arrangement(box(named, empty), List.of())
+                ? new Arrangement(ready.orElseGet(() -> box(named, empty)), List.of())
                 : read(files, options.get(BOARD), turned, named, empty);
         Shape shape = drawn.shape();
         List<Piece> chosen = chosen(named, turned.apply(shape.isSolid()));
@@ -100,7 +171,7 @@ record PuzzleOptions(Options options) {
     }
 
     private boolean isPlain(Arrangement start) {
-        return !options.hasAny(SET, NO_FLIP)
+        return !options.hasAny(SET, READY, NO_FLIP)
                 && start.holes() == 0
                 && !start.shape().isSolid()
                 && start.placements().isEmpty();
@@ -110,7 +181,7 @@ record PuzzleOptions(Options options) {
     Puzzle withPieces(Puzzle given, List<Piece> chosen) {
         if (chosen.equals(given.pieces())) {
             return given;
-        } else if (!shapeGiven()) {
+        } else if (!hasShape()) {
             return Puzzle.of(chosen);
         }
         Arrangement start = given.start()
@@ -128,10 +199,12 @@ record PuzzleOptions(Options options) {
         return options.hasAny(WIDTH, HEIGHT, DEPTH);
     }
 
-    private PieceSet pieceSet(InputFiles files) {
+    PieceSet pieceSet(InputFiles files) {
         String name = options.find(SET).orElse(null);
         if (name == null) {
-            return PieceSet.pentominoes();
+            return options.find(READY).map(ReadyPuzzle::set).orElseGet(PieceSet::pentominoes);
+        } else if (options.hasAny(READY)) {
+            throw new BadInputException("--puzzle gives the pieces: leave out --set");
         } else if (name.equals("-") && options.find(BOARD).equals(Optional.of("-"))) {
             throw new BadInputException("--set and --board cannot both read stdin: name a file for one");
         }

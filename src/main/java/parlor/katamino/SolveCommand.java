@@ -1,21 +1,29 @@
 package parlor.katamino;
 
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import parlor.base.BadInputException;
 import parlor.base.Stop;
 import parlor.base.Words;
+import parlor.cli.Action;
 import parlor.cli.Command;
 import parlor.cli.CommonOptions;
 import parlor.cli.Console;
 import parlor.cli.Exit;
 import parlor.cli.Json;
 import parlor.cli.Output;
+import parlor.cli.PlayMode;
 import parlor.cli.Progress;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Puzzle;
 import parlor.katamino.engine.Sketch;
+import parlor.katamino.paper.BoardSvg;
 import parlor.katamino.solver.tiling.Tiler;
 import parlor.katamino.view.BoardView;
+import parlor.katamino.view.SolutionsScene;
 import parlor.option.Option;
 import parlor.option.Options;
 import parlor.ui.draw.Text;
@@ -25,20 +33,25 @@ final class SolveCommand {
     private static final Option<Boolean> ALL =
             Option.flag("--all").about("Every distinct solution, not just the first.");
 
+    private static final Option<Boolean> SVG = Option.flag("--svg").about("Write a picture of a solution, as SVG.");
+    private static final double SVG_CELL = 10;
+    private static final double SVG_WIDTH = 300;
+
     private final Options options;
 
     private long found;
+    private Map<String, String> legend = Map.of();
 
     private SolveCommand(Options options) {
         this.options = options;
     }
 
     static Command command() {
-        return Command.running(
-                        "Print a solution, or all that are distinct.",
-                        (options, console) -> new SolveCommand(options).run(console))
+        return Command.of(
+                        "Look through a puzzle's solutions. Piped, it prints one, or all that are distinct.",
+                        SolveCommand::action)
                 .taking(PuzzleOptions.ALL)
-                .taking(ALL, CommonOptions.JSON)
+                .taking(ALL, SVG, CommonOptions.JSON)
                 .withExamples(
                         "parlor katamino solve --pieces all",
                         "parlor katamino solve --width 20 --height 3 --all",
@@ -46,12 +59,28 @@ final class SolveCommand {
                         "parlor katamino solve --width 8 --height 8 --holes 4");
     }
 
+    private static Action action(Options options, Supplier<PlayMode> mode) {
+        if (options.hasAny(ALL, SVG, CommonOptions.JSON) || mode.get() != PlayMode.SCREEN) {
+            return new Action.Run(console -> new SolveCommand(options).run(console));
+        }
+        return new Action.Show(files -> {
+            PuzzleOptions chosen = new PuzzleOptions(options);
+            Puzzle puzzle = chosen.puzzle(files);
+            return host -> new SolutionsScene(host, puzzle, chosen.title(puzzle), chosen.labels());
+        });
+    }
+
     private int run(Console console) {
+        if (options.get(SVG) && options.hasAny(ALL, CommonOptions.JSON)) {
+            throw new BadInputException("--svg is one picture: leave out --all and --json");
+        }
         Puzzle puzzle = new PuzzleOptions(options).puzzle(console.files());
         if (Answers.explain(console, puzzle).isEmpty()) {
             search(console, Tiler.of(puzzle));
         }
-        if (found == 0 && !options.get(CommonOptions.JSON)) {
+        if (found == 0 && options.get(SVG)) {
+            throw new BadInputException("there is no solution to draw: change the shape or the pieces");
+        } else if (found == 0 && !options.get(CommonOptions.JSON)) {
             console.out().line("No solution");
         }
         return Exit.DONE;
@@ -64,6 +93,14 @@ final class SolveCommand {
                 progress.wipe();
                 print(console.out(), solution);
                 console.out().flush();
+                if (!options.hasAny(SVG, CommonOptions.JSON)
+                        && !solution.legend().isEmpty()
+                        && !solution.legend().equals(legend)) {
+                    // It goes to stderr, so that what is piped can be read again as a board.
+                    legend = solution.legend();
+                    console.err().line(solution.legendInWords());
+                    console.err().flush();
+                }
             };
             if (options.get(ALL)) {
                 tiler.solutions(
@@ -83,7 +120,12 @@ final class SolveCommand {
             out.line("");
         }
         if (options.get(CommonOptions.JSON)) {
-            out.line(Json.of(Answers.Report.of(Optional.empty(), solution.shape(), solution.layers())));
+            out.line(Json.of(
+                    Answers.Report.of(Optional.empty(), solution.shape(), solution.layers(), solution.legend())));
+        } else if (options.get(SVG)) {
+            out.bytes((BoardSvg.of(solution, SVG_CELL, new PuzzleOptions(options).labels(), SVG_WIDTH)
+                                    .write(false) + "\n")
+                    .getBytes(StandardCharsets.UTF_8));
         } else if (out.isTerminal()) {
             Text caption = Text.of(options.get(ALL) ? "Solution " + Words.number(found) : "Solved", Theme.GOOD);
             out.print(BoardView.picture(caption, solution, out.look()));

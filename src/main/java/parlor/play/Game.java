@@ -16,6 +16,7 @@ import parlor.game.Rules;
 import parlor.game.review.Reviewer;
 import parlor.option.Options;
 import parlor.ui.Host;
+import parlor.ui.ResultPanel;
 import parlor.ui.Scene;
 
 /**
@@ -37,6 +38,7 @@ import parlor.ui.Scene;
  * @param next the next game of a numbered series, which a key goes on to
  * @param takesSittings whether starting it again goes on with the unfinished match of the same setting
  * @param falseStartMoves a match that is restarted within so many moves is not kept, and does not count as given up
+ * @param standing how far the player has got, which a win shows in place of its rank
  * @param practices the other games that can be made from a match of it
  * @param check refuses a new game that is not worth starting; a stored one opens all the same
  */
@@ -59,6 +61,7 @@ public record Game<S, M>(
         Optional<Supplier<Game<S, M>>> next,
         boolean takesSittings,
         int falseStartMoves,
+        Optional<PastMatches.Reader<ResultPanel.Figure>> standing,
         List<Practice.Offer<S, M>> practices,
         Runnable check) {
 
@@ -88,6 +91,7 @@ public record Game<S, M>(
                 next,
                 takesSittings,
                 falseStartMoves,
+                standing,
                 practices,
                 check);
     }
@@ -122,6 +126,7 @@ public record Game<S, M>(
         private Optional<Supplier<Game<S, M>>> next = Optional.empty();
         private boolean takesSittings;
         private int falseStartMoves;
+        private Optional<PastMatches.Reader<ResultPanel.Figure>> standing = Optional.empty();
         private final List<Practice.Offer<S, M>> practices = new ArrayList<>();
         private Runnable check = () -> {};
 
@@ -209,6 +214,11 @@ public record Game<S, M>(
             return this;
         }
 
+        public Builder<S, M> standing(PastMatches.Reader<ResultPanel.Figure> reader) {
+            standing = Optional.of(reader);
+            return this;
+        }
+
         public Builder<S, M> check(Runnable refuser) {
             check = refuser;
             return this;
@@ -236,6 +246,7 @@ public record Game<S, M>(
                     next,
                     takesSittings,
                     falseStartMoves,
+                    standing,
                     List.copyOf(practices),
                     check);
         }

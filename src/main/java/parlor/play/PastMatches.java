@@ -1,15 +1,20 @@
 package parlor.play;
 
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import parlor.base.Stop;
 import parlor.game.MatchView;
 import parlor.game.Rules;
 
 /** A player's earlier matches of one game. It waits for the store, so it is only for background jobs. */
-@FunctionalInterface
 public interface PastMatches {
     /** The newest first, of one setting or, for "", of any. Each is read only when it is needed. */
     Stream<Played> last(String setting);
+
+    /** When each setting that begins so was won. */
+    Map<String, List<Instant>> wins(String start);
 
     /** A match, the player's seat at it, and whether they held that seat themselves. */
     record Played(MatchView<?, ?> match, int seat, boolean byAPerson) {}
@@ -23,5 +28,11 @@ public interface PastMatches {
                 .limit(most)
                 .map(match -> (MatchView<S, M>) match)
                 .toList();
+    }
+
+    /** It waits for the store, so it is called in a background job. */
+    @FunctionalInterface
+    interface Reader<T> {
+        T apply(PastMatches past, Stop stop);
     }
 }

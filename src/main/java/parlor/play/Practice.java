@@ -2,6 +2,7 @@ package parlor.play;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import parlor.base.Stop;
 import parlor.game.Entry;
 import parlor.game.LogText;
@@ -12,8 +13,9 @@ import parlor.option.Invocation;
  * Another game that is made from a match, such as a drill of what went badly in it.
  *
  * @param log its first moves, as {@link LogText} writes them
+ * @param files what its command reads, in Base64, by name
  */
-public record Practice(Invocation command, Game<?, ?> game, String log) {
+public record Practice(Invocation command, Game<?, ?> game, String log, Map<String, String> files) {
     /**
      * A key that starts one.
      *
@@ -36,6 +38,7 @@ public record Practice(Invocation command, Game<?, ?> game, String log) {
         return new Practice(
                 command,
                 game,
-                LogText.write(entries, Duration.ZERO, game.rules().notation()));
+                LogText.write(entries, Duration.ZERO, game.rules().notation()),
+                Map.of());
     }
 }

@@ -197,7 +197,7 @@ final class GomokuAnalyzeCommand {
         List<String> lists = lines.stream()
                 .filter(line -> MoveText.namesCells(line) || line.matches("\\s*+[XOxo.]++/.*"))
                 .toList();
-        Optional<WrittenGame> marked = WrittenGame.readMarked(lines, options.find(GameFile.NUMBER));
+        Optional<WrittenGame> marked = WrittenGame.readMarked(String.join("\n", lines), options.find(GameFile.NUMBER));
         if (marked.isPresent()) {
             return List.of(new Position(stdin ? "stdin" : file, marked));
         } else if (lists.stream().noneMatch(MoveText::begins)) {

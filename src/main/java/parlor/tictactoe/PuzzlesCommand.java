@@ -178,14 +178,19 @@ final class PuzzlesCommand {
                     puzzle.number() == 0
                             ? "Wins that you missed"
                             : puzzle.theme().title(),
-                    rules.side(rules.from().size() % 2 == 0 ? Mark.X : Mark.O) + ", " + Words.of(rules.rule()),
+                    rules.side(rules.from().size() % 2 == 0 ? Mark.X : Mark.O) + " to move, " + Words.of(rules.rule()),
                     Book.stars(puzzle.stars()),
                     canvas -> StoneBoard.drawCard(canvas, rules),
                     play(puzzle),
                     setting(puzzle)));
         }
         return new Book(
-                "Gomoku", "Each line names the side to move and the rule. Any move that also wins is accepted.", pages);
+                "Gomoku",
+                "Any move that also wins is accepted.",
+                pages,
+                puzzles.get(0).number() == 0
+                        ? List.of()
+                        : List.of(new Book.Link("o", "your missed wins", PUZZLES.with(OWN.is(true)))));
     }
 
     private static Puzzle own(TicTacToeRules rules) {
@@ -226,6 +231,7 @@ final class PuzzlesCommand {
                 .reviewer(() -> new MoveReviewer(computer))
                 .practice(StudyCommand.offer(puzzle.rules()))
                 .score(match -> match.outcome(0) == Outcome.WON ? Score.timed(match.elapsed(), Map.of()) : Score.NONE);
+        game.standing((past, stop) -> Book.solved(past, count()));
         if (puzzle.number() > 0 && puzzle.number() < count()) {
             game.next(() -> game(Stored.ALL.get(puzzle.number())));
         }

@@ -64,6 +64,7 @@ class FrozenDealsTest {
                 .map(daily -> String.join(" ", daily.words()))
                 .containsExactly(
                         "mines --level intermediate --no-guess --start 13,15",
+                        "gomoku puzzles --number 110",
                         "snake --walls",
                         "katamino play --pieces N,P,U,L,Z,Y");
     }

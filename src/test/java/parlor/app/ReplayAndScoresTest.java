@@ -209,7 +209,7 @@ class ReplayAndScoresTest {
     }
 
     @Test
-    void theDailyGamesAreTheSameForEveryoneAndGiveThreeLines() {
+    void theDailyGamesAreTheSameForEveryoneAndGiveALineEach() {
         Function<String, Player> mines = seed -> run("daily --seed " + seed).press("Enter Space");
         Player first = mines.apply("1");
         String board = first.screen();
@@ -221,7 +221,7 @@ class ReplayAndScoresTest {
                 .pass(100_000)
                 .sees("Victory")
                 .press("q q");
-        assertThat(second.printed()).hasLineCount(3).contains("streak 1", "mines: ", " s\n", "snake: not finished");
+        assertThat(second.printed()).hasLineCount(4).contains("streak 1", "mines: ", " s\n", "snake: not finished");
         run("daily").sees("done: ", "streak 1").press("q");
     }
 }

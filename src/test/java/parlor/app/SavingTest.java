@@ -271,7 +271,7 @@ class SavingTest {
     void theDailyListShowsAResultAtOnce() {
         run("").press("t")
                 .sees("Minesweeper", "to play")
-                .press("Down Enter Up")
+                .press("Down Down Enter Up")
                 .pass(500)
                 .press("q")
                 .sees("done: lost, streak 1")

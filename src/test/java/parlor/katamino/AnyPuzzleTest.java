@@ -3,6 +3,7 @@ package parlor.katamino;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import parlor.base.Stop;
@@ -27,7 +28,7 @@ class AnyPuzzleTest {
             List.of(Piece.L, Piece.X, Piece.T));
 
     private static Game<PuzzleState, PuzzleMove> game(Puzzle puzzle) {
-        return PuzzleGame.of(puzzle);
+        return PuzzleGame.of(puzzle, puzzle.shape().size().toString(), Map.of());
     }
 
     private static Puzzle puzzle(Shape shape, int holes, Freedom freedom, String... kinds) {
@@ -48,7 +49,7 @@ class AnyPuzzleTest {
     void aPieceIsTippedAndMovedBetweenLayers() {
         Puzzle tower = puzzle(Shape.box(1, 1, 3), 0, Freedom.SPACE, "D ##", "M #");
         Player.playing(Player.MONO, game(tower))
-                .press("y Space")
+                .press("Tab y Space")
                 .sees("stick out")
                 .press("y > Space Tab Space")
                 .sees("D is in the way")
@@ -67,6 +68,7 @@ class AnyPuzzleTest {
     @Test
     void aLongTrayScrollsAndFollowsTheHand() {
         Player.running("katamino play --set hexominoes --width 25 --height 9 --holes 15")
+                .press("Tab")
                 .sees("1/2", "› A ‹")
                 .press("PgDn")
                 .sees("2/2")
@@ -80,17 +82,17 @@ class AnyPuzzleTest {
         Shape mirrored = Shape.drawn("##./.##");
         Player.playing(Player.COLOR, game(puzzle(mirrored, 0, Freedom.TURN, "S .##/##.")))
                 .seesNo("flip")
-                .press("f Space")
+                .press("Tab f Space")
                 .sees("stick out");
         Player.playing(Player.COLOR, game(puzzle(mirrored, 0, Freedom.FLIP, "S .##/##.")))
-                .press("f Space")
+                .press("Tab f Space")
                 .sees("Solved");
     }
 
     @Test
     void tooFewHolesAreADeadEnd() {
         Player.playing(Player.COLOR, game(puzzle(Shape.rectangle(3, 1), 1, Freedom.FLIP, "I ###", "D ##")))
-                .press("Space")
+                .press("Tab Space")
                 .sees("1 cell must stay empty")
                 .press("i")
                 .sees("Lift  I");

@@ -105,7 +105,7 @@ class TournamentsTest {
         testRoom.settle();
         TestRoom.pick(screens.get("ben").press("@"), "Cup", "Tournaments")
                 .press("Enter")
-                .sees("2 players", "x leave");
+                .sees("2 joined", "x leave");
     }
 
     @ParameterizedTest

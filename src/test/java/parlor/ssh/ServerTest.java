@@ -58,8 +58,11 @@ class ServerTest extends ServerFixture {
     @Test
     void elevenQuietMinutesAreFineAndTwoHoursAreNot() throws Exception {
         start(9, 9);
-        SshCrowd.Member ada =
-                crowd.join("ada", "parlor").await("Welcome").type("@").await("Nobody else");
+        SshCrowd.Member ada = crowd.join("ada", "parlor")
+                .await("Welcome")
+                .type("@")
+                .await("Nobody else")
+                .await("q back");
         pass(Duration.ofMinutes(11));
         ada.type("q").await("Enter play");
         pass(Duration.ofMinutes(121));

@@ -5,9 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import parlor.base.BadInputException;
@@ -19,24 +17,6 @@ import parlor.store.record.SavedGame;
 /** The files that are stored with a game, in Base64 by their names. */
 public final class GameFiles {
     private GameFiles() {}
-
-    /** Notes each file that is read from the disk. */
-    public record Recording(InputFiles disk, Map<String, String> files) implements InputFiles {
-        @Override
-        public byte[] bytes(String name, int most) {
-            return note(name, disk.bytes(name, most));
-        }
-
-        @Override
-        public byte[] tidied(String name, byte[] bytes, UnaryOperator<byte[]> tidy) {
-            return note(name, disk.tidied(name, bytes, tidy));
-        }
-
-        private byte[] note(String name, byte[] bytes) {
-            files.put(name, Base64.getEncoder().encodeToString(bytes));
-            return bytes;
-        }
-    }
 
     /** Version 0.1 took some files that are refused today. Their copies are read here as it read them. */
     public record Stored(SavedGame saved) implements InputFiles {

@@ -93,6 +93,13 @@ final class BookScene implements Scene {
                         "the next challenge that you have not solved",
                         () -> select(unsolvedFrom(selected + 1)))
                 .footer("next unsolved");
+        book.links()
+                .forEach(link -> keys.on(
+                                Keys.of(link.key()),
+                                link.label(),
+                                () -> games.attempt(
+                                        () -> launcher.scene(link.command()).open(games, games.stage()::open)))
+                        .footer(link.label()));
     }
 
     @Override

@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import parlor.app.catalog.GameCatalog;
-import parlor.app.catalog.GameFiles;
 import parlor.cli.Action;
 import parlor.cli.InputFiles;
 import parlor.cli.PlayMode;
+import parlor.cli.RecordingFiles;
 import parlor.option.Invocation;
 import parlor.play.Game;
 import parlor.play.GameKey;
@@ -62,7 +62,7 @@ public record Launcher(GameCatalog catalog, InputFiles files, boolean seeded) {
 
     private GameStart<?, ?> start(Invocation invocation) {
         Map<String, String> read = new HashMap<>();
-        Game<?, ?> game = catalog.play(invocation).game().apply(new GameFiles.Recording(files, read));
+        Game<?, ?> game = catalog.play(invocation).game().apply(new RecordingFiles(files, read));
         game.check().run();
         return new GameStart<>(game, new GameKey(invocation.words(), "", "", seeded), read, Optional.empty(), 0);
     }

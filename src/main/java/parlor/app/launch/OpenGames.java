@@ -219,12 +219,12 @@ public final class OpenGames implements Stage.Listener, GameOpener {
 
     public Scene open(Practice practice) {
         GameKey key = new GameKey(practice.command().words(), "", "", false);
-        SavedGame begun =
-                new SavedGame(GameSummary.unplayed(key, 0), stage.random().nextLong(), Map.of(), practice.log(), "");
+        SavedGame begun = new SavedGame(
+                GameSummary.unplayed(key, 0), stage.random().nextLong(), practice.files(), practice.log(), "");
         LocalScene scene = open(new GameStart<>(
                 practice.game(),
                 key,
-                Map.of(),
+                practice.files(),
                 Optional.of(begun).filter(any -> !practice.log().isEmpty()),
                 0));
         scene.session().resume();

@@ -8,8 +8,10 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 import parlor.base.Words;
+import parlor.game.Outcome;
 import parlor.play.Game;
 import parlor.play.GameKey;
+import parlor.play.PastMatches;
 import parlor.play.Practice;
 import parlor.play.local.LocalScene;
 import parlor.play.local.LocalSession;
@@ -31,6 +33,7 @@ final class RecordedScene extends LocalScene {
     private final PlayerStore store;
     private final BackgroundJob ranking;
     private Optional<Results.Rank> rank = Optional.empty();
+    private Optional<ResultPanel.Figure> standing = Optional.empty();
 
     RecordedScene(OpenGames games, PlayerStore store, LocalSession<?, ?> session, SessionRecorder<?, ?> recorder) {
         super(games.stage(), session);
@@ -53,6 +56,8 @@ final class RecordedScene extends LocalScene {
             return super.result().map(panel -> panel.note(Text.of(next, Theme.MUTED)));
         }
         return super.result()
+                .map(panel -> standing.map(figure -> panel.figure(figure.label(), figure.value()))
+                        .orElse(panel))
                 .map(panel -> rank.map(known -> withRank(panel, known)).orElse(panel));
     }
 
@@ -71,7 +76,18 @@ final class RecordedScene extends LocalScene {
     private void readRank() {
         rank = Optional.empty();
         ranking.cancel();
-        if (session().match().over() && store.keepsGames() && isRanked(session())) {
+        standing = Optional.empty();
+        if (session().game().standing().isPresent()) {
+            if (session().match().outcome(0) == Outcome.WON && store.keepsGames()) {
+                recorder.save();
+                PastMatches.Reader<ResultPanel.Figure> reader =
+                        session().game().standing().get();
+                String game = session().key().game();
+                ranking.run(
+                        stop -> reader.apply(games.past().matches(game, stop), stop),
+                        figure -> standing = Optional.of(figure));
+            }
+        } else if (session().match().over() && store.keepsGames() && isRanked(session())) {
             recorder.save();
             Supplier<OptionalLong> id = recorder.futureId();
             ranking.run(

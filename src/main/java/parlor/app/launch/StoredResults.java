@@ -1,7 +1,9 @@
 package parlor.app.launch;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import parlor.base.BadInputException;
@@ -29,10 +31,22 @@ public record StoredResults(GameLibrary saved) implements PastResults {
 
     @Override
     public PastMatches matches(String game, Stop stop) {
-        return setting -> last(game, setting, stop);
+        return new PastMatches() {
+            @Override
+            public Stream<Played> last(String setting) {
+                return played(game, setting, stop);
+            }
+
+            @Override
+            public Map<String, List<Instant>> wins(String start) {
+                return saved.user()
+                        .store()
+                        .tryRead(Map.of(), games -> games.results().wins(game, start));
+            }
+        };
     }
 
-    private Stream<PastMatches.Played> last(String game, String setting, Stop stop) {
+    private Stream<PastMatches.Played> played(String game, String setting, Stop stop) {
         PlayerStore store = saved.user().store();
         List<GameListing> listed = store.keepsGames()
                 ? store.tryRead(List.of(), games -> games.last(game, setting, MOST_MATCHES))

@@ -7,6 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import parlor.game.grid.Cell;
 
@@ -107,6 +109,23 @@ public record Arrangement(Shape shape, int holes, List<Placement> placements) {
             }
         }
         return owners;
+    }
+
+    /** The name of each laid piece whose mark is not its name, by its mark. */
+    public Map<String, String> legend() {
+        Map<String, String> names = new TreeMap<>();
+        placements.stream()
+                .map(Placement::piece)
+                .filter(piece -> piece.name().length() > 1 && !piece.isHole())
+                .forEach(piece -> names.put(String.valueOf(piece.letter()), piece.name()));
+        return names;
+    }
+
+    /** Such as "a = Long, b = Long-2", or "". */
+    public String legendInWords() {
+        return legend().entrySet().stream()
+                .map(mark -> mark.getKey() + " = " + mark.getValue())
+                .collect(Collectors.joining(", "));
     }
 
     /** The first of the {@link #layers}. */

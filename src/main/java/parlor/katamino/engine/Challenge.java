@@ -1,8 +1,7 @@
 package parlor.katamino.engine;
 
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.LongStream;
 
 /**
  * One puzzle of the book, as a line of it gives it.
@@ -19,17 +18,21 @@ public record Challenge(
     public static final String MIXED = "mixed";
     public static final String SOMA = "soma";
 
-    /** The mixed set is the pentominoes, and after them every smaller piece. Saved games depend on it. */
+    /** The book has its own name for the set with the small pieces. */
     public static PieceSet setNamed(String name) {
-        if (!name.equals(MIXED)) {
-            return PieceSet.builtIn(name).orElseThrow();
-        }
-        PieceSet small = PieceSet.drawn(
-                "O #", "D ##", "E ###", "C ##/#.", "H ####", "Q ##/##", "K ###/.#.", "J ###/#..", "S .##/##.");
-        return new PieceSet(
-                Stream.concat(PieceSet.pentominoes().kinds().stream(), small.kinds().stream())
-                        .toList(),
-                false);
+        return PieceSet.builtIn(name.equals(MIXED) ? "katamino" : name).orElseThrow();
+    }
+
+    public String title() {
+        return "challenge " + number + ": " + name;
+    }
+
+    /** From one to five. Each further star takes five times as many tries. */
+    public int stars() {
+        return 1
+                + (int) LongStream.of(12, 60, 300, 1500)
+                        .filter(least -> tries >= least)
+                        .count();
     }
 
     public static Challenge read(String line) {
@@ -47,14 +50,6 @@ public record Challenge(
 
     public String line() {
         return number + "\t" + String.join("\t", chapter, name, set, pieces, drawing) + "\t" + distinct + "\t" + tries;
-    }
-
-    /** The letters of the pieces that are not laid from the start. */
-    public String toLay() {
-        return pieces.chars()
-                .filter(letter -> drawing.indexOf(letter) < 0)
-                .mapToObj(Character::toString)
-                .collect(Collectors.joining());
     }
 
     public List<List<String>> layers() {

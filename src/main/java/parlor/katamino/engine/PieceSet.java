@@ -22,7 +22,7 @@ public record PieceSet(List<Kind> kinds, boolean oneSided) {
     public static final int MOST_KINDS = 128;
     public static final int MOST_PIECES = 512;
     public static final List<String> BUILT_IN =
-            List.of("pentominoes", "one-sided", "tetrominoes", "hexominoes", "soma");
+            List.of("pentominoes", "katamino", "one-sided", "tetrominoes", "hexominoes", "soma");
 
     /** A second copy is named with "-2" after the name, and so on. No two names may differ only in letter case. */
     public record Kind(String name, Shape drawing, int copies) {}
@@ -39,6 +39,7 @@ public record PieceSet(List<Kind> kinds, boolean oneSided) {
         return Optional.ofNullable(
                 switch (name.toLowerCase(Locale.ROOT)) {
                     case "pentominoes" -> pentominoes();
+                    case "katamino" -> withSmallPieces();
                     case "one-sided" -> oneSidedPentominoes();
                     case "tetrominoes" -> drawn("I ####", "O ##/##", "T ###/.#.", "L ###/#..", "S .##/##.");
                     case "hexominoes" -> hexominoes();
@@ -95,6 +96,16 @@ public record PieceSet(List<Kind> kinds, boolean oneSided) {
                                 kind.substring(0, kind.indexOf(' ')),
                                 Shape.drawn(kind.substring(kind.indexOf(' ') + 1)),
                                 1))
+                        .toList(),
+                false);
+    }
+
+    /** The pentominoes, and after them every smaller piece. */
+    private static PieceSet withSmallPieces() {
+        PieceSet small =
+                drawn("O #", "D ##", "E ###", "C ##/#.", "H ####", "Q ##/##", "K ###/.#.", "J ###/#..", "S .##/##.");
+        return new PieceSet(
+                Stream.concat(pentominoes().kinds().stream(), small.kinds().stream())
                         .toList(),
                 false);
     }

@@ -23,6 +23,10 @@ public record Placement(Piece piece, int spin, Cell offset, int layer) {
         return spin < 0 ? Optional.empty() : Optional.of(new Placement(piece, spin, corner.cell(), corner.z()));
     }
 
+    public Placement movedBy(Cube step) {
+        return new Placement(piece, spin, offset.plus(step.cell()), layer + step.z());
+    }
+
     public Shape shape() {
         return piece.spins().get(spin);
     }

@@ -74,9 +74,10 @@ public record PuzzleRules(Puzzle first, Optional<Function<Rng, List<Piece>>> lad
         return new PuzzleNotation(new PlacementNotation(first.pieces()));
     }
 
+    /** The clock starts when the puzzle is shown, since thinking is most of the work. */
     @Override
     public boolean underWay(PuzzleState state) {
-        return state.begun();
+        return true;
     }
 
     @Override

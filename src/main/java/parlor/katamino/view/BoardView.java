@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
 import parlor.katamino.engine.Arrangement;
@@ -19,6 +21,7 @@ import parlor.katamino.engine.Shape;
 import parlor.ui.draw.Canvas;
 import parlor.ui.draw.Color;
 import parlor.ui.draw.Glyphs;
+import parlor.ui.draw.Graphemes;
 import parlor.ui.draw.Look;
 import parlor.ui.draw.Style;
 import parlor.ui.draw.Text;
@@ -41,8 +44,13 @@ public record BoardView(Shape shape, int scale, boolean ruled, Size panels, int 
     private static final int GAP = 2;
     private static final int NARROWEST_LAYER = 8;
     private static final Size ONE = new Size(1, 1);
-    private static final Color DARK_CHEQUER = new Color(0x303030, Color.Basic.BLACK);
-    private static final Color PALE_CHEQUER = new Color(0xe4e4e4, Color.Basic.WHITE);
+    /** An empty board's two shades, which stand out from a dark screen and then from a light one. */
+    private static final List<Color> EMPTY = Stream.of(0x585858, 0x4e4e4e, 0xbcbcbc, 0xc6c6c6)
+            .map(rgb -> new Color(rgb, Color.Basic.DEFAULT))
+            .toList();
+
+    private static final Color WOOD = new Color(0xe0b880, Color.Basic.YELLOW);
+
     private static final Color CLASH = new Color(0xaf0000, Color.Basic.RED);
     private static final Style COLLISION = Style.of(Theme.WHITE).on(CLASH).bold();
 
@@ -155,7 +163,7 @@ public record BoardView(Shape shape, int scale, boolean ruled, Size panels, int 
         return Style.of(Theme.BLACK).on(color);
     }
 
-    /** The picture of a solid, with the held piece in white, and in red where it is not free. */
+    /** The picture of a solid, with the held piece in white, and in red where it is not free. Before any piece, it shows the goal. */
     void drawWhole(Canvas canvas, Arrangement board, Optional<Placement> held, int quarters) {
         if (unit == 0) {
             return;
@@ -163,7 +171,8 @@ public record BoardView(Shape shape, int scale, boolean ruled, Size panels, int 
         Map<Cube, Piece> owners = board.occupants();
         owners.values().removeIf(Piece::isHole);
         Map<Piece, Color> colors = PieceArt.colors(owners);
-        Map<Cube, SolidView.Paint> filled = new HashMap<>();
+        Map<Cube, SolidView.Paint> filled =
+                new HashMap<>(owners.isEmpty() && held.isEmpty() ? inWood(shape) : Map.of());
         owners.forEach((cube, piece) ->
                 filled.put(cube, new SolidView.Paint(colors.getOrDefault(piece, Theme.GREY), piece.letter())));
         held.ifPresent(ghost -> ghost.cubes()
@@ -248,13 +257,46 @@ public record BoardView(Shape shape, int scale, boolean ruled, Size panels, int 
     }
 
     private void drawEmpty(Canvas area, Cube cube) {
-        boolean chequered = area.look().paints() && scale > 1;
-        Color other = area.look().light() ? PALE_CHEQUER : DARK_CHEQUER;
-        Style style = Style.of(Theme.GREY).on(chequered && cube.colour() < 0 ? other : Theme.TABLE);
+        Style style = emptyStyle(area.look(), cube);
         area.fill(style);
-        if (!chequered) {
+        if (!area.look().paints() || scale == 1) {
             area.put(scale - 1, middle(), '·', style);
         }
+    }
+
+    private static Style emptyStyle(Look look, Cube cube) {
+        return look.paints()
+                ? Style.PLAIN.on(EMPTY.get((look.light() ? 2 : 0) + (cube.colour() < 0 ? 1 : 0)))
+                : Style.of(Theme.GREY).on(Theme.TABLE);
+    }
+
+    /** A label shows on a cell that is empty. One outside the shape is what the puzzle is to leave in view. */
+    void drawLabels(Canvas canvas, Arrangement board, Map<Cell, String> labels) {
+        labels.forEach((cell, label) -> {
+            Canvas area = area(canvas, Cube.of(cell, 0));
+            Style style = shape.contains(cell) ? emptyStyle(canvas.look(), Cube.of(cell, 0)) : Theme.STRONG;
+            if (board.at(cell).isEmpty()) {
+                area.fill(style);
+                area.centre(middle(), Text.of(Graphemes.first(label, 2 * scale), style));
+            }
+        });
+    }
+
+    void drawOutside(Canvas canvas) {
+        for (int z = layer; shows(z); z++) {
+            for (Cell cell : shape.size().cells()) {
+                if (!shape.contains(Cube.of(cell, z))) {
+                    area(canvas, Cube.of(cell, z)).put(scale - 1, middle(), '+', Theme.MUTED);
+                }
+            }
+        }
+    }
+
+    /** The whole of a solid, as it is to look. */
+    static Map<Cube, SolidView.Paint> inWood(Shape shape) {
+        return shape.cubes().stream()
+                .collect(Collectors.toMap(
+                        cube -> cube, cube -> new SolidView.Paint(PieceArt.shade(WOOD, 92 + 8 * cube.colour()), '#')));
     }
 
     /** Parts a cell from the pieces to its right and below that would otherwise run into it. */

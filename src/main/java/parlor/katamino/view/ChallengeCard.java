@@ -1,28 +1,22 @@
 package parlor.katamino.view;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import parlor.base.Words;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Challenge;
-import parlor.katamino.engine.Cube;
+import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Puzzle;
 import parlor.katamino.engine.Shape;
 import parlor.ui.draw.Canvas;
-import parlor.ui.draw.Color;
-import parlor.ui.draw.Style;
 import parlor.ui.draw.Text;
 import parlor.ui.draw.Theme;
 
 /** A picture of a challenge in the book, with the pieces to lay and the number of its solutions. */
 public final class ChallengeCard {
     private static final int LARGEST_SCALE = 3;
-    private static final Color WOOD = new Color(0xe0b880, Color.Basic.YELLOW);
 
     private ChallengeCard() {}
 
@@ -31,14 +25,14 @@ public final class ChallengeCard {
         int height = card.size().height();
         card.box(Theme.MUTED);
         card.centre(0, Text.of(" " + challenge.number() + " · " + challenge.name() + " ", Theme.STRONG));
-        drawBoard(card.part(new Cell(1, 1), new Size(card.size().width() - 2, height - 4)), puzzle.start());
-        List<Text> chips = puzzle.start().unused(puzzle.pieces()).stream()
-                .map(PieceArt::chip)
-                .toList();
-        int perRow = (card.size().width() - 2) / 3;
-        int inFirst = chips.size() > perRow ? chips.size() / 2 : 0;
-        card.centre(height - 3, Text.join(chips.subList(0, inFirst), ""));
-        card.centre(height - 2, Text.join(chips.subList(inFirst, chips.size()), ""));
+        List<Piece> pieces = puzzle.start().unused(puzzle.pieces());
+        Canvas inside = card.part(new Cell(1, 1), new Size(card.size().width() - 2, height - 2));
+        int rows = drawPieces(inside, pieces, sizeAt(puzzle.shape(), 1).height());
+        drawBoard(
+                inside.part(
+                        Cell.ORIGIN,
+                        new Size(inside.size().width(), inside.size().height() - rows)),
+                puzzle.start());
         card.centre(
                 height - 1,
                 Text.of(
@@ -47,37 +41,49 @@ public final class ChallengeCard {
                         Theme.MUTED));
     }
 
-    private static void drawBoard(Canvas canvas, Arrangement board) {
-        Shape shape = board.shape();
-        IntFunction<Size> sizeAt = scale ->
-                shape.isSolid() ? new SolidView(shape, scale).size() : new BoardView(shape, scale, false).size();
-        int scale = IntStream.rangeClosed(2, LARGEST_SCALE)
-                .filter(tried -> canvas.size().holds(sizeAt.apply(tried)))
-                .max()
-                .orElse(1);
-        Canvas picture = canvas.centredPart(sizeAt.apply(scale));
-        if (shape.isSolid()) {
-            Map<Cube, SolidView.Paint> wood = new HashMap<>();
-            shape.cubes()
-                    .forEach(cube ->
-                            wood.put(cube, new SolidView.Paint(PieceArt.shade(WOOD, 92 + 8 * cube.colour()), '#')));
-            new SolidView(shape, scale).draw(picture, wood, 0);
-        } else {
-            new BoardView(shape, scale, false).draw(picture, board.occupants(), piece -> false);
-            if (picture.look().paints()) {
-                lightenEmptyCells(picture, board, scale);
+    /** At the bottom, as pictures or, where the board would not fit above those, as letters. Returns their rows. */
+    private static int drawPieces(Canvas canvas, List<Piece> pieces, int boardRows) {
+        Size slot = PieceArt.box(pieces, 1);
+        boolean pictured = boardRows
+                        + (slot.height() + 1)
+                                * rowsOf(pieces.size(), canvas.size().width() / (slot.width() + 1))
+                <= canvas.size().height() + 1;
+        Size step = pictured ? new Size(slot.width() + 1, slot.height() + 1) : new Size(3, 1);
+        int rows = rowsOf(pieces.size(), canvas.size().width() / step.width());
+        int across = rowsOf(pieces.size(), rows);
+        Cell corner = new Cell(
+                (canvas.size().width() - across * step.width() + 1) / 2,
+                canvas.size().height() - rows * step.height() + (pictured ? 1 : 0));
+        for (int index = 0; index < pieces.size(); index++) {
+            Cell at = corner.plus(index % across * step.width(), index / across * step.height());
+            if (pictured) {
+                PieceArt.draw(canvas.part(at, slot), pieces.get(index), 1);
+            } else {
+                canvas.write(at.x(), at.y(), PieceArt.chip(pieces.get(index)));
             }
         }
+        return canvas.size().height() - corner.y();
     }
 
-    /** An empty board is nearly the colour of a dark screen, which would hide a figure's outline. */
-    private static void lightenEmptyCells(Canvas picture, Arrangement board, int scale) {
-        for (Cell cell : board.shape().cells()) {
-            if (board.at(cell).isEmpty()) {
-                Color grey = PieceArt.shade(Theme.GREY, (cell.x() + cell.y()) % 2 == 0 ? 100 : 88);
-                picture.part(new Cell(2 * scale * cell.x(), scale * cell.y()), new Size(2 * scale, scale))
-                        .fill(Style.PLAIN.on(grey));
-            }
+    private static int rowsOf(int things, int across) {
+        return (things + Math.max(1, across) - 1) / Math.max(1, across);
+    }
+
+    private static Size sizeAt(Shape shape, int scale) {
+        return shape.isSolid() ? new SolidView(shape, scale).size() : new BoardView(shape, scale, false).size();
+    }
+
+    private static void drawBoard(Canvas canvas, Arrangement board) {
+        Shape shape = board.shape();
+        int scale = IntStream.rangeClosed(2, LARGEST_SCALE)
+                .filter(tried -> canvas.size().holds(sizeAt(shape, tried)))
+                .max()
+                .orElse(1);
+        Canvas picture = canvas.centredPart(sizeAt(shape, scale));
+        if (shape.isSolid()) {
+            new SolidView(shape, scale).draw(picture, BoardView.inWood(shape), 0);
+        } else {
+            new BoardView(shape, scale, false).draw(picture, board.occupants(), piece -> false);
         }
     }
 }

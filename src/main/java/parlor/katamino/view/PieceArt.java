@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
@@ -36,10 +38,28 @@ final class PieceArt {
             new Color(0xafd75f, Basic.CYAN),
             new Color(0xff5f5f, Basic.RED));
 
+    /** For a larger set: the other colours of the usual 256 on which a black letter reads, in an order that parts like ones. */
+    private static final class More {
+        static final List<Color> COLORS = IntStream.range(0, 125)
+                .map(index -> index * 47 % 125)
+                .map(index -> (0x5f + 40 * (index / 25)) << 16
+                        | (0x5f + 40 * (index / 5 % 5)) << 8
+                        | (0x5f + 40 * (index % 5)))
+                .filter(rgb -> (rgb >> 8 & 0xff) > 0x5f
+                        && rgb >> 8 != (rgb & 0xffff)
+                        && PieceArt.COLORS.stream().noneMatch(color -> color.rgb() == rgb))
+                .mapToObj(rgb -> new Color(
+                        rgb, PieceArt.COLORS.get(rgb % PieceArt.COLORS.size()).basic()))
+                .toList();
+    }
+
     private PieceArt() {}
 
     static Color color(Piece piece) {
-        return piece.isHole() ? Theme.TABLE : COLORS.get(piece.id() % COLORS.size());
+        if (piece.id() >= COLORS.size()) {
+            return More.COLORS.get((piece.id() - COLORS.size()) % More.COLORS.size());
+        }
+        return piece.isHole() ? Theme.TABLE : COLORS.get(piece.id());
     }
 
     /** Each piece has its own colour, unless one that touches it and comes earlier in the map has that already. */
@@ -55,7 +75,8 @@ final class PieceArt {
                     .toList();
             colors.put(
                     piece,
-                    Stream.concat(Stream.of(color(piece)), COLORS.stream())
+                    Stream.of(List.of(color(piece)), COLORS, More.COLORS)
+                            .flatMap(List::stream)
                             .filter(color -> !taken.contains(color))
                             .findFirst()
                             .orElse(color(piece)));
@@ -110,6 +131,16 @@ final class PieceArt {
                 cell.centre(0, Text.of(Integer.toString(cube.z() + 1), raised));
             }
         }
+    }
+
+    /** As a lit solid, in the middle of the canvas. */
+    static void drawSolid(Canvas canvas, Piece piece) {
+        SolidView view = new SolidView(piece.spins().get(0), 1);
+        SolidView.Paint paint = new SolidView.Paint(color(piece), piece.letter());
+        view.draw(
+                canvas.centredPart(view.size()),
+                view.shape().cubes().stream().collect(Collectors.toMap(cube -> cube, cube -> paint)),
+                0);
     }
 
     /** As {@link #draw}, but hatched. The cells' width must be even. */

@@ -2,6 +2,7 @@ package parlor.katamino.view;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -90,11 +91,10 @@ abstract class PieceScene<S, M> implements Scene {
         refusal = Optional.empty();
     }
 
-    /** Fits the hand to the board, whose size may have changed, and takes the first piece in the tray. */
+    /** Fits the hand to the board, whose size may have changed, and empties it. */
     void reset() {
         hand.empty();
         hand.resize(board().shape());
-        takeNext(1);
     }
 
     void bindPieces(KeyMap keys, boolean active) {
@@ -127,12 +127,7 @@ abstract class PieceScene<S, M> implements Scene {
                 .footer("piece")
                 .when(active);
         if (solid) {
-            keys.onWhich(
-                            Keys.range("< >", "<>,."),
-                            "a layer down, a layer up",
-                            which -> hand.moveTo(hand.cursor().plus(new Cube(0, 0, which % 2 * 2 - 1))))
-                    .footer("layer")
-                    .when(active);
+            bindLayers(keys, active);
             keys.onWhich(
                             Keys.range("r x y", "rxy"),
                             "turn the piece in its layer, tip it forward, tip it to the right",
@@ -157,6 +152,28 @@ abstract class PieceScene<S, M> implements Scene {
         }
         keys.on(Keys.of(Key.ESCAPE, Key.BACKSPACE), "put it back in the tray", hand::empty)
                 .when(active);
+    }
+
+    void bindLayers(KeyMap keys, boolean active) {
+        keys.onWhich(
+                        Keys.range("< >", "<>,."),
+                        "a layer down, a layer up",
+                        which -> hand.moveTo(hand.cursor().plus(new Cube(0, 0, which % 2 * 2 - 1))))
+                .footer("layer")
+                .when(active);
+    }
+
+    Optional<Cube> cubeAt(Cell onScreen) {
+        return layout.cubeAt(onScreen);
+    }
+
+    void drawLabels(Canvas canvas, Map<Cell, String> labels) {
+        layout.board().drawLabels(layout.boardArea(canvas), board(), labels);
+    }
+
+    /** Shows where the shape could still be painted. */
+    void drawBox(Canvas canvas) {
+        layout.board().drawOutside(layout.boardArea(canvas));
     }
 
     private void scroll(int pages) {

@@ -27,6 +27,13 @@ record PlayLayout(BoardView board, Cell boardCorner, Tray tray, Size size) {
             BoardView view = views.isEmpty() ? bare : views.get(0);
             return new PlayLayout(view, Cell.ORIGIN, Tray.NONE, view.size());
         }
+        Optional<PlayLayout> withSolids = views.stream()
+                .filter(view -> view.unit() > 0 && view.panels().area() >= shape.depth())
+                .flatMap(view -> around(view, Tray.ofSolids(pieces), pieces.size(), room).stream())
+                .findFirst();
+        if (withSolids.isPresent()) {
+            return withSolids.get();
+        }
         Tray smallest = Tray.sizedFor(pieces, 1);
         for (BoardView view : views) {
             // The tray's cells are never larger than the board's, nor lost beside them.

@@ -2,11 +2,13 @@ package parlor.katamino.view;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import parlor.base.Words;
 import parlor.game.Aid;
 import parlor.game.Entry;
 import parlor.game.MatchView;
+import parlor.game.grid.Cell;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Cube;
 import parlor.katamino.engine.Piece;
@@ -38,16 +40,23 @@ public final class PlayScene extends PieceScene<PuzzleState, PuzzleMove> {
     private final Host host;
     private final PuzzleRules rules;
     private final String name;
+    private final Map<Cell, String> labels;
     private final SolutionCount solutions;
     private final TwoStepHint<Hint> hinting;
     private Shape shapeShown;
 
-    /** The name is the board's size, or the ladder's level. */
-    public PlayScene(Host host, Session<PuzzleState, PuzzleMove> session, PuzzleRules rules, String name) {
+    /** The name is for the title, and the labels are written on the board. */
+    public PlayScene(
+            Host host,
+            Session<PuzzleState, PuzzleMove> session,
+            PuzzleRules rules,
+            String name,
+            Map<Cell, String> labels) {
         super(host, session);
         this.host = host;
         this.rules = rules;
         this.name = name;
+        this.labels = labels;
         this.solutions = new SolutionCount(host.newJob());
         this.hinting = new TwoStepHint<>(host);
         this.shapeShown = board().shape();
@@ -171,6 +180,7 @@ public final class PlayScene extends PieceScene<PuzzleState, PuzzleMove> {
     @Override
     public void draw(Canvas canvas) {
         super.draw(canvas);
+        drawLabels(canvas, labels);
         if (session.judgement().isPresent()) {
             drawJudgement(canvas, session.judgement().get(), this::moved);
         } else if (session.ownSeats().isEmpty()) {
@@ -225,7 +235,10 @@ public final class PlayScene extends PieceScene<PuzzleState, PuzzleMove> {
         String difficulty = rules.ladder().isPresent() && tilings > 0
                 ? " Difficulty " + Words.decimal(Ladder.difficulty(pieces().size(), tilings), 1) + "."
                 : "";
-        return Text.of("Move with the arrows, and fill the board" + leftOver() + "." + difficulty, Theme.MUTED);
+        return Text.of(
+                (hand.piece().isEmpty() ? "Take a piece with Tab" : "Move with the arrows") + ", and fill the board"
+                        + leftOver() + "." + difficulty,
+                Theme.MUTED);
     }
 
     /** The cells and the pieces that a solution leaves, as the end of a sentence. */
@@ -314,11 +327,19 @@ public final class PlayScene extends PieceScene<PuzzleState, PuzzleMove> {
         }
         hinting.forget();
         // A new game has had no help, so it starts with the count hidden.
-        solutions.update(solutions.shown() && session.match().assisted(), state());
+        showCount(solutions.shown() && session.match().assisted());
     }
 
     private void toggleCount(Controls<PuzzleState, PuzzleMove> controls) {
         controls.takeHelp(Aid.HINT);
-        solutions.update(!solutions.shown(), state());
+        showCount(!solutions.shown());
+    }
+
+    private void showCount(boolean wanted) {
+        if (wanted) {
+            solutions.show(board(), pieces());
+        } else {
+            solutions.hide();
+        }
     }
 }

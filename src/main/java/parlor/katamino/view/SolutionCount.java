@@ -1,8 +1,10 @@
 package parlor.katamino.view;
 
+import java.util.List;
 import java.util.Optional;
 import parlor.base.Words;
-import parlor.katamino.engine.PuzzleState;
+import parlor.katamino.engine.Arrangement;
+import parlor.katamino.engine.Piece;
 import parlor.katamino.solver.StepBudget;
 import parlor.katamino.solver.tiling.Tiler;
 import parlor.ui.BackgroundJob;
@@ -33,16 +35,19 @@ final class SolutionCount {
         return shown;
     }
 
-    /** Drops the last count, and begins one for this state if it is to be shown. */
-    void update(boolean wanted, PuzzleState state) {
-        shown = wanted;
+    /** Drops the last count, and begins one for this board. */
+    void show(Arrangement board, List<Piece> pieces) {
+        hide();
+        shown = true;
+        job.run(
+                stop -> count(board, pieces, new StepBudget(StepBudget.ONE_ANSWER, stop)),
+                found -> counted = Optional.of(found));
+    }
+
+    void hide() {
+        shown = false;
         counted = Optional.empty();
         job.cancel();
-        if (shown) {
-            job.run(
-                    stop -> count(state, new StepBudget(StepBudget.ONE_ANSWER, stop)),
-                    found -> counted = Optional.of(found));
-        }
     }
 
     /** It is 0 until they have been counted. */
@@ -59,9 +64,8 @@ final class SolutionCount {
         return deadEnd() ? Text.of("No solutions left", Theme.BAD) : Text.figure("Solutions left", left);
     }
 
-    private static Counted count(PuzzleState state, StepBudget budget) {
-        long tilings =
-                Tiler.of(state.board(), state.puzzle().pieces()).count(budget).tilings();
+    private static Counted count(Arrangement board, List<Piece> pieces, StepBudget budget) {
+        long tilings = Tiler.of(board, pieces).count(budget).tilings();
         return new Counted(tilings, budget.spent());
     }
 }

@@ -15,7 +15,7 @@ import parlor.ui.draw.Theme;
 /**
  * The pieces off the board, each under its letter in a slot of its own. If there are more pieces than slots, it shows a page of them, and the last slot says which.
  *
- * @param cellWidth how many columns a piece's cell takes
+ * @param cellWidth how many columns a piece's cell takes, or 0 if the pieces are drawn as solids
  * @param corners the top left of each slot
  */
 record Tray(List<Piece> pieces, int cellWidth, Size slot, List<Cell> corners) {
@@ -32,6 +32,19 @@ record Tray(List<Piece> pieces, int cellWidth, Size slot, List<Cell> corners) {
         int gap = cellWidth > 2 ? 2 : 1;
         return new Tray(
                 pieces, cellWidth, new Size(Math.max(LABEL_WIDTH, box.width()) + gap, box.height() + gap), List.of());
+    }
+
+    static Tray ofSolids(List<Piece> pieces) {
+        List<Size> sizes = pieces.stream()
+                .map(piece -> new SolidView(piece.spins().get(0), 1).size())
+                .toList();
+        return new Tray(
+                pieces,
+                0,
+                new Size(
+                        1 + sizes.stream().mapToInt(Size::width).max().orElseThrow(),
+                        1 + sizes.stream().mapToInt(Size::height).max().orElseThrow()),
+                List.of());
     }
 
     /** The room for so many slots, in rows of so many. */
@@ -93,7 +106,11 @@ record Tray(List<Piece> pieces, int cellWidth, Size slot, List<Cell> corners) {
                     held.equals(Optional.of(piece))
                             ? Text.of("› " + label + " ‹", Theme.CURSOR)
                             : Text.of(label, Theme.STRONG));
-            PieceArt.draw(area.part(new Cell(0, 1), slot), piece, cellWidth);
+            if (cellWidth == 0) {
+                PieceArt.drawSolid(area.part(new Cell(0, 1), slot), piece);
+            } else {
+                PieceArt.draw(area.part(new Cell(0, 1), slot), piece, cellWidth);
+            }
         }
         if (scrolls()) {
             Canvas area = canvas.part(corners.get(pageSize()), slot);

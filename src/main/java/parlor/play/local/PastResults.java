@@ -1,5 +1,8 @@
 package parlor.play.local;
 
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import parlor.base.Stop;
 import parlor.play.GameKey;
@@ -16,7 +19,17 @@ public interface PastResults {
 
         @Override
         public PastMatches matches(String game, Stop stop) {
-            return setting -> Stream.empty();
+            return new PastMatches() {
+                @Override
+                public Stream<Played> last(String setting) {
+                    return Stream.empty();
+                }
+
+                @Override
+                public Map<String, List<Instant>> wins(String start) {
+                    return Map.of();
+                }
+            };
         }
     };
 

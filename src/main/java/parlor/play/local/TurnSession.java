@@ -117,10 +117,10 @@ public final class TurnSession<S, M> extends LocalSession<S, M> {
         return apply(seat, move);
     }
 
-    /** A game of turns without a clock has no key to resume it with, so it goes on as soon as it is seen. */
+    /** A game that hides nothing and has no chess clock has no key to resume it with, so it goes on as soon as it is seen. */
     @Override
     void shown() {
-        if (game().rules().hasTurns() && clock.isEmpty()) {
+        if ((game().rules().hasTurns() || game().rules().secrecy() == Rules.Secrecy.OPEN) && clock.isEmpty()) {
             resume();
         }
     }

@@ -3,6 +3,8 @@ package parlor.play.offer;
 import java.util.List;
 import java.util.function.Consumer;
 import parlor.option.Invocation;
+import parlor.play.PastMatches;
+import parlor.ui.ResultPanel;
 import parlor.ui.draw.Canvas;
 
 /**
@@ -12,7 +14,7 @@ import parlor.ui.draw.Canvas;
  * @param about a paragraph for the help screen, on what is particular to this book
  * @param pages in the order of their numbers, from 1
  */
-public record Book(String game, String about, List<Page> pages) {
+public record Book(String game, String about, List<Page> pages, List<Link> links) {
     private static final String SETTING = "challenge ";
 
     /**
@@ -31,6 +33,16 @@ public record Book(String game, String about, List<Page> pages) {
             Consumer<Canvas> picture,
             Invocation play,
             String setting) {}
+
+    /** A key that leads from the book to something like it. */
+    public record Link(String key, String label, Invocation command) {}
+
+    public static ResultPanel.Figure solved(PastMatches past, int pages) {
+        long solved = past.wins(SETTING).keySet().stream()
+                .filter(setting -> setting.matches(SETTING + "\\d+"))
+                .count();
+        return new ResultPanel.Figure("In the book", solved + " of " + pages + " solved");
+    }
 
     /** What a challenge's results are stored under. */
     public static String setting(String name) {

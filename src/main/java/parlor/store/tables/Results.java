@@ -2,6 +2,7 @@ package parlor.store.tables;
 
 import com.grack.nanojson.JsonWriter;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -55,6 +56,19 @@ public record Results(Database database, String player) {
         String firsts = " AND id IN (SELECT first_value(id) OVER (PARTITION BY " + valueOf(measure)
                 + " ORDER BY points DESC, millis, id)" + OF_SETTING + " AND ranked AND " + valueOf(measure) + " > 0)";
         return entries(firsts + " ORDER BY " + valueOf(measure), tally, MOST_VALUES);
+    }
+
+    /** When each setting that begins so was won. */
+    public Map<String, List<Instant>> wins(String game, String start) {
+        Map<String, List<Instant>> wins = new HashMap<>();
+        database.forEach(
+                "SELECT setting, ended FROM results WHERE player = ?1 AND game = ?2 AND setting >= ?3 AND setting < ?3 || '~' AND outcome = 'WON'",
+                row -> wins.computeIfAbsent(row.getString(1), any -> new ArrayList<>())
+                        .add(Instant.ofEpochMilli(row.getLong(2))),
+                player,
+                game,
+                start);
+        return wins;
     }
 
     /** The measures of each kept game that has them all, by its id. */

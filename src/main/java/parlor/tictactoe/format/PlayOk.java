@@ -2,6 +2,7 @@ package parlor.tictactoe.format;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -9,7 +10,6 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import parlor.base.Words;
 import parlor.game.Notation;
 import parlor.game.Outcome;
@@ -26,8 +26,8 @@ final class PlayOk {
 
     private PlayOk() {}
 
-    static List<Supplier<WrittenGame>> games(List<String> lines) {
-        if (lines.stream()
+    static List<Supplier<WrittenGame>> games(String text) {
+        if (text.lines()
                 .noneMatch(line -> line.strip().startsWith("[Black \"")
                         || (line.length() < 4000 && SWAP.matcher(line).matches() && MoveText.begins(line)))) {
             return List.of();
@@ -35,8 +35,9 @@ final class PlayOk {
         List<Supplier<WrittenGame>> games = new ArrayList<>();
         Map<String, String> facts = new HashMap<>();
         List<String> words = new ArrayList<>();
-        for (String line : Stream.concat(lines.stream().map(String::strip), Stream.of("[End \"\"]"))
-                .toList()) {
+        Iterator<String> lines = (text + "\n[End \"\"]").lines().iterator();
+        while (lines.hasNext()) {
+            String line = lines.next().strip();
             Matcher fact = FACT.matcher(line);
             if (fact.matches()) {
                 if (!words.isEmpty()) {

@@ -34,14 +34,18 @@ public final class Psq {
 
     private static final long LONGEST_MOVE_MILLIS = 999_999_999;
 
+    /** Far more than the largest board has moves. */
+    private static final int MOST_LINES = 10_000;
+
     private Psq() {}
 
     /** One, or none if no line is a header. */
-    static List<Supplier<WrittenGame>> games(List<String> lines) {
-        List<String> rest = lines.stream()
+    static List<Supplier<WrittenGame>> games(String text) {
+        List<String> rest = text.lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty())
                 .dropWhile(HEADER.asMatchPredicate().negate())
+                .limit(MOST_LINES)
                 .toList();
         Matcher header = HEADER.matcher(rest.isEmpty() ? "" : rest.get(0));
         return header.matches()

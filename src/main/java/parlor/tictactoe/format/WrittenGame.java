@@ -57,9 +57,11 @@ public record WrittenGame(
      * @param number which of the file's games to read, from 1; without it there must be only one
      */
     public static Optional<WrittenGame> read(String fileName, byte[] bytes, Optional<Integer> number) {
-        List<String> lines = PlainText.lines(bytes);
-        Optional<WrittenGame> game =
-                readMarked(lines, number).or(() -> bytes.length > MAX_BYTES ? Optional.empty() : MoveText.read(lines));
+        String text = PlainText.of(bytes);
+        Optional<WrittenGame> game = readMarked(text, number)
+                .or(() -> bytes.length > MAX_BYTES
+                        ? Optional.empty()
+                        : MoveText.read(text.lines().toList()));
         String ending = fileName.toLowerCase(Locale.ROOT).replaceFirst(".*\\.", ".");
         if (game.isEmpty() && List.of(".psq", ".sgf", ".rif").contains(ending)) {
             throw new BadInputException("it is no " + ending + " game of gomoku"
@@ -70,10 +72,9 @@ public record WrittenGame(
     }
 
     /** Of the formats that say what they are, which a list of moves does not. */
-    public static Optional<WrittenGame> readMarked(List<String> lines, Optional<Integer> number) {
-        String text = String.join("\n", lines);
+    public static Optional<WrittenGame> readMarked(String text, Optional<Integer> number) {
         List<Supplier<WrittenGame>> games = Stream.<Supplier<List<Supplier<WrittenGame>>>>of(
-                        () -> Sgf.games(text), () -> Rif.games(text), () -> PlayOk.games(lines), () -> Psq.games(lines))
+                        () -> Sgf.games(text), () -> Rif.games(text), () -> PlayOk.games(text), () -> Psq.games(text))
                 .map(Supplier::get)
                 .filter(found -> !found.isEmpty())
                 .findFirst()

@@ -51,7 +51,7 @@ class BoardViewTest {
     @Test
     void neighboursNeverShareAColour() {
         List<Piece> pieces = PieceSet.builtIn("hexominoes").orElseThrow().pieces(Freedom.FLIP);
-        assertThat(PieceArt.color(pieces.get(0))).isEqualTo(PieceArt.color(pieces.get(12)));
+        assertThat(pieces).map(PieceArt::color).doesNotHaveDuplicates();
         assertThat(PieceArt.colors(Map.of(new Cube(0, 0, 0), pieces.get(0), new Cube(0, 0, 1), pieces.get(12)))
                         .values())
                 .hasSize(2)

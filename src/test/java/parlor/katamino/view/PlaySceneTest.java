@@ -94,7 +94,7 @@ class PlaySceneTest {
         Player player = play();
         player.send(
                         new Mouse(Mouse.Button.LEFT, Mouse.Action.PRESS, player.find(" P")),
-                        new Mouse(Mouse.Button.LEFT, Mouse.Action.RELEASE, player.find("░")))
+                        new Mouse(Mouse.Button.LEFT, Mouse.Action.RELEASE, player.find("› ‹")))
                 .sees("P ✓");
     }
 
@@ -136,7 +136,7 @@ class PlaySceneTest {
                 .seesNo("olutions", "Difficulty")
                 .press("o")
                 .sees("Solutions left", "Difficulty")
-                .press("n")
+                .press("n y")
                 .seesNo("olutions", "Difficulty");
     }
 
