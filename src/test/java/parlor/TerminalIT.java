@@ -142,10 +142,14 @@ class TerminalIT {
                 "\"$PARLOR\"; echo \"exit $?.\"; read line",
                 Pty.USUAL,
                 Map.of("TERM", term, "LANG", lang, "NO_COLOR", noColor))) {
-            pty.await("Parlor").type("1f").await("Mines 49").type("q214253").await("Player 1 wins");
-            pty.type("q3")
+            pty.await("Parlor")
+                    .type("1f")
+                    .await("Mines 49")
+                    .type("q\033[C\033[B\r14253")
+                    .await("Player 1 wins");
+            pty.type("q4")
                     .await("Score")
-                    .type("q4")
+                    .type("q5")
                     .await("Katamino", "help")
                     .type("qq")
                     .await("exit 0.");
@@ -189,6 +193,20 @@ class TerminalIT {
     void whatIsTypedAfterQuittingReachesTheShell() throws Exception {
         try (Pty pty = new Pty("echo earlier; \"$PARLOR\" snake; read line; echo \"got $line.\"; read line")) {
             pty.await("Score").type("q").await("earlier").type("hello\n").await("got hello.");
+        }
+    }
+
+    @Test
+    void aLateAnswerAboutTheBackgroundDoesNotReachTheShell() throws Exception {
+        try (Pty pty =
+                new Pty("\"$PARLOR\"; echo left; read -r line; echo \"<$line>\"", Pty.USUAL, Map.of(Pty.SILENT, ""))) {
+            pty.await("the question", screen -> pty.output().contains("\033[c"));
+            pty.type("q")
+                    .type("\033]11;rgb:ffff/ffff/ffff\033\\")
+                    .type("\033[?62c")
+                    .await("left")
+                    .type("typed\n")
+                    .await("<typed>");
         }
     }
 }

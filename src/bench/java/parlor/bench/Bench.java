@@ -35,6 +35,7 @@ public final class Bench {
         all.put("katamino-play", KataminoBench::play);
         all.put("duel-levels", DuelBench::levels);
         all.put("tictactoe", GomokuBench::analyze);
+        all.put("snake-rivals", RivalsBench::run);
         all.put("gomoku", GomokuBench::matches);
         all.put("gomoku-versions", GomokuBench::versions);
         all.put("gomoku-chances", GomokuBench::chances);
@@ -45,6 +46,7 @@ public final class Bench {
         all.put("room-replays", () -> Build.each(ServeBench::replays));
         all.put("room-matches", ServeBench::matches);
         all.put("room-correspondence", CorrespondenceBench::run);
+        all.put("room-small", ServeBench::small);
         all.put("room-churn", ServeBench::churn);
         Build.each(Bench::awaitArchive);
         for (String name : args.length == 0 ? all.keySet() : List.of(args)) {

@@ -19,6 +19,7 @@ import parlor.option.MenuRow;
 import parlor.option.Mode;
 import parlor.option.Option;
 import parlor.option.Options;
+import parlor.play.local.LocalScene;
 import parlor.ui.Scene;
 import parlor.ui.Stage;
 import parlor.ui.input.Keys;
@@ -33,25 +34,39 @@ record Menu(
         GameLibrary saved,
         ScoresReport scores,
         Supplier<DailyGames> today) {
-    private record Opener(Launcher launcher, OpenGames games) implements MenuScene.Opener {
+    private record Opener(Launcher launcher, OpenGames games, ModeProgress made) implements MenuScene.Opener {
         @Override
         public void open(Invocation line) {
-            games.openOrReturn(line, (open, show) -> launcher.scene(line).open(open, show));
+            games.openOrReturn(
+                    line,
+                    (open, show) -> launcher.scene(line).open(open, scene -> {
+                        if (scene instanceof LocalScene game) {
+                            game.session().waitForKeys();
+                        }
+                        show.accept(scene);
+                    }));
         }
 
         @Override
         public boolean isKept(Invocation line) {
             return games.isKept(line);
         }
+
+        @Override
+        public String progress(Mode mode) {
+            return made.of(mode);
+        }
     }
 
     Scene scene(OpenGames games) {
         Stage stage = games.stage();
+        ModeProgress progress = new ModeProgress(games, catalog);
+        stage.addListener(progress);
         List<MenuScene.Entry> entries = new ArrayList<>();
         for (GameType type : catalog.types()) {
             type.card().ifPresent(card -> entries.add(new MenuScene.Entry(type.title(), card, defaults(card))));
         }
-        return new MenuScene(new Opener(launcher, games), entries, this::rowsOf, (keys, menu) -> {
+        return new MenuScene(new Opener(launcher, games, progress), entries, this::rowsOf, (keys, menu) -> {
             keys.on(Keys.of("r"), "resume a game from an earlier time", () -> HistoryScene.open(games, saved, true))
                     .footer("resume");
             keys.on(Keys.of("g"), "the games that you have played", () -> HistoryScene.open(games, saved, false))

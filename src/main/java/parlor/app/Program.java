@@ -245,10 +245,8 @@ public final class Program {
             return new Importing(asked, invocation.path().get(0), saved, console).run();
         } else if (action instanceof Action.Report report
                 && !(frontend.hasTerminal() && frontend.mode() == PlayMode.SCREEN)) {
-            PastMatches past =
-                    new StoredResults(saved).matches(invocation.path().get(0), shell.stop());
             report.lines()
-                    .apply(past, shell.stop())
+                    .apply(past(invocation), shell.stop())
                     .forEach(line -> out.line(line.plain().stripTrailing()));
             return Exit.DONE;
         } else if (action instanceof Action.Practise practise) {
@@ -258,7 +256,16 @@ public final class Program {
         if (common.get(CommonOptions.PLAIN)) {
             return frontend.play(launcher().plain(chosen), console);
         }
+        if (action instanceof Action.Recall recall) {
+            // It is read before the screen opens, so that a refusal is a line on stderr.
+            return frontend.open(
+                    launcher().scene(chosen, recall.action().apply(past(invocation), shell.stop())), console);
+        }
         return frontend.open(launcher().scene(chosen), console);
+    }
+
+    private PastMatches past(Invocation invocation) {
+        return new StoredResults(saved).matches(invocation.path().get(0), shell.stop());
     }
 
     private Optional<Look> lookIf(boolean terminal) {

@@ -41,8 +41,8 @@ public sealed interface Action {
     /** Opens a book of challenges. */
     record OpenBook(Book book) implements Action {}
 
-    /** Opens a book that is made from the player's earlier matches of its game. */
-    record RecallBook(PastMatches.Reader<Book> book) implements Action {}
+    /** Does what follows from the player's earlier matches of its game. */
+    record Recall(PastMatches.Reader<Action> action) implements Action {}
 
     /** Starts what a kept game offers under this label, at its last position. */
     record Practise(long id, String label) implements Action {}

@@ -1,23 +1,31 @@
 package parlor.cli;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import parlor.base.Rng;
 import parlor.option.Invocation;
+import parlor.option.Mode;
 import parlor.option.Option;
 import parlor.option.Options;
+import parlor.play.PastMatches;
 import parlor.play.offer.ImportedGame;
 import parlor.play.offer.MatchType;
 import parlor.play.offer.Measure;
+import parlor.ui.draw.Canvas;
 import parlor.ui.menu.MenuCard;
 
 /**
  * All that one game offers to the rest of the program.
  *
  * @param command plays it, and has its other commands below it
- * @param card nothing if the game is a mode on another's card
+ * @param progress how far a player has got in each of its card's modes
  * @param match what players in a room can challenge each other to
  * @param daily its part in the daily games, which follows from the day's generator alone
  * @param leaderboards its standard games for one, which a room ranks
@@ -30,6 +38,7 @@ public record GameType(
         String title,
         Command command,
         Optional<MenuCard> card,
+        Map<Mode, PastMatches.Reader<String>> progress,
         Optional<MatchType> match,
         Optional<Function<Rng, Invocation>> daily,
         List<Invocation> leaderboards,
@@ -61,6 +70,8 @@ public record GameType(
         private final String title;
         private final Command command;
         private Optional<MenuCard> card = Optional.empty();
+        private final List<Mode> modes = new ArrayList<>();
+        private final Map<Mode, PastMatches.Reader<String>> progress = new HashMap<>();
         private Optional<MatchType> match = Optional.empty();
         private Optional<Function<Rng, Invocation>> daily = Optional.empty();
         private List<Measure> measures = List.of();
@@ -74,8 +85,16 @@ public record GameType(
             this.command = command;
         }
 
-        public Builder card(MenuCard offered) {
-            card = Optional.of(offered);
+        public Builder card(Consumer<Canvas> preview, boolean scales) {
+            card = Optional.of(new MenuCard(preview, scales, Collections.unmodifiableList(modes)));
+            return this;
+        }
+
+        /** Adds a line to the card. The first is the one that Enter plays. */
+        public Builder mode(String label, String about, Invocation start, PastMatches.Reader<String> made) {
+            Mode mode = new Mode(label, about, start);
+            modes.add(mode);
+            progress.put(mode, made);
             return this;
         }
 
@@ -119,6 +138,7 @@ public record GameType(
                     title,
                     command.forVisitors(),
                     card,
+                    progress,
                     match,
                     daily,
                     leaderboards,

@@ -1,6 +1,8 @@
 package parlor.katamino;
 
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -18,14 +20,14 @@ import parlor.katamino.solver.Ladder;
 import parlor.katamino.view.BoardView;
 import parlor.katamino.view.SearchScene;
 import parlor.option.Invocation;
-import parlor.option.Mode;
 import parlor.option.Option;
 import parlor.option.Options;
 import parlor.option.Preset;
+import parlor.play.offer.Book;
 import parlor.play.offer.MatchType;
+import parlor.play.offer.ModeRecord;
 import parlor.ui.Host;
 import parlor.ui.Scene;
-import parlor.ui.menu.MenuCard;
 
 /** All that Katamino offers. */
 public final class KataminoType {
@@ -71,16 +73,35 @@ public final class KataminoType {
                         "parlor katamino --pieces all --trace     print every step",
                         "parlor katamino --set soma               watch it build a cube",
                         "parlor katamino play                     solve it yourself");
-        List<Mode> modes = List.of(
-                new Mode("Climb a ladder", PlayCommand.PLAY.with(PlayCommand.LADDER.is(Ladder.EASY))),
-                new Mode("One puzzle", PlayCommand.PLAY),
-                new Mode("Book of challenges", Invocation.of("katamino", "challenges")),
-                new Mode("Today's calendar", PlayCommand.PLAY.with(PuzzleOptions.READY.is(ReadyPuzzle.CALENDAR))),
-                new Mode("Design, or solve a card", DesignCommand.DESIGN),
-                new Mode("Duel", DUEL),
-                new Mode("Watch the solver", WATCH));
         return GameType.of("Katamino", command)
-                .card(new MenuCard("Fit pentominoes into a board.", BoardView::preview, false, "Mode", modes))
+                .card(BoardView::preview, false)
+                .mode(
+                        "Climb a ladder",
+                        "From three pieces up to all twelve.",
+                        PlayCommand.PLAY.with(PlayCommand.LADDER.is(Ladder.EASY)),
+                        ModeRecord.wins(".* ladder"))
+                .mode(
+                        "Book of challenges",
+                        "Numbered puzzles, from easy to hard.",
+                        Invocation.of("katamino", "challenges"),
+                        (past, stop) -> Book.progress(past, Challenges.ALL.size()))
+                .mode(
+                        "Today's calendar",
+                        "Cover all but today's date.",
+                        PlayCommand.PLAY.with(PuzzleOptions.READY.is(ReadyPuzzle.CALENDAR)),
+                        (past, stop) -> "streak " + CalendarBoard.streak(past, LocalDate.now(ZoneId.systemDefault())))
+                .mode(
+                        "One puzzle",
+                        "A rectangle, the beads or a cube.",
+                        PlayCommand.PLAY,
+                        ModeRecord.wins("(?!challenge|duel|design).*(?<!ladder|matches)"))
+                .mode("Design", "Make a puzzle, or get help with a card.", DesignCommand.DESIGN, ModeRecord.NONE)
+                .mode(
+                        "Duel",
+                        "Lay pieces in turn; who cannot, loses.",
+                        DUEL,
+                        ModeRecord.wins("duel against.*(?<!only)"))
+                .mode("Watch the solver", "See a search try, fail and go back.", WATCH, ModeRecord.NONE)
                 .match(MatchType.ofTurns(
                         "Katamino duel",
                         "Lay pieces in turn; who cannot, loses.",

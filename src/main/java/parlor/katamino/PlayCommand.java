@@ -36,7 +36,7 @@ final class PlayCommand {
                 .shownIf(above -> !above.hasAny(LADDER, PuzzleOptions.READY));
         Option<ReadyPuzzle> ready = PuzzleOptions.READY
                 .inMenu("Pieces", PuzzleOptions.readyPresets("Pentominoes"))
-                .shownIf(above -> !above.hasAny(LADDER));
+                .shownIf(above -> !above.hasAny(LADDER, PuzzleOptions.READY));
         Option<Ladder> ladder = LADDER.inMenu(
                         "Ladder",
                         Preset.of("Easy", Ladder.EASY),

@@ -66,7 +66,7 @@ final class BoardOptions {
             .forVisitors()
             .inMenu(
                     "Grade",
-                    Preset.unset("As it comes"),
+                    Preset.unset("Any difficulty"),
                     Preset.of("Easy: one number", Grade.EASY),
                     Preset.of("Medium: two numbers", Grade.MEDIUM),
                     Preset.of("Hard: three numbers", Grade.HARD))
@@ -76,7 +76,10 @@ final class BoardOptions {
             .orElse(FirstClick.OPEN)
             .about("open: the first cell and its neighbours have no mine (default). safe: only the cell itself.")
             .forVisitors()
-            .inMenu("First click", Preset.unset("Opens an area"), Preset.of("Is only safe", FirstClick.SAFE))
+            .inMenu(
+                    "First click",
+                    Preset.unset("Opens an area"),
+                    Preset.of("Safe, but may be a number", FirstClick.SAFE))
             .shownIf(above -> !above.get(NO_GUESS));
 
     static final Option<String> START = Option.text("--start", "CELL")

@@ -25,7 +25,6 @@ import parlor.mines.video.VideoGame;
 import parlor.mines.view.MinesPreview;
 import parlor.mines.view.PatternCosts;
 import parlor.option.Invocation;
-import parlor.option.Mode;
 import parlor.option.Option;
 import parlor.option.Options;
 import parlor.option.Preset;
@@ -33,8 +32,8 @@ import parlor.play.Game;
 import parlor.play.offer.ImportedGame;
 import parlor.play.offer.MatchType;
 import parlor.play.offer.Measure;
+import parlor.play.offer.ModeRecord;
 import parlor.ui.draw.Text;
-import parlor.ui.menu.MenuCard;
 
 /** All that Minesweeper offers. */
 public final class MinesType {
@@ -73,13 +72,28 @@ public final class MinesType {
                         "parlor mines",
                         "parlor mines --level expert --no-guess",
                         "parlor mines --width 40 --height 20 --mines 160 --seed 7");
-        List<Mode> modes = List.of(
-                new Mode("No guessing needed", Invocation.of(NAME).with(BoardOptions.NO_GUESS.is(true))),
-                new Mode("Classic", Invocation.of(NAME)),
-                new Mode("Pattern drill", Invocation.of(NAME, "drill")),
-                new Mode("Where your time goes", Invocation.of(NAME, "costs")));
         return GameType.of("Minesweeper", command)
-                .card(new MenuCard("Clear the field by its numbers.", MinesPreview::draw, false, "Mode", modes))
+                .card(MinesPreview::draw, false)
+                .mode(
+                        "No guessing needed",
+                        "Boards that logic alone clears.",
+                        Invocation.of(NAME).with(BoardOptions.NO_GUESS.is(true)),
+                        ModeRecord.wins(".*no-guess.*|.*mines?, (easy|medium|hard).*"))
+                .mode(
+                        "Classic",
+                        "Any board, with luck in it.",
+                        Invocation.of(NAME),
+                        ModeRecord.wins("\\d+x\\d+, \\d+ mines?(?!.*(no-guess|easy|medium|hard)).*"))
+                .mode(
+                        "Pattern drill",
+                        "Ten positions against the clock.",
+                        Invocation.of(NAME, "drill"),
+                        ModeRecord.played(".*drill.*"))
+                .mode(
+                        "Where your time goes",
+                        "The patterns that slow you down most.",
+                        Invocation.of(NAME, "costs"),
+                        ModeRecord.NONE)
                 .match(new MatchType(
                         "Minesweeper race",
                         "Clear the same board first; a mine loses.",
@@ -148,7 +162,7 @@ public final class MinesType {
     }
 
     private static List<Preset<Topic>> topics() {
-        List<Preset<Topic>> presets = new ArrayList<>(List.of(Preset.unset("All, your weakest most")));
+        List<Preset<Topic>> presets = new ArrayList<>(List.of(Preset.unset("A mix, more of your weakest")));
         for (Topic topic : Topic.values()) {
             presets.add(Preset.of(topic.title(), topic));
         }

@@ -229,7 +229,7 @@ public record Game<S, M>(
             String timed = clock.isPresent() ? setting + ", clock " + clock.get() : setting;
             return new Game<>(
                     rules,
-                    timed,
+                    seats.stream().allMatch(Seat::isComputer) ? timed + GameKey.COMPUTERS_ONLY : timed,
                     seats,
                     scene,
                     options,

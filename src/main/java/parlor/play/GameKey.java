@@ -16,6 +16,9 @@ public record GameKey(List<String> words, String setting, String day, boolean kn
     /** How the setting of a match in a room ends, which is all that marks it in a player's history. */
     public static final String MATCH_SETTING_END = " matches";
 
+    /** How the setting ends of a game in which no person played, which keeps it out of the statistics. */
+    public static final String COMPUTERS_ONLY = ", computers only";
+
     /** For a match in a room. All those of one title are compared together. */
     public static GameKey ofMatch(List<String> words, String title) {
         return new GameKey(words, title + MATCH_SETTING_END, "", false);

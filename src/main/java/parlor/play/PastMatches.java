@@ -16,6 +16,11 @@ public interface PastMatches {
     /** When each setting that begins so was won. */
     Map<String, List<Instant>> wins(String start);
 
+    /** Of each setting that has been played. */
+    List<Totals> totals();
+
+    record Totals(String setting, int played, int won, Score best) {}
+
     /** A match, the player's seat at it, and whether they held that seat themselves. */
     record Played(MatchView<?, ?> match, int seat, boolean byAPerson) {}
 

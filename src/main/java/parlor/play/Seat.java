@@ -37,6 +37,11 @@ public record Seat(String name, Holder holder) {
         return holder == Holder.COMPUTER;
     }
 
+    /** What goes between a name and its score. Without a colon, "Bot 1 0" would read as ten. */
+    public static String beforeScore(List<Seat> seats) {
+        return seats.stream().anyMatch(seat -> seat.name().matches(".*\\d")) ? ":" : "";
+    }
+
     /** "Ada against Ben and Cy", or "" in a game for one. */
     public static String matchup(List<String> names, int seat) {
         List<String> others = new ArrayList<>(names);

@@ -14,6 +14,8 @@ public abstract class Session<S, M> {
     private final List<Runnable> listeners = new ArrayList<>();
 
     public enum Phase {
+        /** A game that moves by the clock waits for its first key. */
+        WAITING,
         /** A game that moves by the clock is about to start. */
         READY,
         RUNNING,

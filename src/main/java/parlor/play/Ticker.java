@@ -1,6 +1,7 @@
 package parlor.play;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 
 /** Gathers what the seats ask for between ticks, and makes of it one move for each tick. */
@@ -16,4 +17,9 @@ public interface Ticker<S, M> {
 
     /** More than one where ticks come faster than frames can be drawn. */
     int ticksPerFrame();
+
+    /** The move that ends a round at once, since only computers are still in it. A room does not ask for it. */
+    default Optional<M> earlyEnd(S state, IntPredicate computerSeats) {
+        return Optional.empty();
+    }
 }

@@ -36,6 +36,11 @@ public final class Ticks<S, M> {
         timer.advance(ticker.interval(match.state()));
     }
 
+    public void endIfOnlyComputersPlay(Match<S, M> match, IntPredicate computerSeats) {
+        ticker.earlyEnd(match.state(), computerSeats)
+                .ifPresent(move -> match.play(0, move).orThrow());
+    }
+
     public boolean started() {
         return started;
     }

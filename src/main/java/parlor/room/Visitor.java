@@ -19,6 +19,7 @@ import parlor.room.rules.PersonView;
 import parlor.room.rules.RoomEvent;
 import parlor.room.rules.Terms;
 import parlor.store.files.SettingsFile;
+import parlor.store.record.GameQuery;
 import parlor.store.record.Member;
 import parlor.store.record.SavedMatch;
 import parlor.store.sql.StoreException;
@@ -121,8 +122,10 @@ public final class Visitor {
         }
         hasScreen = true;
         room.post(new RoomEvent.Line(visit, line.silent(), line.lag()));
-        hasUnfinishedGame =
-                playerStore.tryRead(false, stored -> !stored.recent("", true, 1).isEmpty());
+        hasUnfinishedGame = playerStore.tryRead(
+                false,
+                stored -> !stored.list(new GameQuery("", GameQuery.Filter.TO_RESUME, GameQuery.Order.NEWEST, 1))
+                        .isEmpty());
     }
 
     /** Makes a guest the one who had a seat under this code. It must come before all else. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import parlor.base.BadInputException;
 import parlor.base.PlainText;
 import parlor.base.Words;
@@ -18,6 +19,8 @@ import parlor.snake.engine.Field;
 import parlor.snake.engine.Maze;
 import parlor.snake.engine.Snake;
 import parlor.snake.engine.SnakeRules;
+import parlor.snake.engine.TourMaze;
+import parlor.snake.solver.Rival;
 
 /** Snake's options. */
 final class SnakeOptions {
@@ -27,9 +30,29 @@ final class SnakeOptions {
             .about("Clear twelve mazes, each faster than the last, with three lives.")
             .forVisitors();
 
+    static final Option<Integer> FROM = Option.whole("--from", "N", 1, TourMaze.values().length)
+            .orElse(1)
+            .about("Practise the tour, unranked, from a maze that you have reached.")
+            .forVisitors()
+            .typedInMenu("Maze", "1")
+            .shownIf(above -> above.names().contains("--from"));
+
+    static final Option<Rival> RIVALS = Option.choice("--rivals", "LEVEL", Rival.class)
+            .orElse(Rival.MEDIUM)
+            .about("The computer's snakes: easy, medium (default) or best. Alone, it gives you one of them.")
+            .forVisitors()
+            .inMenu(
+                    "Level",
+                    Preset.of("Easy", Rival.EASY),
+                    Preset.of("Medium", Rival.MEDIUM),
+                    Preset.of("Best", Rival.BEST))
+            .shownIf(above -> above.names().contains("--rivals"));
+
     static final Option<Integer> SNAKES = Option.whole("--snakes", "N", 2, SnakeRules.MAX_SNAKES)
             .about("{range} snakes in all. The computer steers those that no player does.")
-            .forVisitors();
+            .forVisitors()
+            .inMenu("Rivals", Preset.unset("One"), Preset.of("Two", 3), Preset.of("Three", 4))
+            .shownIf(above -> above.hasAny(RIVALS));
 
     static final Option<Boolean> AUTOPILOT = Option.flag("--autopilot")
             .about("The computer steers: with --players 2, the second snake.")
@@ -39,14 +62,35 @@ final class SnakeOptions {
             .orElse(1)
             .about("With 2, WASD plays the arrows (default: {usual}).")
             .suggesting(List.of("1", "2"))
+            .forVisitors();
+
+    static final Option<Integer> FIRST_TO = Option.whole("--first-to", "N", 1, 99)
+            .about("With several snakes, play a match until one has won so many rounds, {range}.")
             .forVisitors()
             .inMenu(
-                    "Players",
-                    Preset.unset("One"),
-                    Preset.of("Two", 2),
-                    Preset.of("You and computer", 2, AUTOPILOT.is(true)),
-                    Preset.unset("You and three computers", SNAKES.is(4)),
-                    Preset.unset("Autopilot", AUTOPILOT.is(true)))
+                    "Match",
+                    Preset.unset("Rounds without end"),
+                    Preset.of("First to 3", 3),
+                    Preset.of("First to 5", 5),
+                    Preset.of("First to 10", 10))
+            .shownIf(above -> snakes(above) > 1)
+            .inMatches(
+                    "Match",
+                    List.of(Preset.unset("One round"), Preset.of("First to 3", 3), Preset.of("First to 5", 5)));
+
+    static final Option<Boolean> BONUS = Option.flag("--bonus")
+            .about("After every fifth diamond comes a golden one, which scores five times as much and soon fades.")
+            .forVisitors();
+
+    static final Option<Integer> DIAMONDS = Option.whole("--diamonds", "N", 1, 20)
+            .about("How many lie on the field, {range} (default: one for each snake).")
+            .forVisitors()
+            .inMenu(
+                    "Diamonds",
+                    Preset.unset("One for each snake"),
+                    Preset.unset("With a golden bonus", BONUS.is(true)),
+                    Preset.of("Five", 5),
+                    Preset.of("Five, and a bonus", 5, BONUS.is(true)))
             .shownIf(SnakeOptions::isClassic);
 
     static final Option<String> NAMES = Option.text(Names.OPTION, "A[,B]")
@@ -105,10 +149,16 @@ final class SnakeOptions {
             .about("After a game, wait for Space instead of restarting in 3 s.")
             .forVisitors();
 
-    static final List<Option<?>> ALL =
-            List.of(PLAYERS, SNAKES, AUTOPILOT, NAMES, MAZE, WIDTH, HEIGHT, TICK, SPEED_UP, WALLS, WAIT, TOUR);
+    static final List<Option<?>> ALL = List.of(
+            PLAYERS, RIVALS, SNAKES, FIRST_TO, AUTOPILOT, NAMES, MAZE, WIDTH, HEIGHT, TICK, SPEED_UP, WALLS, DIAMONDS,
+            BONUS, WAIT, TOUR, FROM);
 
     private SnakeOptions() {}
+
+    /** Options that make sense only with a rival bring one. */
+    static int snakes(Options options) {
+        return options.find(SNAKES).orElse(options.hasAny(RIVALS, FIRST_TO) ? 2 : options.get(PLAYERS));
+    }
 
     /** The field without a maze. */
     static Field openField(Options options) {
@@ -121,23 +171,26 @@ final class SnakeOptions {
 
     static SnakeRules rules(Options options, int snakes, InputFiles files) {
         Field open = openField(options);
+        Function<Field, SnakeRules> rules =
+                field -> new SnakeRules(field, snakes, options.find(DIAMONDS).orElse(snakes), options.get(BONUS));
         if (!options.hasAny(MAZE)) {
-            return new SnakeRules(open, snakes);
+            return rules.apply(open);
         } else if (options.hasAny(WIDTH, HEIGHT)) {
             throw new BadInputException("a maze has a size of its own: leave out --width and --height");
         }
         Optional<Maze> known = Words.parse(options.get(MAZE), Maze.class);
         if (known.isPresent()) {
-            return new SnakeRules(known.get().field(open.walls()), snakes);
+            return rules.apply(known.get().field(open.walls()));
         }
-        return readMaze(options.get(MAZE), open.walls(), snakes, files);
+        return readMaze(options.get(MAZE), open.walls(), rules, files);
     }
 
     private static boolean isClassic(Options above) {
         return !above.get(TOUR);
     }
 
-    private static SnakeRules readMaze(String file, boolean walls, int snakes, InputFiles files) {
+    private static SnakeRules readMaze(
+            String file, boolean walls, Function<Field, SnakeRules> rules, InputFiles files) {
         try {
             return files.read(file, Drawing.MAX_BYTES, bytes -> {
                 Drawing drawing = Drawing.exact(files.tidied(
@@ -145,7 +198,7 @@ final class SnakeOptions {
                         bytes,
                         text -> Drawing.read(PlainText.lines(text), Drawing.Blanks.OPEN, Drawing.MAX_SIDE)
                                 .write()));
-                return new SnakeRules(new Field(drawing.size(), walls, new HashSet<>(drawing.marked())), snakes);
+                return rules.apply(new Field(drawing.size(), walls, new HashSet<>(drawing.marked())));
             });
         } catch (BadInputException refusal) {
             // A bare word may as well be a slip for the name of a maze.

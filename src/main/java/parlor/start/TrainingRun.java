@@ -42,9 +42,12 @@ public record TrainingRun(Shell real, Path folder) {
     private static final List<String> REPORTS =
             List.of("--help", "scores", "history --json", "resume", "katamino count", "katamino solve --json");
 
+    /** What a terminal says when it is asked about itself. Without it each screen would wait before it closed. */
+    private static final String ANSWER = "\033]11;rgb:0000/0000/0000\033\\\033[?62c";
+
     /** A few moves in whichever game is on the screen, its help, and the way out. */
     private static final List<String> KEYS =
-            List.of("\033[B", "\033[A", " ", " ", "f", "\033[C", "s", "?", "q", "\003");
+            List.of(ANSWER, "\033[B", "\033[A", " ", " ", "f", "\033[C", "s", "?", "q", "\003");
 
     /** What the launcher needs beside the archive is left in the folder. */
     public static void run(Shell real, LocalTerminal terminal, Path jar, Path folder) throws IOException {
@@ -125,7 +128,7 @@ public record TrainingRun(Shell real, Path folder) {
     private void play(Terminal terminal, String line) {
         String home = folder.resolve("home").toString();
         Map<String, String> environment = Map.of("TERM", "xterm-256color", "LANG", "C.UTF-8", "HOME", home);
-        InputStream ctrlC = new ByteArrayInputStream(new byte[] {3});
+        InputStream ctrlC = new ByteArrayInputStream((ANSWER + "\003").getBytes(US_ASCII));
         OutputStream out = OutputStream.nullOutputStream();
         Shell shell =
                 new Shell(ctrlC, out, real.err(), environment, real.clock(), 0, real.workers(), terminal, Stop.NEVER);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.Map;
 import parlor.terminal.input.EventQueue;
 import parlor.terminal.input.PasteBuffer;
@@ -25,9 +26,15 @@ abstract class AnsiDisplay implements Display {
     private static final String PUSH_TITLE = "\033[22;2t";
     private static final String POP_TITLE = "\033[23;2t";
 
+    /** Every terminal answers the second question, so that answer also says that no other is coming. */
+    private static final String BACKGROUND_AND_IDENTITY = "\033]11;?\033\\\033[c";
+
+    private static final Duration ANSWER_WAIT = Duration.ofSeconds(2);
+
     final EventQueue events;
     final OutputStream out;
     private final boolean hasMouse;
+    private boolean mayAsk;
     private boolean ownsScreen;
     private Mouse.Tracking tracking = Mouse.Tracking.OFF;
     private String title = "";
@@ -36,6 +43,7 @@ abstract class AnsiDisplay implements Display {
         this.events = events;
         this.out = out;
         this.hasMouse = LookDetector.hasMouse(environment);
+        this.mayAsk = LookDetector.tellsBackground(environment);
     }
 
     @Override
@@ -78,6 +86,20 @@ abstract class AnsiDisplay implements Display {
     @Override
     public synchronized void ringBell() {
         send("\007");
+    }
+
+    @Override
+    public synchronized void askForBackground() {
+        if (ownsScreen && mayAsk) {
+            mayAsk = false;
+            events.expectAnswer(ANSWER_WAIT);
+            send(BACKGROUND_AND_IDENTITY);
+        }
+    }
+
+    @Override
+    public void awaitAnswer() {
+        events.takeAnswer();
     }
 
     /** For a terminal that needs more than a sequence to report the mouse. */

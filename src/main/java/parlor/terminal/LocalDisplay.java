@@ -39,7 +39,7 @@ final class LocalDisplay extends AnsiDisplay {
     private final ScreenRenderer renderer;
     private final Size firstSize;
     private volatile @Nullable Tty opened;
-    private boolean closed;
+    private volatile boolean closed;
     private boolean signalsRegistered;
 
     interface Opener {
@@ -143,6 +143,7 @@ final class LocalDisplay extends AnsiDisplay {
     }
 
     private void stop(long target) {
+        awaitAnswer();
         restoreTerminal();
         JobControl.stop(target);
         catchStopSignal();
@@ -171,6 +172,9 @@ final class LocalDisplay extends AnsiDisplay {
     }
 
     void closeOrGiveUp() {
+        if (!closed) {
+            events.waitForAnswer(RESTORE_TIMEOUT);
+        }
         Thread closing = Threads.startDaemon("parlor-restore", this::close);
         Threads.await(() -> closing.join(RESTORE_TIMEOUT.toMillis()));
         if (closing.isAlive()) {

@@ -8,7 +8,7 @@ import parlor.ui.draw.Look;
 
 /** Works out what a terminal can show from its player's environment. */
 public final class LookDetector {
-    /** Windows Terminal sets this, and neither TERM nor a locale. */
+    /** Windows Terminal sets this. The older console, whose fonts have fewer signs, does not. */
     private static final String WINDOWS_TERMINAL = "WT_SESSION";
 
     private LookDetector() {}
@@ -26,6 +26,13 @@ public final class LookDetector {
         return !isHardware(term(environment));
     }
 
+    /** The Linux console would print the question. */
+    static boolean tellsBackground(Map<String, String> environment) {
+        return !isHardware(term(environment))
+                && !term(environment).startsWith("linux")
+                && !term(environment).isEmpty();
+    }
+
     private static Look.Depth depth(Map<String, String> environment) {
         String term = term(environment);
         String colorTerm = environment.getOrDefault("COLORTERM", "");
@@ -33,7 +40,7 @@ public final class LookDetector {
             return Look.Depth.NONE;
         }
 
-        if (environment.containsKey(WINDOWS_TERMINAL) && term.isEmpty()) {
+        if (isWindowsConsole(environment)) {
             return Look.Depth.TRUE_COLOR;
         }
         // COLORTERM is often inherited from an outer terminal by one that cannot honour it.
@@ -41,7 +48,9 @@ public final class LookDetector {
         if (!limited && (colorTerm.equals("truecolor") || colorTerm.equals("24bit") || term.endsWith("-direct"))) {
             return Look.Depth.TRUE_COLOR;
         }
+        // xterm has 256 colours, though its usual TERM does not say so.
         boolean indexed = term.contains("256color")
+                || (term.equals("xterm") && environment.containsKey("XTERM_VERSION"))
                 || List.of("alacritty", "foot", "wezterm", "xterm-kitty", "xterm-ghostty")
                         .contains(term);
         return indexed ? Look.Depth.INDEXED : Look.Depth.BASIC;
@@ -52,7 +61,8 @@ public final class LookDetector {
         if (isHardware(term) || !isUtf8(environment)) {
             return Glyphs.ASCII;
         }
-        return term.equals("linux") ? Glyphs.CONSOLE : Glyphs.UNICODE;
+        boolean oldConsole = isWindowsConsole(environment) && !environment.containsKey(WINDOWS_TERMINAL);
+        return term.equals("linux") || oldConsole ? Glyphs.CONSOLE : Glyphs.UNICODE;
     }
 
     /** The first of the locale's variables that is set decides. */
@@ -63,7 +73,13 @@ public final class LookDetector {
                 return locale.toLowerCase(Locale.ROOT).replace("-", "").contains("utf8");
             }
         }
-        return environment.containsKey(WINDOWS_TERMINAL);
+        return isWindowsConsole(environment) || environment.containsKey(WINDOWS_TERMINAL);
+    }
+
+    /** From Windows 10 on, it has true colour and Unicode, but sets neither TERM nor a locale. */
+    private static boolean isWindowsConsole(Map<String, String> environment) {
+        return term(environment).isEmpty()
+                && (environment.containsKey(WINDOWS_TERMINAL) || "Windows_NT".equals(environment.get("OS")));
     }
 
     /** The DEC terminals have no colour, mouse or Unicode. */

@@ -84,7 +84,7 @@ final class BoardOptions {
                 Preset.of("4x4, four in a row", 4),
                 Preset.of("5x5, four in a row", 5),
                 Preset.of("7x7, five in a row", 7));
-        return List.of(width.inMatches("Board", boards), HEIGHT, MARKS_TO_WIN);
+        return List.of(width.inMenu("Board", boards).inMatches(), HEIGHT, MARKS_TO_WIN);
     }
 
     /** Either side alone makes a square. */

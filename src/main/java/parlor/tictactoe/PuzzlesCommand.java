@@ -121,7 +121,7 @@ final class PuzzlesCommand {
         } else if (options.hasAny(BoardOptions.FROM)) {
             return new Action.Play(files -> game(own(BoardOptions.rules(options, Pieces.STONES))));
         } else if (options.get(OWN)) {
-            return new Action.RecallBook(PuzzlesCommand::ownBook);
+            return new Action.Recall((past, stop) -> new Action.OpenBook(ownBook(past, stop)));
         } else if (options.get(CommonOptions.JSON) || mode.get() != PlayMode.SCREEN) {
             return new Action.PrintWins((out, wins) ->
                     Stored.ALL.forEach(puzzle -> out.line(line(puzzle, wins.containsKey(setting(puzzle)), options))));

@@ -1,17 +1,18 @@
 package parlor.tictactoe;
 
-import java.util.List;
 import parlor.cli.Command;
 import parlor.cli.GameType;
 import parlor.option.Invocation;
-import parlor.option.Mode;
 import parlor.option.Options;
+import parlor.play.offer.Book;
 import parlor.play.offer.ClockOption;
 import parlor.play.offer.MatchType;
+import parlor.play.offer.ModeRecord;
 import parlor.tictactoe.engine.Pieces;
 import parlor.tictactoe.engine.TicTacToeRules;
+import parlor.tictactoe.solver.Level;
 import parlor.tictactoe.view.BoardView;
-import parlor.ui.menu.MenuCard;
+import parlor.tictactoe.view.StoneBoard;
 
 /** All that tic-tac-toe and gomoku offer. They are one game, with other pieces and other defaults. */
 public final class TicTacToeType {
@@ -29,16 +30,11 @@ public final class TicTacToeType {
                         "parlor tictactoe --names Ada,Ben --alternate",
                         "parlor tictactoe --o best",
                         "parlor tictactoe --width 7 --height 6 --win 4 --o medium");
-        List<Mode> boards = List.of(
-                new Mode("Classic 3x3", TICTACTOE),
-                new Mode("4x4, four in a row", TICTACTOE.with(BoardOptions.WIDTH.is(4))),
-                new Mode("5x5, four in a row", TICTACTOE.with(BoardOptions.WIDTH.is(5))),
-                new Mode("Gomoku 15x15, five", GOMOKU),
-                new Mode("Gomoku puzzles", PuzzlesCommand.PUZZLES),
-                new Mode("Gomoku study board", StudyCommand.STUDY));
-        return GameType.of("Tic-tac-toe", command)
-                .card(new MenuCard(
-                        "Three in a row, or four, or gomoku's five.", BoardView::preview, true, "Board", boards))
+        return withPlayers(
+                        GameType.of("Tic-tac-toe", command).card(BoardView::preview, true),
+                        TICTACTOE,
+                        Pieces.MARKS,
+                        Level.ONE)
                 .match(MatchType.ofTurns(
                         "Tic-tac-toe",
                         "Three in a row, or four on a larger board.",
@@ -58,7 +54,22 @@ public final class TicTacToeType {
                         "parlor gomoku --o 4",
                         "parlor gomoku --rule exact --opening swap2 --o 8",
                         "parlor gomoku --x best --think 1000");
-        return GameType.of("Gomoku", command)
+        return withPlayers(
+                        GameType.of("Gomoku", command).card(StoneBoard::preview, true),
+                        GOMOKU,
+                        Pieces.STONES,
+                        Level.THREE)
+                .mode(
+                        "Puzzles",
+                        "Find the forced win, or the defence.",
+                        PuzzlesCommand.PUZZLES,
+                        (past, stop) -> Book.progress(past, PuzzlesCommand.count()))
+                .mode(
+                        "Your missed wins",
+                        "Puzzles from your own last games.",
+                        PuzzlesCommand.PUZZLES.with(PuzzlesCommand.OWN.is(true)),
+                        ModeRecord.NONE)
+                .mode("Study board", "Try lines, with the engine's opinion.", StudyCommand.STUDY, ModeRecord.NONE)
                 .match(MatchType.ofTurns(
                         "Gomoku",
                         "Five in a row on 15x15.",
@@ -69,6 +80,17 @@ public final class TicTacToeType {
                 .imports(GameFile.importer())
                 .exports("psq", "sgf", "moves")
                 .build();
+    }
+
+    private static GameType.Builder withPlayers(GameType.Builder game, Invocation play, Pieces pieces, Level level) {
+        Invocation againstComputer =
+                play.with(PlayerOptions.player(1, pieces).is(level).and(PlayerOptions.NAMES.is("Player,Computer")));
+        return game.mode(
+                        "Against the computer",
+                        (pieces == Pieces.STONES ? "Five" : "Three") + " in a row, at your level.",
+                        againstComputer,
+                        ModeRecord.wins("(?!.*human against human).*human.*"))
+                .mode("Two people", "Take turns at one keyboard.", play, ModeRecord.played(".*human against human.*"));
     }
 
     /** The usual size and length of line are standard, under any rule and opening. */

@@ -18,17 +18,36 @@ record BodyLayout(Cell corner, Size board, List<Text> panel, Cell panelCorner, i
     static final int PADDING = 4;
 
     private static final int NARROWEST = 22;
+    private static final int USUAL = 26;
     private static final int WIDEST = 34;
 
-    /** The board keeps its size if the panel can stand beside or under it, and otherwise shrinks if it can. */
+    /** The board stays where it is if the result, or less of it, fits beside or under it. Otherwise it moves, or shrinks. */
     static BodyLayout of(Size room, Scene scene, int keyRows) {
         Size whole = scene.layOut(room);
         ResultPanel result = scene.result().orElse(null);
-        if (result == null || !room.holds(whole)) {
+        if (!room.holds(whole)) {
             return alone(room, whole);
         }
+        BodyLayout playing = withRoomForResult(room, whole, scene.resultRows());
+        if (result == null) {
+            return playing;
+        }
         List<Text> rows = result.asRows(room.width() - 2);
-        return beside(room, whole, result, keyRows)
+        // With no message, its row is free too.
+        Size free = new Size(room.width(), room.height() + (scene.message().width() == 0 ? 1 : 0));
+        Stream<ResultPanel> versions = scene.resultRows() == 0
+                ? Stream.of()
+                : Stream.iterate(
+                                Optional.of(result),
+                                Optional::isPresent,
+                                longer -> longer.flatMap(ResultPanel::shortened))
+                        .map(Optional::orElseThrow);
+        return versions.flatMap(version -> playing
+                        .besideAsItIs(room, version, keyRows)
+                        .or(() -> playing.underAsItIs(free, version.asRows(room.width() - 2)))
+                        .stream())
+                .findFirst()
+                .or(() -> beside(room, whole, result, keyRows))
                 .or(() -> under(room, whole, rows))
                 .or(() -> withLessSaid(room, scene, whole, result, keyRows))
                 .or(() -> beside(
@@ -61,7 +80,45 @@ record BodyLayout(Cell corner, Size board, List<Text> panel, Cell panelCorner, i
 
     static BodyLayout alone(Size room, Size board) {
         Cell corner = new Cell((room.width() - board.width()) / 2, (room.height() - board.height()) / 2);
-        return new BodyLayout(corner, board, List.of(), Cell.ORIGIN, 0, false);
+        return at(corner, board);
+    }
+
+    /** In the middle, unless that would leave no place for the result. */
+    private static BodyLayout withRoomForResult(Size room, Size board, int rows) {
+        Cell corner = alone(room, board).corner();
+        int across = room.width() - board.width();
+        int down = room.height() + 1 - board.height();
+        if (rows > 0 && across - corner.x() < USUAL + 1) {
+            if (down >= rows) {
+                corner = new Cell(corner.x(), Math.min(corner.y(), down - rows));
+            } else if (across > NARROWEST) {
+                corner = new Cell(Math.max(0, across - USUAL - 1), corner.y());
+            }
+        }
+        return at(corner, board);
+    }
+
+    private Optional<BodyLayout> besideAsItIs(Size room, ResultPanel result, int keyRows) {
+        int spare = room.width() - corner.x() - board.width();
+        int gap = spare > WIDEST + 3 ? 3 : 1;
+        int width = Math.min(WIDEST, spare - gap);
+        if (width < NARROWEST) {
+            return Optional.empty();
+        }
+        List<Text> lines = result.asColumn(width - PADDING);
+        int height = lines.size() + keyRows + 2;
+        Cell at = new Cell(corner.x() + board.width() + gap, (room.height() - height) / 2);
+        return height > room.height()
+                ? Optional.empty()
+                : Optional.of(new BodyLayout(corner, board, lines, at, width, true));
+    }
+
+    private Optional<BodyLayout> underAsItIs(Size room, List<Text> rows) {
+        int spare = room.height() - bottom() - rows.size();
+        return spare < 0
+                ? Optional.empty()
+                : Optional.of(new BodyLayout(
+                        corner, board, rows, new Cell(0, bottom() + (spare > 1 ? 1 : 0)), room.width(), false));
     }
 
     /** The first row that neither the board nor rows under it use. */
@@ -71,31 +128,20 @@ record BodyLayout(Cell corner, Size board, List<Text> panel, Cell panelCorner, i
 
     /** The board moves left only as far as it must. */
     private static Optional<BodyLayout> beside(Size room, Size board, ResultPanel result, int keyRows) {
-        int spare = room.width() - board.width();
-        int gap = spare > WIDEST + 6 ? 3 : 1;
-        int width = Math.min(WIDEST, spare - gap - (spare > NARROWEST + 2 ? 2 : 0));
-        if (width < NARROWEST || !room.holds(board)) {
-            return Optional.empty();
-        }
-        List<Text> lines = result.asColumn(width - PADDING);
-        int height = lines.size() + keyRows + 2;
-        int left = Math.min(spare / 2, Math.max(0, spare - gap - width - 1));
-        Cell corner = new Cell(left, (room.height() - board.height()) / 2);
-        Cell panelCorner = new Cell(left + board.width() + gap, (room.height() - height) / 2);
-        return height > room.height()
-                ? Optional.empty()
-                : Optional.of(new BodyLayout(corner, board, lines, panelCorner, width, true));
+        Cell middle = alone(room, board).corner();
+        int left = Math.min(middle.x(), Math.max(0, room.width() - board.width() - WIDEST - 2));
+        return room.holds(board)
+                ? at(new Cell(left, middle.y()), board).besideAsItIs(room, result, keyRows)
+                : Optional.empty();
     }
 
     private static Optional<BodyLayout> under(Size room, Size board, List<Text> rows) {
-        int spare = room.height() - board.height() - rows.size();
-        if (spare < 0 || !room.holds(board)) {
-            return Optional.empty();
-        }
-        int gap = Math.min(1, spare);
-        int top = Math.min((room.height() - board.height()) / 2, spare - gap);
-        Cell corner = new Cell((room.width() - board.width()) / 2, top);
-        return Optional.of(
-                new BodyLayout(corner, board, rows, new Cell(0, top + board.height() + gap), room.width(), false));
+        Cell middle = alone(room, board).corner();
+        int top = Math.min(middle.y(), Math.max(0, room.height() - board.height() - rows.size() - 2));
+        return room.holds(board) ? at(new Cell(middle.x(), top), board).underAsItIs(room, rows) : Optional.empty();
+    }
+
+    private static BodyLayout at(Cell corner, Size board) {
+        return new BodyLayout(corner, board, List.of(), Cell.ORIGIN, 0, false);
     }
 }

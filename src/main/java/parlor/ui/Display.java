@@ -26,6 +26,12 @@ public interface Display extends AutoCloseable {
 
     void ringBell();
 
+    /** Asks the terminal for its background, the first time only. An answer comes as an event. */
+    default void askForBackground() {}
+
+    /** Takes an answer that is still on its way, which the shell would otherwise get as typing. */
+    default void awaitAnswer() {}
+
     /** Leaves the terminal as it was found. */
     @Override
     void close();

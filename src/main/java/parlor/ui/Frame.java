@@ -74,7 +74,7 @@ final class Frame {
         drawMessage(canvas, message, prompt, keys, buttons);
         if (bottom < window.height() - 1) {
             canvas.write(Math.max(0, (window.width() - quietLine.width()) / 2), bottom, quietLine);
-        } else if (message.width() == 0 && prompt.isEmpty()) {
+        } else if (message.width() == 0 && prompt.isEmpty() && body.bottom() < bottom - 1) {
             canvas.centre(bottom - 1, quietLine);
         }
         drawFooter(canvas, keys, buttons);
@@ -195,6 +195,9 @@ final class Frame {
         }
         // With no room under the board or beside it, a message covers the board's last rows instead of being cut.
         int top = spare > lines.size() + 1 ? below + 1 : Math.min(below, bottom - lines.size());
+        if (top < below && !body.beside() && !body.panel().isEmpty()) {
+            top = Math.max(1, body.panelCorner().y() + 1 - lines.size());
+        }
         for (int line = 0; line < lines.size(); line++) {
             Canvas row = canvas.part(new Cell(0, top + line), new Size(window.width(), 1));
             row.fill(Style.PLAIN);

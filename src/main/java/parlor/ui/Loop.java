@@ -18,6 +18,9 @@ public final class Loop {
         while (true) {
             display.show(stage.draw());
             display.trackMouse(stage.mouseTracking());
+            if (stage.followsBackground()) {
+                display.askForBackground();
+            }
             stage.alerts().sendTo(display);
             stage.frameShown();
             Optional<Duration> due = stage.alarm().map(Alarm::due);

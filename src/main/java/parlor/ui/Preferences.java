@@ -15,10 +15,13 @@ import parlor.ui.input.Key;
  */
 public record Preferences(
         Scheme scheme, Map<Key, Key> ownKeys, boolean mouse, boolean ambiguousIsWide, boolean alerts) {
-    public static final Preferences USUAL = new Preferences(Scheme.DARK, Map.of(), true, false, true);
+    public static final Preferences USUAL = new Preferences(Scheme.AUTO, Map.of(), true, false, true);
 
     /** Lines, blocks and shapes are of ambiguous width, so a terminal that draws those wide gets ASCII. */
-    Look adjust(Look detected) {
-        return new Look(detected.depth(), ambiguousIsWide ? Glyphs.ASCII : detected.glyphs(), scheme == Scheme.LIGHT);
+    Look adjust(Look detected, boolean lightTerminal) {
+        return new Look(
+                detected.depth(),
+                ambiguousIsWide ? Glyphs.ASCII : detected.glyphs(),
+                scheme == Scheme.LIGHT || (scheme == Scheme.AUTO && lightTerminal));
     }
 }

@@ -29,6 +29,11 @@ public interface Scene {
         return Optional.empty();
     }
 
+    /** The rows that its result will want under the board. Room is kept for them or for a panel, so that the board stays still. */
+    default int resultRows() {
+        return 0;
+    }
+
     /** Says what the keys and the mouse do just now. */
     void bind(KeyMap keys);
 

@@ -33,6 +33,11 @@ public abstract class SceneWrapper implements Scene {
     }
 
     @Override
+    public int resultRows() {
+        return inner().resultRows();
+    }
+
+    @Override
     public List<String> about() {
         return inner().about();
     }

@@ -21,6 +21,7 @@ import parlor.base.Rng;
 import parlor.game.grid.Size;
 import parlor.ui.draw.Canvas;
 import parlor.ui.draw.Look;
+import parlor.ui.draw.Scheme;
 import parlor.ui.draw.Text;
 import parlor.ui.draw.Theme;
 import parlor.ui.input.Buttons;
@@ -36,6 +37,7 @@ public final class Stage implements Host, AutoCloseable {
     private final Rng seeds;
     private final Look detected;
     private Look look;
+    private boolean lightTerminal;
     private final Deque<Scene> scenes = new ArrayDeque<>();
     private final Executor workers;
     private final Consumer<Event> events;
@@ -144,7 +146,7 @@ public final class Stage implements Host, AutoCloseable {
 
     public void prefer(Preferences chosen) {
         preferences = chosen;
-        look = chosen.adjust(detected);
+        look = chosen.adjust(detected, lightTerminal);
         alerts.setWanted(chosen.alerts());
     }
 
@@ -246,6 +248,9 @@ public final class Stage implements Host, AutoCloseable {
         if (event instanceof Event.Task task) {
             task.work().run();
             handleHeldInput();
+        } else if (event instanceof Event.Background background) {
+            lightTerminal = background.light();
+            prefer(preferences);
         } else if (!heldInput.hold(event)) {
             route(event);
         }
@@ -293,6 +298,10 @@ public final class Stage implements Host, AutoCloseable {
         }
     }
 
+    boolean followsBackground() {
+        return preferences.scheme() == Scheme.AUTO && look.hasColor();
+    }
+
     /** What the frame last drawn wants of the mouse. */
     Mouse.Tracking mouseTracking() {
         if (!preferences.mouse()) {
@@ -324,7 +333,7 @@ public final class Stage implements Host, AutoCloseable {
         } else {
             frame.drawTooSmall(canvas);
         }
-        canvas.adaptTo(preferences.scheme());
+        canvas.adaptTo(look.light() ? Scheme.LIGHT : preferences.scheme());
         return canvas;
     }
 
@@ -367,6 +376,13 @@ public final class Stage implements Host, AutoCloseable {
                     .footer(last ? "quit" : "back")
                     .inPanel()
                     .when(!typing);
+            boolean escapeIsFree = !keys.takes(Key.ESCAPE);
+            // On the first screen a slip of Esc must not end the program.
+            keys.on(
+                            Keys.of(Key.ESCAPE),
+                            last ? "" : description,
+                            last ? () -> notices.remark("To leave Parlor, press q.") : this::askToLeave)
+                    .when(escapeIsFree);
         }
         keys.hideOverridden();
         keys.adopt(typing || asked != null ? Map.of() : preferences.ownKeys());

@@ -89,7 +89,7 @@ class ChessClockTest {
         assertThat(run("history").printed()).contains("lost on time");
         assertThat(run("history --json").printed()).contains("\"onTime\":true");
         assertThat(run("scores tictactoe --json").printed()).contains("clock 0.1+0");
-        run("").press("g").sees("lost on time");
+        run("").press("g").sees("lost", "on time");
         Path record =
                 Files.writeString(home.resolve("game.txt"), run("export 1").printed());
         assertThat(run("replay --json " + record).printed()).contains("\"onTime\":true");
@@ -199,7 +199,7 @@ class ChessClockTest {
 
     @Test
     void anUntimedGameThatIsLeftToTheMenuStandsStill() {
-        Player player = run("").press("Right Enter")
+        Player player = run("").press("Right Down Enter")
                 .sees("(X) to move")
                 .press("5")
                 .pass(2_000)

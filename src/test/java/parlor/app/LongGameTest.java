@@ -27,8 +27,8 @@ class LongGameTest {
         layOnePiece("katamino play --ladder easy");
         run("katamino play --ladder EASY").sees("✓", "where you left off").press("q");
         run("katamino play").press("Enter").sees("✓").press("q");
-        run("").press("4").sees("✓").press("q q");
-        run("").press("r").press("Enter").sees("✓").press("q 4").sees("✓").press("q q");
+        run("").press("5").sees("✓").press("q q");
+        run("").press("r").press("Enter").sees("✓").press("q 5").sees("✓").press("q q");
         assertThat(run("history --json").printed()).hasLineCount(1);
     }
 
@@ -51,8 +51,8 @@ class LongGameTest {
 
     @Test
     void askingForTheSolutionsLeftCountsAsHelp() {
-        run("katamino play --pieces I --width 5 --height 1").press("Space q");
-        run("katamino play --pieces I --width 5 --height 1").press("o o Space q");
+        run("katamino play --pieces I --width 5 --height 1").press("Space Space q");
+        run("katamino play --pieces I --width 5 --height 1").press("o o Space Space q");
         assertThat(new Run(0, run("history --json").printed(), "").json())
                 .extracting(game -> game.getBoolean("assisted"))
                 .containsExactly(false, true);
@@ -64,7 +64,7 @@ class LongGameTest {
         run("katamino play --ladder easy")
                 .sees("✓")
                 .press("n y")
-                .press("Space")
+                .press("Space Space")
                 .sees("✓")
                 .press("q");
         assertThat(new Run(0, run("history --json").printed(), "").json())

@@ -221,7 +221,7 @@ class ReplayAndScoresTest {
                 .pass(100_000)
                 .sees("Victory")
                 .press("q q");
-        assertThat(second.printed()).hasLineCount(4).contains("streak 1", "mines: ", " s\n", "snake: not finished");
+        assertThat(second.printed()).hasLineCount(5).contains("streak 1\n", "mines: ", " s\n", "snake: not played");
         run("daily").sees("done: ", "streak 1").press("q");
     }
 }

@@ -93,13 +93,13 @@ class SavingTest {
     @Test
     void aLadderAndAShapeFromAFileThatIsGoneComeBack() throws IOException {
         Path shape = Files.writeString(home.resolve("shape.txt"), "#####\n#####\n");
-        run("katamino play --board " + shape).press("Space q");
+        run("katamino play --board " + shape).press("Space Space q");
         Files.delete(shape);
         run("katamino play").press("Down Enter i i").press("Space q");
         run("resume").sees("medium ladder", "✓").press("q");
         run("").press("r")
                 .sees("1 of 2", "Game 2")
-                .press("Right Enter")
+                .press("Down Enter")
                 .sees("5x2", "I ✓")
                 .press("q q");
     }
@@ -237,7 +237,7 @@ class SavingTest {
 
     @Test
     void theMenusListGoesBackToAGameThatWasJustLeft() {
-        run("").press("2 5 q r Enter")
+        run("").press("Right Down Enter 5 q r Enter")
                 .sees("(O) to move")
                 .press("1 q r Enter")
                 .sees("(X) to move")
@@ -276,7 +276,7 @@ class SavingTest {
                 .press("q")
                 .sees("done: lost, streak 1")
                 .press("q q");
-        assertThat(Run.withInput("hint\n", "daily mines --plain").out()).contains("Try 'open", "mines: not finished");
+        assertThat(Run.withInput("hint\n", "daily mines --plain").out()).contains("Try 'open", "mines: not played");
     }
 
     @Test

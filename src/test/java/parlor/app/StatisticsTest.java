@@ -206,7 +206,7 @@ class StatisticsTest {
                 .seesNo("daily")
                 .press("q");
         run("daily").sees("done").press("Enter").sees("replay").press("q q");
-        assertThat(run("daily mines").printed()).contains("streak 1. mines: ");
+        assertThat(run("daily mines").printed()).contains("streak 1\nmines: ");
     }
 
     @Test
@@ -238,5 +238,12 @@ class StatisticsTest {
         assertThat(ints(scores("mines"), "best", "id")).containsExactly(1, 2);
         assertThat(run("scores tictactoe").printed()).contains("1 drawn", "Ada against Ben");
         assertThat(run("history").printed()).contains("(daily)").doesNotContain("helped");
+    }
+
+    @Test
+    void gamesBetweenComputersAreKeptButNotCounted() {
+        run("tictactoe --x best --o best").pass(60_000).sees("Draw").press("q");
+        assertThat(run("history").printed()).hasLineCount(1);
+        assertThat(run("scores --json").printed()).isEmpty();
     }
 }

@@ -49,11 +49,11 @@ class ShapeFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            XXXXX/#####   | no way for piece X to lie
+            XXXXX/#####   | do not have the shape of piece X
             #####  oo/### | line 1, column 8 has 'o'
             ##x##/#####   | line 1, column 3 has 'x'
             ooo##/#####   | line 1, column 1 has 'o'
-            LLL#/LL####   | no way for piece L to lie
+            LLL#/LL####   | do not have the shape of piece L
             ##/##/---//#  | line 4 is blank
             ##/---/---/## | line 2 begins a layer with no rows
             ####/###      | has 7 cells, and the pieces 60

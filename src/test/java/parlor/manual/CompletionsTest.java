@@ -9,7 +9,7 @@ import parlor.testing.Run;
 class CompletionsTest {
     /** Numbers, places and free text, for which there is nothing to offer. */
     private static final String OPEN_ENDED =
-            "[A-Z]|[A-Z],[A-Z]|MS|SECONDS|MINUTES|MIN.SEC|PORT|ADDRESS|NAME|HOST|SEED|CELL|POSITION|MIN-MAX|MEASURE|TIME|A.,B.";
+            "[A-Z]|[A-Z],[A-Z]|MS|SECONDS|MINUTES|MIN.SEC|PORT|ADDRESS|NAME|HOST|SEED|CELL|POSITION|A-B|MM|MIN-MAX|MEASURE|TIME|A.,B.";
 
     @Test
     void everyOptionOffersItsValuesUnlessTheyAreOpenEnded() {

@@ -176,7 +176,7 @@ class FairPlayTest {
 
     @Test
     void aGamesKeyStaysTheGames() {
-        ben = testRoom.enter("ben", "katamino play --set soma");
+        ben = testRoom.enter("ben", "katamino play --set soma").press("Tab");
         testRoom.enter("ada", "challenge tictactoe --against ben");
         testRoom.settle();
         ben.pass(5000)

@@ -157,7 +157,7 @@ class MatchesTest {
     @Test
     void aMatchOpensOverASoloGameWhichWaits() {
         testRoom.challenge(ada, "ben", "Gomoku");
-        ada.press("q 3 Down").pass(300).seesNo("Paused");
+        ada.press("q 4 Down").pass(300).seesNo("Paused");
         ben.sees("ada challenges you: Gomoku").press("@ y");
         testRoom.settle();
         ada.sees("Gomoku · with ben").press("q y").sees("Snake", "Paused");

@@ -434,7 +434,7 @@ class RestartTest {
         ben = testRoom.enter("ben", "")
                 .press("r")
                 .sees("no game to resume")
-                .press("r")
+                .press("f")
                 .sees("in a match")
                 .press("e Enter")
                 .sees("is a match that is not over");
@@ -452,7 +452,7 @@ class RestartTest {
                 .sees("Katamino duel · with ada", "waits for ada")
                 .press("q")
                 .sees("Gomoku, 15x15, exactly 5 in a row");
-        ben.press("Esc PgUp Down Enter").sees("1 h8", "ada: hello", "[ben 3d]");
+        ben.press("PgUp Down Enter").sees("1 h8", "ada: hello", "[ben 3d]");
         assertThat(testRoom.enter("cy", "").press("@").screen()).containsPattern("ada +muted");
         assertThat(testRoom.storeThread.<List<Member>>read(
                         store -> store.moderation().bans()))

@@ -100,10 +100,7 @@ class VisitorsTest {
 
     @Test
     void theMenuHasTheSameLimits() {
-        testRoom.enter("ada", "")
-                .pass(2000)
-                .press("Down Down Left Down 2 0 0 Enter")
-                .sees("at most 100");
+        testRoom.enter("ada", "").pass(2000).press("Tab Left Down 2 0 0 Enter").sees("at most 100");
     }
 
     @Test
@@ -111,14 +108,14 @@ class VisitorsTest {
         testRoom.enter("ada", "tictactoe").press("5").send(Event.Control.CLOSED);
         testRoom.enter("ada", "")
                 .sees("r resumes your game")
-                .press(", Enter")
+                .press(", Enter Enter")
                 .sees("light")
                 .press("q q");
         for (String line : List.of("resume 1", "replay 1", "export 1")) {
             assertThat(testRoom.enter("ben", line).printed()).contains("there is no game 1");
         }
         assertThat(testRoom.history("ben")).isEmpty();
-        testRoom.enter("ben", "").press(",").sees("dark");
+        testRoom.enter("ben", "").press(",").sees("auto");
         testRoom.enter("ada", "").press(",").sees("light").press("q q");
         testRoom.enter("ada", "resume").sees("O to move");
     }

@@ -28,6 +28,7 @@ public final class Emulator {
     private final ToIntFunction<String> widths;
     private Size size;
     private String[][] rows;
+    private int questions;
     private String[][] mainScreen;
     private Cell mainCursor = Cell.ORIGIN;
     private int x;
@@ -82,7 +83,9 @@ public final class Emulator {
         if (next < ' ') {
             printText();
         }
-        if (sequence.indexOf("\033]2;") == 0) {
+        if (sequence.toString().equals("\033]11;?\033") && next == '\\') {
+            sequence.setLength(0);
+        } else if (sequence.indexOf("\033]2;") == 0) {
             sequence.append(next);
             if (sequence.toString().endsWith("\033\\")) {
                 title = sequence.substring(4, sequence.length() - 2);
@@ -140,7 +143,9 @@ public final class Emulator {
     }
 
     private void obey(String parameters, char command) {
-        if (command == 'H') {
+        if (command == 'c' && parameters.isEmpty()) {
+            questions++;
+        } else if (command == 'H') {
             String[] place = (parameters.isEmpty() ? "1;1" : parameters).split(";", -1);
             y = Math.min(size.height(), Integer.parseInt(place[0])) - 1;
             x = Math.min(size.width(), Integer.parseInt(place[1])) - 1;
@@ -189,5 +194,10 @@ public final class Emulator {
 
     private String[] blankRow() {
         return Stream.generate(() -> " ").limit(size.width()).toArray(String[]::new);
+    }
+
+    /** How often it was asked what terminal it is. */
+    public int questions() {
+        return questions;
     }
 }

@@ -31,11 +31,16 @@ public final class Pty implements AutoCloseable {
             Path.of(System.getenv().getOrDefault("PARLOR", "target/parlor")).toAbsolutePath();
 
     public static final Path CACHE = TARGET.resolve("cache");
+    /** With this among the overrides, the terminal leaves the answers to the test. */
+    public static final String SILENT = "SILENT";
+
     public static final Size USUAL = new Size(80, 24);
     private static final Duration PATIENCE = Duration.ofSeconds(20);
 
     private final PtyProcess process;
     private final Emulator emulator;
+    private final boolean answers;
+    private Duration patience = PATIENCE;
     private final List<Chunk> chunks = new ArrayList<>();
 
     /** What one read brought, and when, by System.nanoTime. */
@@ -66,6 +71,7 @@ public final class Pty implements AutoCloseable {
             environment.put(name, System.getenv().getOrDefault(name, ""));
         }
         environment.putAll(overrides);
+        this.answers = !overrides.containsKey(SILENT);
         emulator = new Emulator(size);
         // pty4j sizes the window only after the process has started, so a quick command would find it 0x0.
         String sizing = "/bin/stty rows %d cols %d".formatted(size.height(), size.width());
@@ -78,6 +84,12 @@ public final class Pty implements AutoCloseable {
         Thread reader = new Thread(this::read);
         reader.setDaemon(true);
         reader.start();
+    }
+
+    /** For a program that runs in an emulator. */
+    public Pty patient(Duration longer) {
+        patience = longer;
+        return this;
     }
 
     public Pty type(String text) throws IOException {
@@ -97,7 +109,7 @@ public final class Pty implements AutoCloseable {
     }
 
     public synchronized Pty await(String what, Predicate<String> condition) throws InterruptedException {
-        long end = System.nanoTime() + PATIENCE.toNanos();
+        long end = System.nanoTime() + patience.toNanos();
         while (!condition.test(screen())) {
             long left = end - System.nanoTime();
             if (left <= 0) {
@@ -198,7 +210,15 @@ public final class Pty implements AutoCloseable {
 
     private synchronized void receive(Chunk chunk) {
         chunks.add(chunk);
+        int asked = emulator.questions();
         emulator.feed(chunk.text());
+        if (emulator.questions() > asked && answers) {
+            try {
+                type("\033[?62c");
+            } catch (IOException gone) {
+                /* The program has ended. */
+            }
+        }
         notifyAll();
     }
 }

@@ -93,8 +93,12 @@ public final class SshCrowd implements AutoCloseable {
             channel.open().verify(PATIENCE);
         }
 
+        private boolean hasAnswered;
+
+        /** Before its first keys it says what terminal it is, which a screen asks as it opens. */
         public Member type(String keys) throws IOException {
-            channel.getInvertedIn().write(keys.getBytes(UTF_8));
+            channel.getInvertedIn().write(((hasAnswered ? "" : "\033[?62c") + keys).getBytes(UTF_8));
+            hasAnswered = true;
             channel.getInvertedIn().flush();
             return this;
         }

@@ -222,11 +222,11 @@ class GomokuTest {
     }
 
     @Test
-    void theMenuOffersItOnTicTacToesCard() {
+    void itHasACardInTheMenu() {
         Player.running("")
-                .press("Right Down Left Left Left Down Down Right")
-                .sees("$ parlor gomoku --o 1 --alternate")
+                .press("Right Right Tab Down Left Left")
+                .sees("$ parlor gomoku --o 1 --names Player,Computer --alternate")
                 .press("Enter")
-                .sees("Gomoku", "(level 1)");
+                .sees("Gomoku", "Computer (White, level 1)");
     }
 }

@@ -60,7 +60,7 @@ class KeyboardsTest {
     @Test
     void aTextFieldTakesPastesAndAnyScript() {
         Player.running("")
-                .press("Tab Down Down Down Down й")
+                .press("Right Down Tab Down й")
                 .send(new Event.Paste("quit é\n"))
                 .sees("йquit é")
                 .send(new Event.Paste("a\u202eb"))

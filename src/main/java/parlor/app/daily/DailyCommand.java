@@ -46,13 +46,16 @@ public record DailyCommand(DailyGames day, Frontend frontend, GameCatalog catalo
             }
         }
         int streak = day.streak();
-        String lead = "Parlor " + day.date() + ", streak " + streak + ". ";
+        if (!options.get(CommonOptions.JSON)) {
+            console.out().line("Parlor " + day.date() + ", streak " + streak);
+        }
         for (Invocation daily : day.games()) {
             String name = daily.path().get(0);
             String result = day.result(name).orElse("not finished");
             Report report = new Report(day.date().toString(), name, result, streak);
-            console.out().line(CommonOptions.jsonOr(options, report, lead + name + ": " + result));
-            lead = "";
+            console.out()
+                    .line(CommonOptions.jsonOr(
+                            options, report, name + ": " + (day.isBegun(name) ? result : "not played")));
         }
         return Exit.DONE;
     }

@@ -69,6 +69,10 @@ public final class DailyGames {
         return tryAt(game).filter(DailyGames::isFinished).map(DailyGames::result);
     }
 
+    boolean isBegun(String game) {
+        return tryAt(game).isPresent();
+    }
+
     /** The day's game, or the try at it that was begun. Nothing if that try is over. */
     Optional<GameStart<?, ?>> start(Invocation daily) {
         Dailies.Try made = tryAt(daily.path().get(0)).orElse(null);

@@ -11,20 +11,16 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import parlor.app.catalog.GameCatalog;
 import parlor.app.launch.GameLibrary;
-import parlor.base.BadInputException;
-import parlor.base.Stop;
 import parlor.base.Words;
 import parlor.cli.Command;
 import parlor.cli.CommonOptions;
 import parlor.cli.Console;
 import parlor.cli.Exit;
 import parlor.cli.Json;
-import parlor.game.Outcome;
 import parlor.option.Options;
-import parlor.play.ReplaySession;
+import parlor.play.Score;
 import parlor.store.record.GameListing;
 import parlor.store.record.GameSummary;
-import parlor.store.sql.DamagedRowException;
 import parlor.ui.draw.Columns;
 
 public record HistoryCommand(GameLibrary saved, GameCatalog catalog) {
@@ -42,6 +38,7 @@ public record HistoryCommand(GameLibrary saved, GameCatalog catalog) {
             Optional<String> players,
             Optional<Boolean> damaged,
             Optional<Boolean> imported,
+            Optional<Long> points,
             Optional<Map<String, Number>> measures) {}
 
     public Command command() {
@@ -57,21 +54,24 @@ public record HistoryCommand(GameLibrary saved, GameCatalog catalog) {
                 .filter(listing -> wanted.test(listing.summary().game()))
                 .toList();
         Set<List<String>> soundWords = new HashSet<>();
-        Map<Long, Map<String, Double>> stored = options.get(CommonOptions.JSON)
-                ? saved.user().store().readOr(Map.of(), kept -> kept.results().measures())
-                : Map.of();
+        Map<Long, Score> stored =
+                saved.user().store().readOr(Map.of(), kept -> kept.results().scores());
         for (GameListing listing : games) {
             boolean damaged = saved.isDamaged(listing, soundWords);
             boolean onTime = !damaged && saved.endedOnTime(listing, console.stop());
+            HistoryRow row = HistoryRow.of(
+                    saved, listing, damaged, stored.getOrDefault(listing.id(), Score.NONE), console.stop());
             if (options.get(CommonOptions.JSON)) {
-                Map<String, Double> measures = stored.get(listing.id());
-                if (measures == null) {
-                    measures = damaged ? Map.of() : measuresFromLog(listing, console.stop());
-                }
+                // An unfinished game has no measures, since they would tell of its hidden board.
+                boolean inLog = !damaged
+                        && !row.unfinished()
+                        && !row.measures().isEmpty()
+                        && row.score().measures().isEmpty();
+                Score score = inLog ? HistoryRow.scoreFromLog(saved, listing, console.stop()) : row.score();
                 console.out()
-                        .line(asJson(Optional.of(listing), listing.id(), listing.summary(), onTime, damaged, measures));
+                        .line(asJson(Optional.of(listing), listing.id(), listing.summary(), onTime, damaged, score));
             } else {
-                console.out().line(asText(listing, onTime, damaged));
+                console.out().line(asText(row, onTime));
             }
         }
         if (games.isEmpty() && !options.get(CommonOptions.JSON)) {
@@ -80,28 +80,9 @@ public record HistoryCommand(GameLibrary saved, GameCatalog catalog) {
         return Exit.DONE;
     }
 
-    /** An unfinished game has none, since they would tell of its hidden board. */
-    private Map<String, Double> measuresFromLog(GameListing listing, Stop stop) {
-        String game = listing.summary().game();
-        if (listing.summary().outcome() == Outcome.UNFINISHED
-                || !catalog.names().contains(game)
-                || catalog.type(game).measures().isEmpty()) {
-            return Map.of();
-        }
-        try {
-            return measures(saved.lastPosition(listing.id(), stop));
-        } catch (BadInputException | DamagedRowException damaged) {
-            return Map.of();
-        }
-    }
-
-    private static <S, M> Map<String, Double> measures(ReplaySession<S, M> end) {
-        return end.game().score().apply(end.match()).measures();
-    }
-
-    static String details(GameListing listing) {
+    static String details(GameListing listing, boolean withMoves) {
         GameSummary summary = listing.summary();
-        return Columns.harmless(Columns.padRight(Words.count(summary.moves(), "move"), 12)
+        return Columns.harmless(Columns.padRight(withMoves ? Words.count(summary.moves(), "move") : "", 12)
                         + Columns.padLeft(Words.clock(summary.elapsed()), 7) + "  "
                         + (listing.imported() ? "(imported) " : tag(summary))
                         + summary.playersInRoom().map(players -> players + "  ").orElse("")
@@ -116,14 +97,16 @@ public record HistoryCommand(GameLibrary saved, GameCatalog catalog) {
         return summary.assisted() ? "(helped) " : "";
     }
 
-    private static String asText(GameListing listing, boolean onTime, boolean damaged) {
+    private static String asText(HistoryRow row, boolean onTime) {
+        GameListing listing = row.game();
         GameSummary summary = listing.summary();
-        String outcome = Words.of(summary.outcome()) + (onTime ? " on time " : "");
+        String outcome =
+                row.forPoints() ? row.figure() + " " : Words.of(summary.outcome()) + (onTime ? " on time " : "");
         return Columns.padLeft(Long.toString(listing.id()), 5) + "  "
                 + LocalDate.ofInstant(listing.played(), ZoneId.systemDefault()) + "  "
                 + Columns.padRight(Columns.harmless(summary.game()) + " ", 11)
                 + Columns.padRight(outcome, 12)
-                + (damaged ? "(damaged)" : details(listing));
+                + (row.damaged() ? "(damaged)" : details(listing, !row.forPoints()));
     }
 
     /** A game from a file has no id, and no time at which it was played. */
@@ -133,7 +116,8 @@ public record HistoryCommand(GameLibrary saved, GameCatalog catalog) {
             GameSummary game,
             boolean onTime,
             boolean damaged,
-            Map<String, Double> measures) {
+            Score score) {
+        Map<String, Double> measures = score.measures();
         double seconds = (double) game.elapsed().toMillis() / 1000;
         String outcome = Words.of(game.outcome());
         return Json.of(new Report(
@@ -149,6 +133,7 @@ public record HistoryCommand(GameLibrary saved, GameCatalog catalog) {
                 game.playersInRoom(),
                 damaged ? Optional.of(true) : Optional.empty(),
                 listing.filter(GameListing::imported).map(any -> true),
+                Optional.of(score.points()).filter(points -> points > 0),
                 measures.isEmpty() ? Optional.empty() : Optional.of(Json.wholeWherePossible(measures))));
     }
 }

@@ -1,20 +1,28 @@
 package parlor.app.history;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlor.app.launch.GameLibrary;
 import parlor.app.launch.OpenGames;
+import parlor.base.Stop;
 import parlor.base.Words;
+import parlor.base.WorkLimit;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
+import parlor.play.Score;
 import parlor.store.record.GameListing;
+import parlor.store.record.GameQuery;
 import parlor.ui.BackgroundJob;
 import parlor.ui.Scene;
 import parlor.ui.Stage;
 import parlor.ui.draw.Canvas;
+import parlor.ui.draw.Columns;
 import parlor.ui.draw.Text;
 import parlor.ui.draw.Theme;
 import parlor.ui.input.Key;
@@ -22,12 +30,22 @@ import parlor.ui.input.KeyMap;
 import parlor.ui.input.Keys;
 import parlor.ui.input.Mouse;
 
-/** The saved games as cards, the last played first, to resume, replay or delete. */
+/** A table of the saved games, to resume, replay or delete, with a picture of the chosen one. */
 public final class HistoryScene implements Scene {
-    private static final Size SMALL_CARD = new Size(19, 9);
-    private static final Size LARGE_CARD = new Size(30, 14);
-    /** The tabs, and a gap under them. */
-    private static final int TAB_ROWS = 2;
+    /** The tabs, a gap and the headings. */
+    private static final int HEAD_ROWS = 3;
+    /** Each is the heading of a column, its width, and the order that a click on it gives. */
+    private static final List<Column> COLUMNS = List.of(
+            new Column("Played", 11, GameQuery.Order.NEWEST),
+            new Column("Game", 12, GameQuery.Order.GAME),
+            new Column("Result", 11, GameQuery.Order.RESULT),
+            new Column("Time, points or rival", 22, GameQuery.Order.BEST));
+
+    private static final int MARK = 2;
+    private static final int TABLE_WIDTH =
+            MARK + COLUMNS.stream().mapToInt(Column::width).sum();
+    private static final int NARROWEST_PICTURE = 20;
+    private static final int WIDEST_PICTURE = 62;
     /** Only so many games are read at first. More are read as the player nears their end. */
     private static final int FIRST_READ = 200;
 
@@ -37,51 +55,78 @@ public final class HistoryScene implements Scene {
     private final OpenGames games;
     private final GameLibrary saved;
     private final Stage stage;
-    private final HistoryPictures pictures;
+    private final HistoryPicture picture;
     private final BackgroundJob reading;
     /** {@link #ALL_GAMES}, and then the games' names on the command line. */
     private final List<String> tabs;
 
     private final Map<String, String> titles = new HashMap<>(Map.of(ALL_GAMES, "All"));
 
-    private List<GameListing> listed;
-    private int asked = FIRST_READ;
-    private boolean resumable;
-    private int tab;
+    private List<HistoryRow> listed;
+    private GameQuery query;
     private int selected;
-    private int topRow;
+    private int top;
+    private int rows = 1;
     private int width;
-    private Size card = SMALL_CARD;
-    private Size grid = new Size(1, 1);
 
-    /** @param resumable whether it lists only the games that were left to be resumed */
-    private HistoryScene(OpenGames games, GameLibrary saved, boolean resumable, List<GameListing> listed) {
+    private record Column(String heading, int width, GameQuery.Order order) {}
+
+    private HistoryScene(OpenGames games, GameLibrary saved, GameQuery query, List<HistoryRow> listed) {
         this.games = games;
         this.saved = saved;
         this.stage = games.stage();
-        this.pictures = new HistoryPictures(stage, saved);
+        this.picture = new HistoryPicture(stage, saved);
         this.reading = stage.newJob();
         this.tabs = Stream.concat(Stream.of(ALL_GAMES), saved.catalog().names().stream())
                 .toList();
-        this.resumable = resumable;
+        this.query = query;
         this.listed = listed;
     }
 
     /** Opens the page, with all games or only those that were left to be resumed. */
     public static void open(OpenGames games, GameLibrary saved, boolean resumable) {
+        GameQuery query = new GameQuery(
+                ALL_GAMES,
+                resumable ? GameQuery.Filter.TO_RESUME : GameQuery.Filter.ALL,
+                GameQuery.Order.NEWEST,
+                FIRST_READ);
         games.read(
-                stop -> saved.recent(ALL_GAMES, resumable, FIRST_READ),
-                listed -> games.stage().open(new HistoryScene(games, saved, resumable, listed)));
+                stop -> rowsOf(saved, query, stop),
+                listed -> games.stage().open(new HistoryScene(games, saved, query, listed)));
+    }
+
+    private static List<HistoryRow> rowsOf(GameLibrary saved, GameQuery query, Stop stop) {
+        List<GameListing> found = saved.list(query);
+        Set<List<String>> soundWords = new HashSet<>();
+        Map<Long, Score> scores = saved.user()
+                .store()
+                .readOr(
+                        Map.of(),
+                        kept -> found.stream()
+                                .collect(Collectors.toMap(
+                                        GameListing::id, game -> kept.results().score(game.id()), (one, same) -> one)));
+        return found.stream()
+                .map(game -> HistoryRow.of(
+                        saved,
+                        game,
+                        saved.isDamaged(game, soundWords),
+                        scores.getOrDefault(game.id(), Score.NONE),
+                        new WorkLimit(stop)))
+                .toList();
     }
 
     @Override
     public Text title() {
-        return Text.title("Parlor", resumable ? "games to resume" : "history");
+        return Text.title(
+                "Parlor",
+                query.filter() == GameQuery.Filter.ALL
+                        ? "history"
+                        : "games " + Words.of(query.filter()).replace('-', ' '));
     }
 
     @Override
     public List<Text> status() {
-        String count = Words.number(listed.size()) + (listed.size() >= asked ? "+" : "");
+        String count = Words.number(listed.size()) + (listed.size() >= query.most() ? "+" : "");
         return listed.isEmpty()
                 ? List.of()
                 : List.of(Text.of(Words.number(selected + 1) + " of " + count, Theme.MUTED));
@@ -91,14 +136,14 @@ public final class HistoryScene implements Scene {
     public Text message() {
         return listed.isEmpty()
                 ? Text.EMPTY
-                : cardAt(selected).details(stage.window().width() - 2);
+                : listed.get(selected).details(stage.window().width() - 2);
     }
 
     @Override
     public List<String> about() {
         return List.of(
-                "The game that you played last comes first. One that you gave up is not among the games to resume, but you can go on with it from the whole history.",
-                "Mouse: click a game to choose it, and again to open it. Click a name at the top to see only that game. The wheel scrolls.");
+                "A game that you gave up is not among the games to resume, but you can go on with it from the whole history.",
+                "Mouse: click a game to choose it, and again to open it. Click a name at the top to see only that game, or a heading to sort by it. The wheel scrolls.");
     }
 
     @Override
@@ -106,61 +151,74 @@ public final class HistoryScene implements Scene {
         boolean any = !listed.isEmpty();
         keys.onMouse(this::mouse);
         keys.on(Keys.of(Key.ENTER, Key.SPACE), "resume an unfinished game, or replay a finished one", this::openChosen)
-                .footer(any && cardAt(selected).unfinished() ? "resume" : "replay")
+                .footer(any && listed.get(selected).unfinished() ? "resume" : "replay")
                 .when(any);
         keys.on(
                         Keys.REVIEW,
                         "review a finished game",
-                        () -> saved.review(games, listed.get(selected).id()))
+                        () -> saved.review(games, listed.get(selected).game().id()))
                 .footer("review")
-                .when(any && !cardAt(selected).unfinished());
-        keys.onMove("choose a game", direction -> select(selected + direction.dx() + direction.dy() * grid.width()));
-        keys.onPage("move by a page", pages -> select(selected + pages * grid.area()));
-        keys.on(Keys.of(Key.HOME), "the last played", () -> select(0));
-        keys.on(Keys.of(Key.TAB), "show one kind of game, or the next kind", () -> filter(tab + 1, resumable))
+                .when(any && !listed.get(selected).unfinished());
+        keys.onMove("up and down choose a game; left and right, one kind of game", direction -> {
+            if (direction.dx() == 0) {
+                select(selected + direction.dy());
+            } else {
+                showTab(tab() + direction.dx());
+            }
+        });
+        keys.onPage("move by a page", pages -> select(selected + pages * rows));
+        keys.on(Keys.of(Key.HOME), "the first", () -> select(0));
+        keys.on(Keys.of(Key.TAB), "show one kind of game, or the next kind", () -> showTab(tab() + 1))
+                .footer("game");
+        keys.on(Keys.of(Key.BACK_TAB), "", () -> showTab(tab() - 1));
+        keys.on(
+                        Keys.of("f"),
+                        "show all games, or only those that were won, were lost or are to resume",
+                        () -> show(query.game(), next(query.filter()), query.order()))
                 .footer("filter");
-        keys.on(Keys.of(Key.BACK_TAB), "", () -> filter(tab - 1, resumable));
-        keys.on(Keys.of("r"), "show only the games to resume, or all again", () -> filter(tab, !resumable))
-                .footer(resumable ? "show all" : "to resume");
+        keys.on(
+                        Keys.of("o"),
+                        "sort by the date, the game, the result, or the best time or score",
+                        () -> show(query.game(), query.filter(), next(query.order())))
+                .footer("sort");
         keys.on(Keys.of("x"), "delete the game; its result stays in the scores", this::askToDelete)
                 .footer("delete")
                 .when(any);
     }
 
     private void mouse(Mouse mouse) {
-        select(selected + mouse.wheel() * grid.width());
+        select(selected + mouse.wheel());
         if (!mouse.pressed(Mouse.Button.LEFT)) {
             return;
         }
         for (int index = 0; index < tabs.size(); index++) {
             if (new Size(tabLabel(index).width(), 1).contains(mouse.at().minus(tabCorner(index)))) {
-                filter(index, resumable);
+                showTab(index);
             }
         }
-        for (int index = first(); index < end(); index++) {
-            if (card.contains(mouse.at().minus(cardCorner(index)))) {
-                if (index == selected) {
-                    openChosen();
-                }
-                select(index);
+        int x = MARK;
+        for (Column column : COLUMNS) {
+            if (new Size(column.width(), 1).contains(mouse.at().minus(new Cell(x, HEAD_ROWS - 1)))) {
+                boolean reverses = column.order() == GameQuery.Order.NEWEST && query.order() == column.order();
+                show(query.game(), query.filter(), reverses ? GameQuery.Order.OLDEST : column.order());
             }
+            x += column.width();
+        }
+        Cell at = mouse.at().minus(new Cell(0, HEAD_ROWS));
+        if (new Size(TABLE_WIDTH, Math.min(rows, listed.size() - top)).contains(at)) {
+            if (top + at.y() == selected) {
+                openChosen();
+            }
+            select(top + at.y());
         }
     }
 
     @Override
     public Size layOut(Size room) {
-        card = gridOf(LARGE_CARD, room).area() >= 8 ? LARGE_CARD : SMALL_CARD;
-        grid = gridOf(card, room);
-        width = Math.max(grid.width() * (card.width() + 1) - 1, Math.min(room.width(), tabsWidth(tabs.size())));
-        int row = selected / grid.width();
-        topRow = Math.max(row - grid.height() + 1, Math.min(topRow, row));
-        return new Size(width, TAB_ROWS + grid.height() * card.height());
-    }
-
-    private static Size gridOf(Size card, Size room) {
-        return new Size(
-                Math.max(1, (room.width() + 1) / (card.width() + 1)),
-                Math.max(1, (room.height() - TAB_ROWS) / card.height()));
+        rows = Math.max(1, room.height() - HEAD_ROWS);
+        width = Math.max(1, Math.min(room.width(), TABLE_WIDTH + 1 + WIDEST_PICTURE));
+        top = Math.max(selected - rows + 1, Math.min(top, selected));
+        return new Size(width, HEAD_ROWS + rows);
     }
 
     @Override
@@ -168,43 +226,73 @@ public final class HistoryScene implements Scene {
         for (int index = 0; index < tabs.size(); index++) {
             canvas.write(tabCorner(index).x(), 0, tabLabel(index));
         }
-        Size picture = HistoryCard.pictureSize(card);
-        pictures.prepare(listed.subList(first(), end()), picture);
-        for (int index = first(); index < end(); index++) {
-            cardAt(index)
-                    .draw(
-                            canvas.part(cardCorner(index), card),
-                            index == selected,
-                            pictures.of(listed.get(index), picture));
-        }
         if (listed.isEmpty()) {
             canvas.centre(
                     canvas.size().height() / 2,
-                    Text.of(resumable ? "There is no game to resume." : "No games yet.", Theme.MUTED));
+                    Text.of(
+                            switch (query.filter()) {
+                                case ALL -> "No games yet.";
+                                case TO_RESUME -> "There is no game to resume.";
+                                case WON, LOST -> "No game was " + Words.of(query.filter()) + ".";
+                            },
+                            Theme.MUTED));
+            return;
+        }
+        drawLine(canvas, HEAD_ROWS - 1, COLUMNS.stream().map(this::heading).toList(), false);
+        for (int index = top; index < Math.min(listed.size(), top + rows); index++) {
+            HistoryRow row = listed.get(index);
+            drawLine(
+                    canvas,
+                    HEAD_ROWS + index - top,
+                    List.of(
+                            Text.of(row.played().substring(0, 10), Theme.MUTED),
+                            Text.of(row.title()),
+                            row.result(),
+                            Text.of(row.figure())),
+                    index == selected);
+        }
+        int room = width - TABLE_WIDTH - 1;
+        if (room >= NARROWEST_PICTURE && rows > 3) {
+            picture.draw(
+                    canvas.part(
+                            new Cell(TABLE_WIDTH + 1, HEAD_ROWS - 1), new Size(room, Math.min(rows + 1, room / 2 + 1))),
+                    listed.get(selected).game());
         }
     }
 
-    private int first() {
-        return Math.min(listed.size(), topRow * grid.width());
+    private Text heading(Column column) {
+        if (column.order() == GameQuery.Order.NEWEST && query.order() == GameQuery.Order.OLDEST) {
+            return Text.of(column.heading() + "▲", Theme.ACCENT);
+        }
+        return query.order() == column.order()
+                ? Text.of(column.heading() + "▼", Theme.ACCENT)
+                : Text.of(column.heading(), Theme.MUTED);
     }
 
-    private int end() {
-        return Math.min(listed.size(), first() + grid.area());
-    }
-
-    private Cell cardCorner(int index) {
-        int left = (width - grid.width() * (card.width() + 1) + 1) / 2;
-        Cell place = grid.cell(index - first());
-        return new Cell(left + place.x() * (card.width() + 1), TAB_ROWS + place.y() * card.height());
+    private static void drawLine(Canvas canvas, int y, List<Text> cells, boolean chosen) {
+        if (chosen) {
+            canvas.write(0, y, Columns.padRight("›", TABLE_WIDTH), Theme.CURSOR);
+        }
+        int x = MARK;
+        for (int index = 0; index < cells.size(); index++) {
+            Text.Span cell = cells.get(index).spans().get(0);
+            int room = COLUMNS.get(index).width();
+            canvas.write(
+                    x,
+                    y,
+                    Columns.of(cell.text()) > room ? Columns.fit(cell.text(), room) : cell.text(),
+                    chosen ? Theme.CURSOR : cell.style());
+            x += room;
+        }
     }
 
     private Text tabLabel(int index) {
-        return Text.of(" " + title(tabs.get(index)) + " ", index == tab ? Theme.ACCENT.reversed() : Theme.MUTED);
+        return Text.of(" " + title(tabs.get(index)) + " ", index == tab() ? Theme.ACCENT.reversed() : Theme.MUTED);
     }
 
     /** Tabs that do not all fit slide left, to keep the chosen one in view. */
     private Cell tabCorner(int index) {
-        int left = Math.min(Math.max(0, (width - tabsWidth(tabs.size())) / 2), width - tabsWidth(tab + 1));
+        int left = Math.min(Math.max(0, (width - tabsWidth(tabs.size())) / 2), width - tabsWidth(tab() + 1));
         return new Cell(left + tabsWidth(index), 0);
     }
 
@@ -218,40 +306,44 @@ public final class HistoryScene implements Scene {
         return titles.computeIfAbsent(game, saved.catalog()::title);
     }
 
-    private HistoryCard cardAt(int index) {
-        return new HistoryCard(
-                listed.get(index), title(listed.get(index).summary().game()));
+    private int tab() {
+        return tabs.indexOf(query.game());
     }
 
     private void select(int index) {
         selected = Math.max(0, Math.min(listed.size() - 1, index));
-        if (listed.size() >= asked && selected + 2 * grid.area() >= listed.size() && !reading.busy()) {
-            read(2 * asked, false);
+        if (listed.size() >= query.most() && selected + 2 * rows >= listed.size() && !reading.busy()) {
+            read(new GameQuery(query.game(), query.filter(), query.order(), 2 * query.most()), false);
         }
     }
 
-    private void filter(int wantedTab, boolean onlyResumable) {
-        tab = Math.floorMod(wantedTab, tabs.size());
-        resumable = onlyResumable;
-        read(FIRST_READ, true);
+    private void showTab(int index) {
+        show(tabs.get(Math.floorMod(index, tabs.size())), query.filter(), query.order());
     }
 
-    /** The cards that show stay until the answer comes. */
-    private void read(int most, boolean fromTheTop) {
-        String game = tabs.get(tab);
-        boolean onlyResumable = resumable;
+    private void show(String game, GameQuery.Filter filter, GameQuery.Order order) {
+        read(new GameQuery(game, filter, order, FIRST_READ), true);
+    }
+
+    private static <E extends Enum<E>> E next(E value) {
+        List<E> all = List.of(value.getDeclaringClass().getEnumConstants());
+        return all.get((all.indexOf(value) + 1) % all.size());
+    }
+
+    /** The rows that show stay until the answer comes. */
+    private void read(GameQuery wanted, boolean fromTheTop) {
+        query = wanted;
         reading.run(
-                stop -> OpenGames.ask(any -> saved.recent(game, onlyResumable, most), stop, found -> {
+                stop -> OpenGames.ask(any -> rowsOf(saved, wanted, stop), stop, found -> {
                     listed = found;
-                    asked = most;
                     select(fromTheTop ? 0 : selected);
                 }),
                 games::attempt);
     }
 
     private void openChosen() {
-        long id = listed.get(selected).id();
-        if (cardAt(selected).unfinished()) {
+        long id = listed.get(selected).game().id();
+        if (listed.get(selected).unfinished()) {
             saved.resume(games, id, games.stage()::replace);
         } else {
             saved.replay(games, id);
@@ -259,13 +351,13 @@ public final class HistoryScene implements Scene {
     }
 
     private void askToDelete() {
-        long id = listed.get(selected).id();
+        long id = listed.get(selected).game().id();
         stage.ask(
                 "Delete game " + id + " for good?",
                 () -> true,
                 () -> games.read(stop -> saved.delete(id), deleted -> {
                     stage.announce(deleted ? "Deleted." : "That game is still open: quit it first, or start another.");
-                    read(asked, false);
+                    read(query, false);
                 }));
     }
 }

@@ -1,7 +1,6 @@
 package parlor.app.history;
 
 import java.time.Duration;
-import java.util.Map;
 import java.util.Optional;
 import parlor.app.launch.Frontend;
 import parlor.app.launch.GameLibrary;
@@ -13,6 +12,7 @@ import parlor.option.Option;
 import parlor.option.Options;
 import parlor.play.Game;
 import parlor.play.ReplaySession;
+import parlor.play.Score;
 import parlor.store.record.GameSummary;
 import parlor.store.record.SavedGame;
 
@@ -56,10 +56,8 @@ public record ReplayCommand(GameLibrary games, Frontend frontend) {
         GameSummary summary =
                 GameSummary.of(game, saved.summary().key(), saved.summary().seat(), match.view());
         // The measures of a kept game that can be resumed would tell of its hidden board.
-        Map<String, Double> measures = match.view().over() || named.id().isEmpty()
-                ? game.score().apply(match.view()).measures()
-                : Map.of();
+        Score score = match.view().over() || named.id().isEmpty() ? game.score().apply(match.view()) : Score.NONE;
         return HistoryCommand.asJson(
-                Optional.empty(), named.id().orElse(null), summary, game.endedOnTime(match.view()), false, measures);
+                Optional.empty(), named.id().orElse(null), summary, game.endedOnTime(match.view()), false, score);
     }
 }

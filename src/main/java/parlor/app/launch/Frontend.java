@@ -97,6 +97,9 @@ public record Frontend(Shell shell, Options common, User user, Settings settings
                 // Catching signals is slow to set up, so it comes after the first frame.
                 stage.post(() -> saveAtStopSignal(console));
                 cutShort = runUntilQuit(stage, display, games);
+                if (!cutShort.equals(Optional.of(Event.Control.CLOSED))) {
+                    display.awaitAnswer();
+                }
             }
         } catch (IOException failure) {
             throw Terminal.cannotOpen(failure);

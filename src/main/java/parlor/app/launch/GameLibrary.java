@@ -19,6 +19,7 @@ import parlor.play.Practice;
 import parlor.play.ReplaySession;
 import parlor.play.offer.ClockOption;
 import parlor.store.record.GameListing;
+import parlor.store.record.GameQuery;
 import parlor.store.record.SavedGame;
 import parlor.store.sql.DamagedRowException;
 import parlor.store.tables.StoredGames;
@@ -36,7 +37,8 @@ public record GameLibrary(User user, GameCatalog catalog) {
 
     /** Claims the last unfinished game that nobody is playing. */
     public GameStart<?, ?> claimLast() {
-        List<GameListing> unfinished = recent("", true, MOST_LISTED);
+        List<GameListing> unfinished =
+                list(new GameQuery("", GameQuery.Filter.TO_RESUME, GameQuery.Order.NEWEST, MOST_LISTED));
         int damaged = 0;
         for (GameListing listing : unfinished) {
             try {
@@ -63,9 +65,8 @@ public record GameLibrary(User user, GameCatalog catalog) {
                 .orElseThrow(() -> new BadInputException("game " + id + " is being played: leave it there first"));
     }
 
-    /** The last played first. With "" for the game's name, those of every game. */
-    public List<GameListing> recent(String game, boolean resumable, int most) {
-        return store().readOr(List.of(), games -> games.recent(game, resumable, most));
+    public List<GameListing> list(GameQuery query) {
+        return store().readOr(List.of(), games -> games.list(query));
     }
 
     /** Goes on with a game, whose scene goes to the taker. */

@@ -27,17 +27,20 @@ import parlor.ui.widget.ListScene;
 public record Launcher(GameCatalog catalog, InputFiles files, boolean seeded) {
     /** Checks the options at once, and returns what makes the scene once there is a stage. */
     public Opening scene(Invocation invocation) {
-        Action action = catalog.action(invocation, PlayMode.SCREEN);
+        return scene(invocation, catalog.action(invocation, PlayMode.SCREEN));
+    }
+
+    public Opening scene(Invocation invocation, Action action) {
         if (action instanceof Action.Show shown) {
             Function<Host, Scene> scene = shown.scene().apply(files);
             return (games, show) -> show.accept(scene.apply(games.stage()));
         } else if (action instanceof Action.OpenBook open) {
             return (games, show) -> show.accept(new BookScene(open.book(), this, games));
-        } else if (action instanceof Action.RecallBook recall) {
+        } else if (action instanceof Action.Recall recall) {
             return (games, show) -> games.read(
-                    stop -> recall.book()
+                    stop -> recall.action()
                             .apply(games.past().matches(invocation.path().get(0), stop), stop),
-                    book -> show.accept(new BookScene(book, this, games)));
+                    recalled -> scene(invocation, recalled).open(games, show));
         } else if (action instanceof Action.Forward forward) {
             return scene(forward.other());
         } else if (action instanceof Action.Report report) {

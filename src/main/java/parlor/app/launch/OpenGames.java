@@ -59,7 +59,11 @@ public final class OpenGames implements Stage.Listener, GameOpener {
         return stage;
     }
 
-    PastResults past() {
+    public boolean keepsGames() {
+        return store.keepsGames();
+    }
+
+    public PastResults past() {
         return past;
     }
 

@@ -16,13 +16,14 @@ import parlor.play.Score;
 import parlor.play.local.PastResults;
 import parlor.store.record.GameListing;
 import parlor.store.record.SavedGame;
+import parlor.store.record.Tally;
 import parlor.store.write.PlayerStore;
 
 /** A player's earlier games, from the store. Matches that are long, damaged or past the limit of work are left out. */
 public record StoredResults(GameLibrary saved) implements PastResults {
 
     private static final int MOST_MATCHES = 100;
-    private static final int MOST_MOVES = 2_000;
+    private static final int MOST_MOVES = 10_000;
 
     @Override
     public Score best(GameKey key) {
@@ -42,6 +43,17 @@ public record StoredResults(GameLibrary saved) implements PastResults {
                 return saved.user()
                         .store()
                         .tryRead(Map.of(), games -> games.results().wins(game, start));
+            }
+
+            @Override
+            public List<Totals> totals() {
+                return saved
+                        .user()
+                        .store()
+                        .tryRead(List.<Tally>of(), games -> games.tallies().own(game))
+                        .stream()
+                        .map(tally -> new Totals(tally.setting(), tally.played(), tally.won(), tally.best()))
+                        .toList();
             }
         };
     }

@@ -75,7 +75,7 @@ public final class Settings {
     }
 
     public Preferences preferences() {
-        Scheme scheme = Scheme.DARK;
+        Scheme scheme = Scheme.AUTO;
         boolean mouse = true;
         boolean wide = false;
         boolean alerts = true;

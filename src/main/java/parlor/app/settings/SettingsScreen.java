@@ -32,7 +32,11 @@ public record SettingsScreen(Stage stage, Settings settings, List<Invocation> ca
         Scheme scheme = now.scheme();
         Scheme next = schemes.get((schemes.indexOf(scheme) + 1) % schemes.size());
         List<ListScene.Item> items = new ArrayList<>();
-        items.add(choice("Theme", Words.of(scheme), Settings.THEME, Words.of(next)));
+        items.add(choice(
+                "Theme",
+                scheme == Scheme.AUTO ? "auto: dark or light, as the terminal is" : Words.of(scheme),
+                Settings.THEME,
+                Words.of(next)));
         if (now.mouse()) {
             items.add(choice("Mouse", "on", Settings.MOUSE, "off"));
         } else {

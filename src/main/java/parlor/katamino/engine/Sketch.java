@@ -68,9 +68,9 @@ public record Sketch(List<List<String>> layers) {
                     .toList();
             if (!own.isEmpty()) {
                 laid.add(Placement.filling(piece, own)
-                        .orElseThrow(() ->
-                                new BadInputException("the cells marked " + piece.letter() + " are no way for piece "
-                                        + piece + " to lie: draw it once and whole, or draw its cells with #")));
+                        .orElseThrow(() -> new BadInputException(
+                                "the cells marked " + piece.letter() + " do not have the shape of piece " + piece
+                                        + ": draw it once and whole, or draw its cells with #")));
             }
         }
         return new Arrangement(Shape.of(cubes()), List.copyOf(laid));

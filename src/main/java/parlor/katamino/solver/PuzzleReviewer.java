@@ -73,10 +73,11 @@ public final class PuzzleReviewer implements Reviewer<PuzzleState, PuzzleMove> {
         PuzzleMove better = new PuzzleMove.Lift(wrong);
         Judgement<PuzzleMove> said = Judgement.of(played, Verdict.MISTAKE, "No solution was left already.");
         if (better.equals(played.move())) {
-            return Optional.of(said.adding(wrong + " had to go, and so must more."));
+            return Optional.of(said.adding(wrong + " was in the way, and so is another piece."));
         }
-        String advice =
-                lift.enough() ? "Lifting " + wrong + " would bring one back." : wrong + " has to go, and more with it.";
+        String advice = lift.enough()
+                ? "Lifting " + wrong + " would make it solvable again."
+                : wrong + " must be lifted, and at least one more piece.";
         return Optional.of(said.adding(advice).withBetter(better));
     }
 

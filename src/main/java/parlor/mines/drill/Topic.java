@@ -16,7 +16,7 @@ public enum Topic {
     HOLES("holes", "Holes"),
     CORNERS("corners", "Corners"),
     TRIANGLES("triangles", "Triangles"),
-    REDUCED("reduced", "Patterns less known mines"),
+    REDUCED("reduced", "Patterns beside known mines"),
     COUNTING("counting", "Counting the last mines"),
     CLICKS("clicks", "The fewest clicks"),
     OWN("own", "Where you were slow or wrong");

@@ -99,7 +99,7 @@ final class Cursor {
                 Keys.of(Key.HOME, Key.END),
                 "a screen left or right",
                 end -> moveTo(at.plus((2 * end - 1) * view.shown().width(), 0)));
-        keys.on(Keys.of(Key.ESCAPE), "", this::forgetCount);
+        keys.on(Keys.of(Key.ESCAPE), "", this::forgetCount).when(count > 0);
     }
 
     /** The cursor's cell, column and row, padded so that the status line does not shift as the cursor moves. */

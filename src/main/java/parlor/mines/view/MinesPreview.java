@@ -8,7 +8,7 @@ import parlor.ui.draw.Canvas;
 
 /** A small game in progress, for the menu. */
 public final class MinesPreview {
-    private static final String SAMPLE = "8x7x7/00001FHH/000012HH/000002HH/000112HH/1111FHHH/HHHHHHHH/HHHHHHHH";
+    private static final String SAMPLE = "7x6x7/0001FHH/00012HH/00002HH/00112HH/111FHHH/HHHHHHH";
 
     private MinesPreview() {}
 

@@ -329,4 +329,9 @@ public final class MinesScene implements Scene {
     private MinesRules rules() {
         return MinesRules.of(match());
     }
+
+    @Override
+    public int resultRows() {
+        return 5;
+    }
 }

@@ -67,6 +67,9 @@ public abstract class LocalSession<S, M> extends Session<S, M> implements Contro
     /** Stops the game while the player cannot see it. Returns whether it then waits for {@link #resume}. */
     public abstract boolean pauseIfRunning();
 
+    /** From now on, a new game that moves by the clock starts at its first key. */
+    public void waitForKeys() {}
+
     /** Is told before each frame in which the player can see the game. */
     abstract void shown();
 

@@ -21,6 +21,11 @@ public interface PastResults {
         public PastMatches matches(String game, Stop stop) {
             return new PastMatches() {
                 @Override
+                public List<Totals> totals() {
+                    return List.of();
+                }
+
+                @Override
                 public Stream<Played> last(String setting) {
                     return Stream.empty();
                 }

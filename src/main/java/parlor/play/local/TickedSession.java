@@ -2,6 +2,7 @@ package parlor.play.local;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import parlor.game.Aid;
 import parlor.game.ChessClock;
@@ -24,6 +25,9 @@ final class TickedSession<S, M> extends LocalSession<S, M> implements Controls.A
     /** Kept apart from the match's own pause, since it also holds the wait after a game. */
     private boolean paused;
 
+    private boolean waitsForKeys;
+    private boolean hasHadKey;
+
     TickedSession(
             Services services,
             Game<S, M> game,
@@ -40,6 +44,8 @@ final class TickedSession<S, M> extends LocalSession<S, M> implements Controls.A
     public Phase phase() {
         if (paused) {
             return Phase.PAUSED;
+        } else if (isWaiting()) {
+            return Phase.WAITING;
         }
         return ticks.started() || current().over() ? Phase.RUNNING : Phase.READY;
     }
@@ -54,7 +60,7 @@ final class TickedSession<S, M> extends LocalSession<S, M> implements Controls.A
     public Optional<Alarm> alarm() {
         boolean staysOver =
                 current().over() && timing.restartDelay().apply(match()).isEmpty();
-        return paused || staysOver ? Optional.empty() : Optional.of(new Alarm(ticks.due(), this::tick));
+        return paused || staysOver || isWaiting() ? Optional.empty() : Optional.of(new Alarm(ticks.due(), this::tick));
     }
 
     @Override
@@ -64,6 +70,9 @@ final class TickedSession<S, M> extends LocalSession<S, M> implements Controls.A
 
     @Override
     public boolean pause() {
+        if (isWaiting()) {
+            return false;
+        }
         boolean wasRunning = alarm().isPresent();
         if (wasRunning) {
             paused = true;
@@ -74,6 +83,7 @@ final class TickedSession<S, M> extends LocalSession<S, M> implements Controls.A
 
     @Override
     public void resume() {
+        hasHadKey = true;
         paused = false;
         current().resume();
         ticks = afterAWait();
@@ -106,7 +116,7 @@ final class TickedSession<S, M> extends LocalSession<S, M> implements Controls.A
         ticks = afterAWait();
     }
 
-    /** If only one person is playing, a move cuts the wait to get ready short. */
+    /** In a game for one, a move cuts the wait to get ready short. */
     @Override
     protected Optional<String> submit(int seat, M move) {
         if (paused) {
@@ -114,8 +124,12 @@ final class TickedSession<S, M> extends LocalSession<S, M> implements Controls.A
         } else if (current().over()) {
             return Optional.of("The game is over.");
         }
+        boolean starts = isWaiting();
+        if (starts) {
+            resume();
+        }
         Optional<String> refusal = ticks.offer(current().state(), seat, move);
-        if (refusal.isEmpty() && ownSeats().size() == 1 && !ticks.started()) {
+        if (seats().size() == 1 && (starts || refusal.isEmpty()) && !ticks.started()) {
             ticks.dueIn(Duration.ZERO);
         }
         return refusal;
@@ -127,8 +141,18 @@ final class TickedSession<S, M> extends LocalSession<S, M> implements Controls.A
     @Override
     void begin() {
         paused = false;
+        hasHadKey = seats().size() > 1 && series().played() > 0;
         disengage();
         changed();
+    }
+
+    @Override
+    public void waitForKeys() {
+        waitsForKeys = true;
+    }
+
+    private boolean isWaiting() {
+        return waitsForKeys && !hasHadKey && pilot == null && !match().underWay();
     }
 
     private void tick() {
@@ -136,7 +160,9 @@ final class TickedSession<S, M> extends LocalSession<S, M> implements Controls.A
             nextRound();
             return;
         }
-        ticks.play(current(), seat -> seats().get(seat).isComputer());
+        IntPredicate computerSeats = seat -> seats().get(seat).isComputer();
+        ticks.play(current(), computerSeats);
+        ticks.endIfOnlyComputersPlay(current(), computerSeats);
         if (current().over()) {
             ticks = afterAWait();
         }

@@ -37,11 +37,16 @@ public record Book(String game, String about, List<Page> pages, List<Link> links
     /** A key that leads from the book to something like it. */
     public record Link(String key, String label, Invocation command) {}
 
+    /** Such as "12 of 518". */
+    public static String progress(PastMatches past, int pages) {
+        return past.totals().stream()
+                        .filter(totals -> totals.won() > 0 && totals.setting().matches(SETTING + "\\d+"))
+                        .count()
+                + " of " + pages;
+    }
+
     public static ResultPanel.Figure solved(PastMatches past, int pages) {
-        long solved = past.wins(SETTING).keySet().stream()
-                .filter(setting -> setting.matches(SETTING + "\\d+"))
-                .count();
-        return new ResultPanel.Figure("In the book", solved + " of " + pages + " solved");
+        return new ResultPanel.Figure("In the book", progress(past, pages) + " solved");
     }
 
     /** What a challenge's results are stored under. */

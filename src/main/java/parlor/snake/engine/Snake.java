@@ -61,10 +61,10 @@ public record Snake(
         return Segments.of(segments).covers(cell, tailStays ? length() : length() - 1);
     }
 
-    Snake advance(Cell to, Direction direction, boolean eats) {
-        Segments moved = Segments.of(segments).advance(to, direction, eats ? length() + 1 : length());
-        int points = eats ? POINTS_A_SEGMENT * (length() - 1) : 0;
-        return new Snake(moved, score + points);
+    /** The worth is that of what it eats, in plain diamonds. */
+    Snake advance(Cell to, Direction direction, int worth) {
+        Segments moved = Segments.of(segments).advance(to, direction, worth > 0 ? length() + 1 : length());
+        return new Snake(moved, score + worth * POINTS_A_SEGMENT * (length() - 1));
     }
 
     Snake crash(int tick, Direction going) {

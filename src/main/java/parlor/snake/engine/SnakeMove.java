@@ -24,6 +24,13 @@ public sealed interface SnakeMove {
         }
     }
 
-    /** Chance's move, after the tick in which the last diamond was eaten. */
-    record Food(int tick, Cell cell) implements SnakeMove {}
+    /** Chance's move, after the tick in which a diamond was eaten. */
+    record Food(int tick, Cell cell, boolean golden) implements SnakeMove {
+        public Food(int tick, Cell cell) {
+            this(tick, cell, false);
+        }
+    }
+
+    /** Ends a round of several snakes in this tick, in which none moves. The longest that lives wins. */
+    record End(int tick) implements SnakeMove {}
 }

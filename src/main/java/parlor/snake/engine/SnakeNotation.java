@@ -17,9 +17,10 @@ final class SnakeNotation implements Notation<SnakeMove> {
             turn.headings().forEach(heading -> letters.append(LETTERS.charAt(Direction.CLOCKWISE.indexOf(heading))));
             return "turn " + move.tick() + " " + letters;
         }
-        return move instanceof SnakeMove.Food food
-                ? "food " + move.tick() + " " + Notation.name(food.cell())
-                : "on " + move.tick();
+        if (move instanceof SnakeMove.Food food) {
+            return (food.golden() ? "gold " : "food ") + move.tick() + " " + Notation.name(food.cell());
+        }
+        return (move instanceof SnakeMove.End ? "stop " : "on ") + move.tick();
     }
 
     @Override
@@ -34,7 +35,9 @@ final class SnakeNotation implements Notation<SnakeMove> {
                             .toList());
         }
         return switch (form) {
-            case "food/2" -> new SnakeMove.Food(Notation.number(words.get(1)), Notation.cell(words.get(2)));
+            case "food/2", "gold/2" ->
+                new SnakeMove.Food(Notation.number(words.get(1)), Notation.cell(words.get(2)), form.equals("gold/2"));
+            case "stop/1" -> new SnakeMove.End(Notation.number(words.get(1)));
             case "on/1" -> new SnakeMove.Advance(Notation.number(words.get(1)));
             default -> throw Notation.unknown(words);
         };

@@ -13,6 +13,7 @@ import parlor.game.Result;
 import parlor.game.TickedRules;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Direction;
+import parlor.game.grid.Size;
 
 /** The rules for one snake, which wins by filling the field, or for up to four, of which the last one living wins. */
 public final class SnakeRules implements TickedRules<SnakeState, SnakeMove> {
@@ -22,6 +23,8 @@ public final class SnakeRules implements TickedRules<SnakeState, SnakeMove> {
 
     private final Field field;
     private final List<Snake> startingSnakes;
+    private final int diamonds;
+    private final boolean bonus;
     private final int reachableCount;
     private final BitSet reachable = new BitSet();
     private final BitSet throughWays = new BitSet();
@@ -30,12 +33,18 @@ public final class SnakeRules implements TickedRules<SnakeState, SnakeMove> {
         this(field, 1);
     }
 
-    /** Refuses a field that has no safe start for that many snakes. */
     public SnakeRules(Field field, int snakes) {
+        this(field, snakes, 1, false);
+    }
+
+    /** Refuses a field that has no safe start for that many snakes. With a bonus, golden diamonds come too. */
+    public SnakeRules(Field field, int snakes, int diamonds, boolean bonus) {
         if (snakes < 1 || snakes > MAX_SNAKES) {
             throw new IllegalArgumentException(snakes + " snakes");
         }
         this.field = field;
+        this.diamonds = diamonds;
+        this.bonus = bonus;
         StartPositions starts = StartPositions.of(field, snakes);
         this.startingSnakes = starts.snakes();
         // The region is not kept: a room's collector would follow an object for each cell of each game.
@@ -49,6 +58,10 @@ public final class SnakeRules implements TickedRules<SnakeState, SnakeMove> {
         return field;
     }
 
+    public boolean hasOneDiamond() {
+        return diamonds == 1 && !bonus;
+    }
+
     /** The walls of a maze, and the cells that they shut off. */
     public Set<Cell> outOfReach() {
         Set<Cell> cells = new HashSet<>(field.size().cells());
@@ -58,7 +71,7 @@ public final class SnakeRules implements TickedRules<SnakeState, SnakeMove> {
 
     @Override
     public SnakeState start() {
-        return new SnakeState(0, startingSnakes, null);
+        return new SnakeState(0, startingSnakes, Diamonds.owing(diamonds), false);
     }
 
     @Override
@@ -76,7 +89,11 @@ public final class SnakeRules implements TickedRules<SnakeState, SnakeMove> {
             return Result.refuse("The game cannot reach tick " + move.tick() + " from here.");
         }
         if (move instanceof SnakeMove.Food food) {
-            return place(state, food.cell());
+            return place(state, food);
+        } else if (move instanceof SnakeMove.End) {
+            return over(state) || state.living().size() == state.snakes().size()
+                    ? Result.refuse("A round is stopped only when a snake is out.")
+                    : Result.accept(new SnakeState(move.tick(), state.snakes(), state.diamonds(), true));
         }
         return step(state, move instanceof SnakeMove.Turn turn ? turn.headings() : straight);
     }
@@ -84,18 +101,21 @@ public final class SnakeRules implements TickedRules<SnakeState, SnakeMove> {
     /** A snake cannot get out of a dead end, so food is placed in one only when no other cell is free. */
     @Override
     public Optional<SnakeMove> chance(SnakeState state, Rng rng) {
-        if (state.food() != null) {
+        boolean golden = state.diamonds().owed() == 0;
+        if (!isDue(state, golden)) {
             return Optional.empty();
         }
         BitSet free = free(state);
-        if (free.intersects(throughWays)) {
+        if (free.isEmpty()) {
+            return Optional.empty();
+        } else if (free.intersects(throughWays)) {
             free.and(throughWays);
         }
         int cell = free.nextSetBit(0);
         for (int skip = rng.below(free.cardinality()); skip > 0; skip--) {
             cell = free.nextSetBit(cell + 1);
         }
-        return Optional.of(new SnakeMove.Food(state.tick(), field.size().cell(cell)));
+        return Optional.of(new SnakeMove.Food(state.tick(), field.size().cell(cell), golden));
     }
 
     /** Unfinished for every seat until the game ends, even for one whose snake has crashed. */
@@ -135,7 +155,8 @@ public final class SnakeRules implements TickedRules<SnakeState, SnakeMove> {
             segments += snake.length();
         }
         long tick = after.snakes().size() * (WORK_OF_A_TICK + segments / 2);
-        return (after.tick() - before.tick()) * tick + (before.food() == null ? 20 * segments : 0);
+        return (after.tick() - before.tick()) * tick
+                + (after.diamonds().owed() < before.diamonds().owed() ? 20 * segments : 0);
     }
 
     @Override
@@ -163,7 +184,7 @@ public final class SnakeRules implements TickedRules<SnakeState, SnakeMove> {
         return snake.crashed() ? snake.crashTick() : (long) Integer.MAX_VALUE + snake.length();
     }
 
-    private boolean over(SnakeState state) {
+    public boolean over(SnakeState state) {
         int living = 0;
         int covered = 0;
         for (Snake snake : state.snakes()) {
@@ -172,11 +193,11 @@ public final class SnakeRules implements TickedRules<SnakeState, SnakeMove> {
                 covered += snake.length();
             }
         }
-        return living < Math.min(2, state.snakes().size()) || covered == reachableCount;
+        return state.stopped() || living < Math.min(2, state.snakes().size()) || covered == reachableCount;
     }
 
     private boolean canStep(SnakeState state) {
-        return state.food() != null && !over(state);
+        return (state.food() != null || state.diamonds().gold().isPresent()) && !over(state);
     }
 
     private BitSet free(SnakeState state) {
@@ -184,16 +205,27 @@ public final class SnakeRules implements TickedRules<SnakeState, SnakeMove> {
         for (Snake snake : state.living()) {
             snake.segments().forEach(segment -> free.clear(field.size().index(segment.cell())));
         }
+        state.diamonds().all().forEach(cell -> free.clear(field.size().index(cell)));
         return free;
     }
 
-    private Result<SnakeState> place(SnakeState state, Cell cell) {
-        if (state.food() != null
-                || !field.size().contains(cell)
-                || !free(state).get(field.size().index(cell))) {
-            return Result.refuse("One diamond lies on a free cell.");
+    private boolean isDue(SnakeState state, boolean golden) {
+        return golden ? bonus && state.diamonds().isGoldDue() : state.diamonds().owed() > 0;
+    }
+
+    /** A golden diamond stays for as many ticks as it takes to cross two thirds of the field both ways. */
+    private Result<SnakeState> place(SnakeState state, SnakeMove.Food food) {
+        Size size = field.size();
+        if (!isDue(state, food.golden())
+                || !size.contains(food.cell())
+                || !free(state).get(size.index(food.cell()))) {
+            return Result.refuse("A diamond comes when it is due, and lies on a free cell.");
         }
-        return Result.accept(new SnakeState(state.tick(), state.snakes(), cell));
+        Diamonds more = food.golden()
+                ? state.diamonds()
+                        .with(new Diamonds.Gold(food.cell(), state.tick() + 2 * (size.width() + size.height()) / 3))
+                : state.diamonds().with(food.cell());
+        return Result.accept(new SnakeState(state.tick(), state.snakes(), more, false));
     }
 
     private Result<SnakeState> step(SnakeState state, List<Direction> headings) {
@@ -219,7 +251,7 @@ public final class SnakeRules implements TickedRules<SnakeState, SnakeMove> {
             targets.add(snake.crashed() ? Optional.empty() : field.next(snake.head(), headings.get(seat)));
         }
         List<Snake> moved = new ArrayList<>();
-        boolean eaten = false;
+        List<Cell> eaten = new ArrayList<>();
         for (int seat = 0; seat < headings.size(); seat++) {
             Snake snake = state.snakes().get(seat);
             Cell to = targets.get(seat).orElse(null);
@@ -228,12 +260,15 @@ public final class SnakeRules implements TickedRules<SnakeState, SnakeMove> {
             } else if (to == null || collides(state, targets, seat, to)) {
                 moved.add(snake.crash(state.tick() + 1, headings.get(seat)));
             } else {
-                boolean eats = to.equals(state.food());
-                moved.add(snake.advance(to, headings.get(seat), eats));
-                eaten |= eats;
+                int worth = state.diamonds().worth(to);
+                moved.add(snake.advance(to, headings.get(seat), worth));
+                if (worth > 0) {
+                    eaten.add(to);
+                }
             }
         }
-        return new SnakeState(state.tick() + 1, List.copyOf(moved), eaten ? null : state.food());
+        return new SnakeState(
+                state.tick() + 1, List.copyOf(moved), state.diamonds().after(state.tick() + 1, eaten), false);
     }
 
     private static boolean collides(SnakeState state, List<Optional<Cell>> targets, int seat, Cell to) {
@@ -241,7 +276,7 @@ public final class SnakeRules implements TickedRules<SnakeState, SnakeMove> {
             Snake snake = state.snakes().get(other);
             Optional<Cell> target = targets.get(other);
             boolean headOn = other != seat && target.equals(Optional.of(to));
-            boolean tailStays = target.isPresent() && target.get().equals(state.food());
+            boolean tailStays = target.isPresent() && state.diamonds().worth(target.get()) > 0;
             if (!snake.crashed() && (headOn || snake.blocks(to, tailStays))) {
                 return true;
             }

@@ -19,7 +19,14 @@ public final class TourRules implements TickedRules<TourState, SnakeMove> {
 
     private final Map<TourMaze, SnakeRules> rules = new EnumMap<>(TourMaze.class);
 
+    private final TourMaze first;
+
     public TourRules() {
+        this(TourMaze.MEADOW);
+    }
+
+    public TourRules(TourMaze first) {
+        this.first = first;
         MAZES.forEach(maze -> rules.put(maze, new SnakeRules(maze.field())));
     }
 
@@ -30,7 +37,7 @@ public final class TourRules implements TickedRules<TourState, SnakeMove> {
 
     @Override
     public TourState start() {
-        TourMaze first = MAZES.get(0);
+
         return new TourState(first, in(first).start(), LIVES, first.diamonds(), 0);
     }
 
@@ -126,11 +133,7 @@ public final class TourRules implements TickedRules<TourState, SnakeMove> {
     private static TourState rested(TourState state) {
         SnakeState play = state.play();
         return new TourState(
-                state.maze(),
-                new SnakeState(play.tick() + 1, play.snakes(), play.food()),
-                state.lives(),
-                state.diamondsLeft(),
-                state.rest() - 1);
+                state.maze(), play.at(play.tick() + 1), state.lives(), state.diamondsLeft(), state.rest() - 1);
     }
 
     /** A short snake starts in the next maze or, after a crash, in the same one, where what was eaten still counts. */

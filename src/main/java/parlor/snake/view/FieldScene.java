@@ -64,7 +64,11 @@ abstract class FieldScene<S> implements Scene {
                         controls -> keys.on(Keys.ACT, "after a game that waits, go on to the next", controls::nextRound)
                                 .footer(session.seats().size() > 1 ? "next" : "")
                                 .when(staysOver()));
-        controlKeys.pause(keys, !staysOver());
+        session.controls()
+                .ifPresent(controls -> keys.on(Keys.ACT, "start", controls::resume)
+                        .footer("start")
+                        .when(awaitsKey()));
+        controlKeys.pause(keys, !staysOver() && !awaitsKey());
         controlKeys.newGame(keys);
     }
 
@@ -110,6 +114,9 @@ abstract class FieldScene<S> implements Scene {
         if (paused()) {
             return Text.of("Paused", Theme.NOTICE);
         }
+        if (awaitsKey()) {
+            return Text.of("Ready. ", Theme.NOTICE).and("Press an arrow key to start.");
+        }
         return ready() ? Text.of("Ready", Theme.NOTICE) : Text.EMPTY;
     }
 
@@ -122,7 +129,11 @@ abstract class FieldScene<S> implements Scene {
     }
 
     final boolean ready() {
-        return session.phase() == Session.Phase.READY;
+        return session.phase() == Session.Phase.READY || awaitsKey();
+    }
+
+    final boolean awaitsKey() {
+        return session.phase() == Session.Phase.WAITING;
     }
 
     final boolean paused() {
@@ -145,5 +156,10 @@ abstract class FieldScene<S> implements Scene {
         return match().over()
                 && timing.isPresent()
                 && timing.get().restartDelay().apply(match()).isEmpty();
+    }
+
+    @Override
+    public int resultRows() {
+        return 2;
     }
 }

@@ -26,16 +26,18 @@ public final class FieldView {
     private static final Style FLOOR = Style.PLAIN.on(Theme.TABLE);
 
     /** What differs between the dark theme and the light one. */
-    private record Colors(Style chequer, Color wall, Color diamond, Color path) {
+    private record Colors(Style chequer, Color wall, Color diamond, Color gold, Color path) {
         static final Colors DARK = new Colors(
                 Style.PLAIN.on(new Color(0x1c1c1c, Color.Basic.BLACK)),
                 new Color(0x5f5f87, Color.Basic.YELLOW),
-                new Color(0x5fffff, Color.Basic.CYAN),
+                new Color(0xd7ffff, Color.Basic.CYAN),
+                new Color(0xffff5f, Color.Basic.YELLOW),
                 Theme.YELLOW);
         static final Colors LIGHT = new Colors(
                 Style.PLAIN.on(new Color(0xe4e4e4, Color.Basic.WHITE)),
                 new Color(0x8787af, Color.Basic.BLACK),
-                new Color(0x005fd7, Color.Basic.BLUE),
+                new Color(0x0000ff, Color.Basic.BLUE),
+                new Color(0xd75f00, Color.Basic.RED),
                 new Color(0xaf5f00, Color.Basic.RED));
 
         static Colors of(Canvas canvas) {
@@ -55,7 +57,7 @@ public final class FieldView {
     public static void preview(Canvas canvas) {
         List<Snake.Segment> segments = new ArrayList<>();
         Cell cell = new Cell(0, 5);
-        for (char step : "RRRUULLUURRRR".toCharArray()) {
+        for (char step : "RRUULUURRRR".toCharArray()) {
             Direction heading = switch (step) {
                 case 'R' -> Direction.RIGHT;
                 case 'U' -> Direction.UP;
@@ -64,12 +66,10 @@ public final class FieldView {
             cell = cell.step(heading);
             segments.add(0, new Snake.Segment(cell, heading));
         }
-        new FieldView()
-                .drawInside(
-                        canvas,
-                        Field.DEFAULT,
-                        new SnakeState(0, List.of(new Snake(segments, 0)), new Cell(6, 4)),
-                        List.of());
+        FieldView view = new FieldView();
+        view.scale = canvas.size().width() >= 28 && canvas.look().paints() ? 2 : 1;
+        view.drawInside(
+                canvas, Field.DEFAULT, new SnakeState(0, List.of(new Snake(segments, 0)), new Cell(5, 4)), List.of());
     }
 
     Size layOut(Field field, Size room, Look look) {
@@ -154,17 +154,34 @@ public final class FieldView {
                 drawSnake(canvas, state.snakes().get(seat), Skin.of(seat, canvas.look()));
             }
         }
-        if (state.food() != null && scale == 1) {
-            writeOnFloor(canvas, state.food(), "◆", colors.diamond());
-        } else if (state.food() != null) {
-            area(canvas, state.food()).write(0, 0, " ◆ ", Style.of(Theme.TABLE).on(colors.diamond()));
+        state.diamonds().plain().forEach(cell -> drawDiamond(canvas, cell, "◆", colors.diamond()));
+        // It counts down its last ticks.
+        state.diamonds()
+                .gold()
+                .ifPresent(gold -> drawDiamond(
+                        canvas,
+                        gold.cell(),
+                        gold.fadesAt() - state.tick() > 9 ? "★" : Integer.toString(gold.fadesAt() - state.tick()),
+                        colors.gold()));
+    }
+
+    private void drawDiamond(Canvas canvas, Cell cell, String mark, Color color) {
+        if (canvas.look().paints()) {
+            area(canvas, cell)
+                    .write(
+                            0,
+                            0,
+                            (scale == 1 ? "" : " ") + mark + " ",
+                            Style.of(Theme.TABLE).on(color));
+        } else {
+            writeOnFloor(canvas, cell, mark, color);
         }
     }
 
     /** A snake that has crashed leaves the field when the others move on. */
     private static boolean isShown(Snake snake, SnakeState state) {
         return !snake.crashed()
-                || snake.crashTick() == state.tick()
+                || snake.crashTick() == state.tick() - (state.stopped() ? 1 : 0)
                 || state.snakes().size() == 1;
     }
 

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
+import parlor.game.grid.Cell;
 import parlor.game.grid.Direction;
 import parlor.play.Ticker;
 import parlor.snake.engine.Snake;
@@ -13,17 +14,20 @@ import parlor.snake.engine.SnakeMove;
 import parlor.snake.engine.SnakeRules;
 import parlor.snake.engine.SnakeState;
 import parlor.snake.solver.Autopilot;
+import parlor.snake.solver.Rival;
 import parlor.ui.widget.Speed;
 
 /** Lets the autopilot steer one game. It decides each step before the tick, so the path shown fits the screen's state. */
 final class Pilot implements Ticker<SnakeState, SnakeMove> {
-    final Autopilot autopilot;
+    private final SnakeRules rules;
+    private final Autopilot autopilot;
     private final Speed speed;
     private Direction heading = Direction.RIGHT;
     private OptionalInt decidedAt = OptionalInt.empty();
 
     Pilot(SnakeRules rules, Speed speed) {
         this.autopilot = new Autopilot(rules.field().size(), rules.field().walls(), rules.outOfReach());
+        this.rules = rules;
         this.speed = speed;
     }
 
@@ -33,7 +37,10 @@ final class Pilot implements Ticker<SnakeState, SnakeMove> {
         if (!decidedAt.equals(now)) {
             decidedAt = now;
             Snake snake = state.snake();
-            Direction wanted = autopilot.next(snake.body(), requireNonNull(state.food()));
+            // The autopilot plans for one diamond, and must not grow on the way to it.
+            Direction wanted = rules.hasOneDiamond()
+                    ? autopilot.next(snake.body(), requireNonNull(state.food()))
+                    : Rival.MEDIUM.next(rules.field(), state, 0);
             // On a wrapping field two cells across, reversing reaches the same cell as going on, but is illegal.
             heading = wanted == snake.heading().opposite() ? snake.heading() : wanted;
         }
@@ -58,5 +65,13 @@ final class Pilot implements Ticker<SnakeState, SnakeMove> {
     @Override
     public int ticksPerFrame() {
         return speed.stepsAFrame();
+    }
+
+    boolean sure() {
+        return rules.hasOneDiamond() && autopilot.sure();
+    }
+
+    List<Cell> plan() {
+        return rules.hasOneDiamond() ? autopilot.plan() : List.of();
     }
 }

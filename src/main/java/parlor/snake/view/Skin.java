@@ -23,10 +23,10 @@ import parlor.ui.draw.Theme;
  */
 record Skin(Color color, Style body, Style head, char mark) {
     private static final List<Skin> ON_DARK = List.of(
-            of(0x00af5f, Color.Basic.GREEN, new Color(0xd7ffd7, Color.Basic.WHITE), ' '),
-            of(0xd75fd7, Color.Basic.MAGENTA, new Color(0xffd7ff, Color.Basic.WHITE), '●'),
-            of(0xd7af00, Color.Basic.YELLOW, new Color(0xffffaf, Color.Basic.WHITE), '×'),
-            of(0x5f87ff, Color.Basic.BLUE, new Color(0xd7d7ff, Color.Basic.WHITE), '+'));
+            of(0x00af5f, Color.Basic.GREEN, new Color(0x87d787, Color.Basic.WHITE), ' '),
+            of(0xd75fd7, Color.Basic.MAGENTA, new Color(0xffafff, Color.Basic.WHITE), '●'),
+            of(0xd7af00, Color.Basic.YELLOW, new Color(0xd7d787, Color.Basic.WHITE), '×'),
+            of(0x5f87ff, Color.Basic.BLUE, new Color(0xafafff, Color.Basic.WHITE), '+'));
     private static final List<Skin> ON_LIGHT = List.of(
             of(0x00af5f, Color.Basic.GREEN, new Color(0x005f00, Color.Basic.BLACK), ' '),
             of(0xaf5faf, Color.Basic.MAGENTA, new Color(0x5f005f, Color.Basic.BLACK), '●'),
@@ -73,7 +73,7 @@ record Skin(Color color, Style body, Style head, char mark) {
         }
     }
 
-    /** A bright block with an arrow, or at the large size with two, as eyes at its front. */
+    /** A lighter block with an arrow, or at the large size with two, as eyes at its front. */
     void drawHead(Canvas cell, Direction heading) {
         Style style = cell.look().hasColor() ? head : Style.PLAIN.reversed();
         char arrow = "▲▶▼◀".charAt(Direction.CLOCKWISE.indexOf(heading));

@@ -82,7 +82,7 @@ public final class SnakeScene extends FieldScene<SnakeState> {
         if (pilot == null || paused()) {
             return waiting();
         }
-        return pilot.autopilot.sure()
+        return pilot.sure()
                 ? Text.of("Autopilot", Theme.GOOD).and("  It is sure to fill the field.", Theme.MUTED)
                 : Text.of("Autopilot", Theme.NOTICE).and("  It is not sure to fill the field, and does its best.");
     }
@@ -107,6 +107,7 @@ public final class SnakeScene extends FieldScene<SnakeState> {
         return List.of(
                 "Steer to the diamonds. Each scores ten for every body segment, and adds one. Fill the field to win.",
                 "Running into the body or a wall ends the game. " + edges(),
+                "With --bonus, a golden diamond comes after every fifth. It scores five times as much, and soon fades.",
                 "A turn takes over from the autopilot. A game that it played in sets no best score.");
     }
 
@@ -129,7 +130,7 @@ public final class SnakeScene extends FieldScene<SnakeState> {
 
     @Override
     public void draw(Canvas canvas) {
-        List<Cell> path = pilot != null && showsPlan && !match().over() ? pilot.autopilot.plan() : List.of();
+        List<Cell> path = pilot != null && showsPlan && !match().over() ? pilot.plan() : List.of();
         view.draw(canvas, field(), state(), path);
         drawWait(canvas, ready());
     }

@@ -5,27 +5,30 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import parlor.game.grid.Direction;
 import parlor.play.Ticker;
-import parlor.snake.engine.Field;
 import parlor.snake.engine.Snake;
 import parlor.snake.engine.SnakeMove;
 import parlor.snake.engine.SnakeRules;
 import parlor.snake.engine.SnakeState;
-import parlor.snake.solver.RivalBot;
+import parlor.snake.solver.Rival;
 
 /** Queues the turns that players ask for, and makes each tick's move from one turn for each snake. */
 public final class Steering implements Ticker<SnakeState, SnakeMove> {
     /** The longest queue of turns. With more, the snake would keep turning long after the keys were pressed. */
     private static final int MOST_WAITING = 3;
 
-    private final Field field;
+    private final SnakeRules rules;
+    private final Rival rival;
     private final TickRate rate;
     private final List<Deque<Direction>> turns = new ArrayList<>();
 
-    public Steering(SnakeRules rules, TickRate rate) {
-        this.field = rules.field();
+    public Steering(SnakeRules rules, TickRate rate, Rival rival) {
+        this.rules = rules;
+        this.rival = rival;
         this.rate = rate;
         rules.start().snakes().forEach(snake -> turns.add(new ArrayDeque<>()));
     }
@@ -51,7 +54,8 @@ public final class Steering implements Ticker<SnakeState, SnakeMove> {
         for (Snake snake : state.snakes()) {
             int seat = headings.size();
             Direction asked = turns.get(seat).poll();
-            Direction wanted = !snake.crashed() && computerSeats.test(seat) ? RivalBot.next(field, state, seat) : asked;
+            Direction wanted =
+                    !snake.crashed() && computerSeats.test(seat) ? rival.next(rules.field(), state, seat) : asked;
             headings.add(snake.crashed() || wanted == null ? snake.heading() : wanted);
         }
         return state.step(headings);
@@ -65,5 +69,17 @@ public final class Steering implements Ticker<SnakeState, SnakeMove> {
     @Override
     public int ticksPerFrame() {
         return 1;
+    }
+
+    @Override
+    public Optional<SnakeMove> earlyEnd(SnakeState state, IntPredicate computerSeats) {
+        boolean personLives = IntStream.range(0, turns.size())
+                .anyMatch(seat ->
+                        !computerSeats.test(seat) && !state.snakes().get(seat).crashed());
+        return personLives || rules.over(state) ? Optional.empty() : Optional.of(new SnakeMove.End(state.tick() + 1));
+    }
+
+    void forgetTurns() {
+        turns.forEach(Deque::clear);
     }
 }

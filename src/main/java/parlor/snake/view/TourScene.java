@@ -21,9 +21,11 @@ import parlor.ui.input.KeyMap;
 public final class TourScene extends FieldScene<TourState> {
     private final TourRules rules;
     private final BestScore best;
+    private final boolean practice;
 
-    public TourScene(Host host, Session<TourState, SnakeMove> session, TourRules rules) {
+    public TourScene(Host host, Session<TourState, SnakeMove> session, TourRules rules, boolean practice) {
         super(host, session);
+        this.practice = practice;
         this.rules = rules;
         this.best = new BestScore(session, this::score);
     }
@@ -57,7 +59,7 @@ public final class TourScene extends FieldScene<TourState> {
         TourState tour = tour();
         if (match().over()) {
             return Text.EMPTY;
-        } else if (paused()) {
+        } else if (paused() || awaitsKey()) {
             return waiting();
         } else if (tour.cleared()) {
             return Text.of(tour.maze().title() + " is cleared!", Theme.GOOD);
@@ -80,9 +82,11 @@ public final class TourScene extends FieldScene<TourState> {
         Text heading = won ? Text.of("Victory!", Theme.GOOD) : Text.of("Game Over", Theme.BAD);
         return Optional.of(ResultPanel.of(heading)
                 .figure("Your Score:", Integer.toString(score()))
-                .figure("Best:", Integer.toString(Math.max(score(), best.points())))
+                .figure(
+                        practice ? "Practice:" : "Best:",
+                        practice ? "not ranked" : Integer.toString(Math.max(score(), best.points())))
                 .figure("Mazes:", progress(tour().mazesCleared()))
-                .note(Text.of(won ? "Every maze is cleared." : crash()))
+                .note(Text.of(won ? "The last maze is cleared." : crash()))
                 .note(whatComesNext("game")));
     }
 

@@ -7,6 +7,7 @@ import parlor.snake.engine.SnakeMove;
 import parlor.snake.engine.TourMaze;
 import parlor.snake.engine.TourRules;
 import parlor.snake.engine.TourState;
+import parlor.snake.solver.Rival;
 
 /** Steers the tour's snake, a little faster in each maze. */
 public final class TourSteering implements Ticker<TourState, SnakeMove> {
@@ -18,7 +19,7 @@ public final class TourSteering implements Ticker<TourState, SnakeMove> {
     private final int firstTick;
 
     public TourSteering(TourRules rules, int firstTick) {
-        this.steering = new Steering(rules.in(TourMaze.MEADOW), new TickRate(firstTick, false));
+        this.steering = new Steering(rules.in(TourMaze.MEADOW), new TickRate(firstTick, false), Rival.MEDIUM);
         this.firstTick = firstTick;
     }
 

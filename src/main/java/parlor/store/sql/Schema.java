@@ -165,7 +165,8 @@ public final class Schema {
                     "DROP INDEX ranked_by_age",
                     "CREATE INDEX ranked_by_date ON results (player, game, setting, ended) WHERE ranked",
                     // These lack the 3BV and the clicks, which their logs can give.
-                    "UPDATE results SET incomplete = 1 WHERE game = 'mines' AND kept IS NOT NULL AND outcome != 'UNFINISHED'"));
+                    "UPDATE results SET incomplete = 1 WHERE game = 'mines' AND kept IS NOT NULL AND outcome != 'UNFINISHED'",
+                    "UPDATE tallies SET setting = setting || ', computers only' WHERE game IN ('tictactoe', 'gomoku') AND setting LIKE '% against %' AND setting NOT LIKE '%human%'"));
 
     public static final int NEWEST = MIGRATIONS.size();
 

@@ -71,14 +71,19 @@ public record Results(Database database, String player) {
         return wins;
     }
 
-    /** The measures of each kept game that has them all, by its id. */
-    public Map<Long, Map<String, Double>> measures() {
-        Map<Long, Map<String, Double>> measures = new HashMap<>();
+    /** The score of each kept game that has one in full, by its id. */
+    public Map<Long, Score> scores() {
+        Map<Long, Score> scores = new HashMap<>();
         database.forEach(
                 "SELECT kept, millis, points, measures FROM results WHERE player = ? AND kept AND NOT incomplete AND measures != '{}'",
-                row -> measures.put(row.getLong(1), Tallies.score(row).measures()),
+                row -> scores.put(row.getLong(1), Tallies.score(row)),
                 player);
-        return measures;
+        return scores;
+    }
+
+    public Score score(long id) {
+        return database.first("SELECT millis, points, measures FROM results WHERE kept = ?", Tallies::score, id)
+                .orElse(Score.NONE);
     }
 
     private Statistics statistics(Tally tally, List<Measure> measures, String condition) {

@@ -13,6 +13,7 @@ import parlor.game.Outcome;
 import parlor.play.GameKey;
 import parlor.play.Score;
 import parlor.store.record.GameListing;
+import parlor.store.record.GameQuery;
 import parlor.store.record.GameSummary;
 import parlor.store.record.SavedGame;
 import parlor.store.sql.DamagedRowException;
@@ -101,16 +102,25 @@ public record StoredGames(Database database, StoreLocks locks, String player) {
         return database.query(LISTING + " ORDER BY id", StoredGames::listing, player);
     }
 
-    /**
-     * The last played first.
-     *
-     * @param game a game's name, or "" for all
-     * @param resumable whether to list only unfinished games that were not given up, and are no part of a match
-     */
-    public List<GameListing> recent(String game, boolean resumable, int most) {
-        String sql = LISTING + " AND ? IN ('', games.game)" + (resumable ? " AND " + RESUMABLE : "")
-                + " ORDER BY played DESC, id DESC LIMIT ?";
-        return database.query(sql, StoredGames::listing, player, game, most);
+    public List<GameListing> list(GameQuery query) {
+        String filter = switch (query.filter()) {
+            case ALL -> "";
+            case WON, LOST -> " AND outcome = '" + query.filter() + "'";
+            case TO_RESUME -> " AND " + RESUMABLE;
+        };
+        String order = switch (query.order()) {
+            case NEWEST -> "";
+            case OLDEST -> "played, id, ";
+            case GAME -> "games.game, setting, ";
+            case RESULT -> "outcome DESC, ";
+            case BEST -> "(SELECT millis - points FROM results WHERE kept = games.id AND ranked) NULLS LAST, ";
+        };
+        return database.query(
+                LISTING + " AND ? IN ('', games.game)" + filter + " ORDER BY " + order + "played DESC, id DESC LIMIT ?",
+                StoredGames::listing,
+                player,
+                query.game(),
+                query.most());
     }
 
     /** The last played games of a setting, or for "" of any, but for matches that are not over. */

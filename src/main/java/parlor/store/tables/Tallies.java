@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import parlor.play.GameKey;
 import parlor.play.Score;
 import parlor.store.record.GameSummary;
 import parlor.store.record.Tally;
@@ -28,14 +29,20 @@ public record Tallies(Database database, String player) {
                 best_streak, millis, points, measures
             FROM tallies AS t WHERE player = ? AND played > 0""";
 
-    /** With the imported games. By game, and the most played setting first. */
+    /** With the imported games, and without those between computers. By game, and the most played setting first. */
     public List<Tally> all() {
         Map<List<String>, Tally> all = new LinkedHashMap<>();
         Stream.concat(database.query(SELECT, Tallies::read, player).stream(), sum(" AND imported").stream())
+                .filter(tally -> !tally.setting().endsWith(GameKey.COMPUTERS_ONLY))
                 .forEach(tally -> all.merge(List.of(tally.game(), tally.setting()), tally, Tally::plus));
         return all.values().stream()
                 .sorted(Comparator.comparing(Tally::game).thenComparing(Tally::played, Comparator.reverseOrder()))
                 .toList();
+    }
+
+    /** Without the imported games. */
+    public List<Tally> own(String game) {
+        return database.query(SELECT + " AND game = ?", Tallies::read, player, game);
     }
 
     /** The settings under which a game has been won, each with its best score. */

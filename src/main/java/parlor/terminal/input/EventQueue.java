@@ -30,6 +30,7 @@ public final class EventQueue {
     private final InputDecoder decoder = new InputDecoder(ready::add);
     private Duration lastFed = Duration.ZERO;
     private volatile @Nullable Thread reader;
+    private volatile Duration answerDue = Duration.ZERO;
 
     public EventQueue(Clock clock) {
         this.clock = clock;
@@ -79,6 +80,31 @@ public final class EventQueue {
             }
         }
         return Optional.ofNullable(ready.poll());
+    }
+
+    public void expectAnswer(Duration wait) {
+        answerDue = clock.now().plus(wait);
+        decoder.expectAnswer();
+    }
+
+    /** Reads on until the terminal has answered, or its time is up. Events that come meanwhile are kept. */
+    public void takeAnswer() {
+        while (decoder.expectsAnswer() && !ready.contains(Event.Control.CLOSED)) {
+            Runnable arrival = take(answerDue);
+            if (arrival == null) {
+                return;
+            }
+            arrival.run();
+            if (clock.now().compareTo(answerDue) >= 0) {
+                return;
+            }
+        }
+    }
+
+    /** For another thread than the loop's, which goes on reading meanwhile. */
+    public void waitForAnswer(Duration most) {
+        Threads.await(() -> decoder.answered.await(
+                Math.min(most.toNanos(), answerDue.minus(clock.now()).toNanos()), TimeUnit.NANOSECONDS));
     }
 
     private @Nullable Runnable take(Duration until) {

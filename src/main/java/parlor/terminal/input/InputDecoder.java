@@ -5,7 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import parlor.ui.draw.Columns;
 import parlor.ui.input.Event;
 import parlor.ui.input.Key;
@@ -25,6 +28,9 @@ public final class InputDecoder {
     private static final Duration ESCAPE_WAIT = Duration.ofMillis(50);
     private static final Duration SEQUENCE_WAIT = Duration.ofSeconds(1);
 
+    private static final Pattern BACKGROUND = Pattern.compile(
+            "\033]11;rgba?:(\\p{XDigit}{1,4})/(\\p{XDigit}{1,4})/(\\p{XDigit}{1,4})[/\\p{XDigit}]{0,5}");
+
     private enum State {
         GROUND,
         ESCAPE,
@@ -43,6 +49,8 @@ public final class InputDecoder {
         /** A reply such as a window title, up to its terminator. */
         STRING,
         STRING_ESCAPE,
+        /** What may be the colour that was asked for, however slowly it comes. */
+        COLOUR,
         /** The later bytes of a character in UTF-8. */
         CHARACTER,
         PASTE
@@ -50,6 +58,9 @@ public final class InputDecoder {
 
     private final StringBuilder sequence = new StringBuilder();
     private final Consumer<Event> sink;
+    final CountDownLatch answered = new CountDownLatch(1);
+
+    private boolean asked;
     private State state = State.GROUND;
     private int bytesWanted;
     private boolean afterReturn;
@@ -63,7 +74,7 @@ public final class InputDecoder {
     /** How long to wait for more bytes before calling {@link #giveUp}, if any are expected. */
     Optional<Duration> timeout() {
         return switch (state) {
-            case GROUND -> Optional.empty();
+            case GROUND, COLOUR -> Optional.empty();
             case PASTE -> Optional.of(PasteBuffer.WAIT);
             case ESCAPE, SECOND_ESCAPE -> Optional.of(ESCAPE_WAIT);
             // Alt with some keys looks like the start of a sequence, and must not swallow the keys that follow it.
@@ -71,6 +82,14 @@ public final class InputDecoder {
                 Optional.of(sequence.length() == 2 ? ESCAPE_WAIT : SEQUENCE_WAIT);
             default -> Optional.of(SEQUENCE_WAIT);
         };
+    }
+
+    void expectAnswer() {
+        asked = true;
+    }
+
+    boolean expectsAnswer() {
+        return asked && answered.getCount() > 0;
     }
 
     void giveUp() {
@@ -99,10 +118,13 @@ public final class InputDecoder {
         state = switch (state) {
             case GROUND -> ground(next);
             case ESCAPE, SECOND_ESCAPE -> escape(next);
-            case LATE_SEQUENCE -> next > ' ' && next <= '[' && next != '?' ? controlSequence(next) : ground(next);
+            case LATE_SEQUENCE ->
+                next > ' ' && next <= '[' && (next != '?' || expectsAnswer()) ? controlSequence(next) : ground(next);
             case CHARACTER -> character(next);
             case PASTE -> paste.add(next) ? endPaste() : state;
-            case LATE_ESCAPE -> next == '[' || next == 'O' ? State.CONTROL_SEQUENCE : ground(next);
+            case LATE_ESCAPE ->
+                next == '[' || next == 'O' || (next == ']' && expectsAnswer()) ? escape(next) : ground(next);
+            case COLOUR -> colour(next);
             case CONTROL_SEQUENCE -> controlSequence(next);
             case INTERMEDIATE -> intermediate(next);
             case FIXED -> --bytesWanted > 0 ? state : finish();
@@ -151,7 +173,8 @@ public final class InputDecoder {
     private State escape(int next) {
         return switch (next) {
             case '[', 'O' -> State.CONTROL_SEQUENCE;
-            case ']', 'P', 'X', '^', '_' -> State.STRING;
+            case ']' -> expectsAnswer() ? State.COLOUR : State.STRING;
+            case 'P', 'X', '^', '_' -> State.STRING;
             case '(', ')', '#', '%' -> State.INTERMEDIATE;
             case ESC -> {
                 if (afterEscape) {
@@ -225,6 +248,24 @@ public final class InputDecoder {
         return next < ' ' ? ground(next) : State.STRING;
     }
 
+    private State colour(int next) {
+        Matcher whole = BACKGROUND.matcher(sequence.substring(0, sequence.length() - 1));
+        if ((next == ESC || next == BELL) && whole.matches()) {
+            double brightness = 0.3 * share(whole.group(1)) + 0.6 * share(whole.group(2)) + 0.1 * share(whole.group(3));
+            sink.accept(new Event.Background(brightness > 0.5));
+        }
+        Matcher part = BACKGROUND.matcher(sequence);
+        if (next >= ' ' && (part.matches() || part.hitEnd()) && sequence.length() <= LONGEST_SEQUENCE) {
+            return State.COLOUR;
+        }
+        // What cannot be a reply after all was Alt-] and a key.
+        return sequence.length() == 3 && (next < '0' || next > '9') ? ground(next) : string(next);
+    }
+
+    private static double share(String hex) {
+        return Integer.parseInt(hex, 16) / (Math.pow(16, hex.length()) - 1);
+    }
+
     private State restart(int next) {
         ground(ESC);
         sequence.append((char) next);
@@ -235,6 +276,8 @@ public final class InputDecoder {
         if (PasteBuffer.START.contentEquals(sequence)) {
             paste = new PasteBuffer();
             return State.PASTE;
+        } else if (asked && sequence.indexOf("\033[?") == 0) {
+            answered.countDown();
         } else if (sequence.length() <= LONGEST_SEQUENCE) {
             EscapeSequences.meaning(sequence.toString()).ifPresent(this::report);
         }

@@ -285,4 +285,10 @@ public record TicTacToeRules(
         }
         return List.copyOf(winning);
     }
+
+    /** A line that lacks one mark, such as "two in a row". */
+    public String oneShort() {
+        List<String> counts = List.of("one", "two", "three", "four");
+        return (win() >= 2 && win() <= 5 ? counts.get(win() - 2) : Integer.toString(win() - 1)) + " in a row";
+    }
 }

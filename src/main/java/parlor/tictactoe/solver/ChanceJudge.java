@@ -122,7 +122,7 @@ final class ChanceJudge {
             return Judgement.of(
                     played,
                     Verdict.FORCED,
-                    "It blocks a line that lacks one " + rules.pieces().noun() + ".");
+                    rules.side(mover.other()) + " had " + rules.oneShort() + ", and this blocks it.");
         } else if (reply.loses() || (had.wins() && had.cell().equals(played.move()))) {
             return Judgement.of(played, Verdict.GOOD, rules.side(mover) + " can force a win from here.")
                     .withCells(lineFrom(before, played.move(), stop));
@@ -220,7 +220,7 @@ final class ChanceJudge {
     private String overlooked(Board before) {
         Mark rival = before.turn().other();
         if (!computer.wins(before, rival).isEmpty()) {
-            return "It leaves a line that lacks one " + rules.pieces().noun() + " unblocked. ";
+            return rules.side(rival) + " had " + rules.oneShort() + ", and it was not blocked. ";
         } else if (!computer.doubleThreats(before, rival).isEmpty()) {
             return "It does not stop the threat of " + (rules.win() == 5 ? "an open three. " : "two lines at once. ");
         }

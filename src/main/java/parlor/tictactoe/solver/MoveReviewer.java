@@ -8,6 +8,7 @@ import java.util.Optional;
 import parlor.base.Stop;
 import parlor.game.Entry;
 import parlor.game.MatchView;
+import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.grid.Cell;
 import parlor.game.review.Judgement;
@@ -24,9 +25,11 @@ public final class MoveReviewer implements Reviewer<Board, Cell> {
     private static final long EXACT_BUDGET = Solution.FULL_BUDGET / 3;
 
     private final TicTacToeRules rules;
+    private final Computer computer;
     private final ChanceJudge chances;
 
     public MoveReviewer(Computer computer) {
+        this.computer = computer;
         this.rules = computer.rules();
         this.chances = new ChanceJudge(computer);
     }
@@ -70,7 +73,7 @@ public final class MoveReviewer implements Reviewer<Board, Cell> {
         Optional<Solution> solution = Solution.of(rules, before, EXACT_BUDGET, stop);
         if (solution.isPresent()) {
             Outcome has = requireNonNull(solution.get().values().get(played.move()));
-            return exactly(solution.get(), has, before.turn(), played).withChance(Analysis.chanceOf(has));
+            return exactly(solution.get(), has, before, played).withChance(Analysis.chanceOf(has));
         } else if (hasLines() && rules.isOver(after)) {
             return Judgement.of(played, Verdict.FORCED, "It ends the game in a draw.")
                     .withChance(0.5);
@@ -80,7 +83,8 @@ public final class MoveReviewer implements Reviewer<Board, Cell> {
                 : Judgement.of(played, Verdict.UNKNOWN, "The position is too large to solve.");
     }
 
-    private Judgement<Cell> exactly(Solution solution, Outcome has, Mark mover, Entry.Moved<Cell> played) {
+    private Judgement<Cell> exactly(Solution solution, Outcome has, Board board, Entry.Moved<Cell> played) {
+        Mark mover = board.turn();
         Outcome had = solution.value();
         if (has == had) {
             String why = switch (had) {
@@ -96,7 +100,13 @@ public final class MoveReviewer implements Reviewer<Board, Cell> {
         String before = rules.side(mover) + (had == Outcome.WON ? " could force a win" : " could hold a draw");
         String now = ", and now " + rules.side(mover.other())
                 + (has == Outcome.LOST ? " can force a win." : " can hold a draw.");
-        return Judgement.of(played, has == Outcome.LOST ? Verdict.BLUNDER : Verdict.MISTAKE, before + now)
+        List<Cell> threats = computer.wins(board, mover.other());
+        boolean unblocked = threats.size() == 1 && !threats.contains(played.move());
+        String why = unblocked
+                ? rules.side(mover.other()) + " had " + rules.oneShort() + ", and can now win at "
+                        + Notation.name(threats.get(0)) + "."
+                : before + now;
+        return Judgement.of(played, has == Outcome.LOST ? Verdict.BLUNDER : Verdict.MISTAKE, why)
                 .withBetter(solution.finest().get(0));
     }
 }

@@ -1,6 +1,7 @@
 package parlor.tictactoe.view;
 
 import java.util.List;
+import java.util.Optional;
 import parlor.game.grid.Cell;
 import parlor.option.Options;
 import parlor.play.Controls;
@@ -57,11 +58,11 @@ public final class Opponents {
         return first.alternates() && session.controls().isPresent();
     }
 
-    /** The computer's level in brackets, or nothing for a person. */
-    String label(int seat) {
-        return level(seat) == Level.HUMAN
-                ? ""
-                : " (" + level(seat).label(first.rules().pieces()) + ")";
+    /** The computer's level, or nothing for a person. */
+    Optional<String> label(int seat) {
+        return Optional.of(level(seat))
+                .filter(level -> level != Level.HUMAN)
+                .map(level -> level.label(first.rules().pieces()));
     }
 
     void bind(KeyMap keys, Controls<Board, Cell> controls) {

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Direction;
@@ -11,6 +13,7 @@ import parlor.game.grid.Size;
 import parlor.game.review.Judgement;
 import parlor.tictactoe.engine.Board;
 import parlor.tictactoe.engine.Mark;
+import parlor.tictactoe.engine.Rule;
 import parlor.tictactoe.engine.TicTacToeRules;
 import parlor.tictactoe.solver.Advice;
 import parlor.ui.draw.Canvas;
@@ -37,6 +40,18 @@ public final class StoneBoard implements BoardPainter {
         this.rules = rules;
         this.board = rules.size();
         this.widestPanel = widestPanel;
+    }
+
+    /** The middle of a game in progress, for the menu. */
+    public static void preview(Canvas canvas) {
+        TicTacToeRules rules = TicTacToeRules.gomoku(TicTacToeRules.GOMOKU_SIZE, Rule.FREE)
+                .from(Stream.of("h8", "h9", "g9", "i7", "g7", "i9", "g8", "g10", "i8", "f8")
+                        .map(Notation::cell)
+                        .toList());
+        boolean large = canvas.size().height() > 8;
+        Canvas whole = new Canvas(large ? new Size(70, 33) : new Size(40, 18), canvas.look());
+        drawCard(whole, rules);
+        canvas.copy(whole.centredPart(canvas.size()));
     }
 
     /** The position at which the rules start, for a book. */

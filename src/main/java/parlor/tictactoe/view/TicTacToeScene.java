@@ -1,5 +1,6 @@
 package parlor.tictactoe.view;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -75,7 +76,9 @@ public final class TicTacToeScene implements Scene {
         return List.of(
                 score(1 - second),
                 score(second),
-                Text.figure("Ties", Integer.toString(session.series().draws(session.match()))));
+                Text.figure(
+                        "Ties" + Seat.beforeScore(session.seats()),
+                        Integer.toString(session.series().draws(session.match()))));
     }
 
     @Override
@@ -301,8 +304,23 @@ public final class TicTacToeScene implements Scene {
     }
 
     private Text score(int seat) {
-        return Text.of(stones ? names().withSide(board(), seat) : names().name(seat), view.style(board().markOf(seat)))
-                .and(opponents.map(known -> known.label(seat)).orElse(""), Theme.MUTED)
-                .and(" " + session.series().wins(seat, session.match()), Theme.STRONG);
+        String name = names().name(seat);
+        String side = rules.side(board().markOf(seat));
+        List<String> facts = new ArrayList<>();
+        if (stones && !name.equals(side) && board().opening().over()) {
+            facts.add(side);
+        }
+        opponents.flatMap(known -> known.label(seat)).ifPresent(facts::add);
+        return Text.of(name, view.style(board().markOf(seat)))
+                .and(facts.isEmpty() ? "" : " (" + String.join(", ", facts) + ")", Theme.MUTED)
+                .and(
+                        Seat.beforeScore(session.seats()) + " "
+                                + session.series().wins(seat, session.match()),
+                        Theme.STRONG);
+    }
+
+    @Override
+    public int resultRows() {
+        return 2;
     }
 }

@@ -3,7 +3,7 @@ package parlor.ui.draw;
 /**
  * What one player's terminal can show.
  *
- * @param light whether its own background is light, which only the player's theme can tell
+ * @param light whether its own background is light
  */
 public record Look(Depth depth, Glyphs glyphs, boolean light) {
     public Look(Depth depth, Glyphs glyphs) {

@@ -4,6 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A theme. Scenes draw in the dark one, and the others are made from it, so a new game gets them all. */
 public enum Scheme {
+    /** Dark, unless the terminal says that its background is light. */
+    AUTO,
     DARK,
     LIGHT,
     HIGH_CONTRAST,
@@ -38,7 +40,7 @@ public enum Scheme {
             return switch (this) {
                 case LIGHT -> PALE_TABLE;
                 case HIGH_CONTRAST -> DEEP_TABLE;
-                case DARK, COLOUR_BLIND -> color;
+                case AUTO, DARK, COLOUR_BLIND -> color;
             };
         }
         // Greens turn blue, since they are what is most often confused with red.

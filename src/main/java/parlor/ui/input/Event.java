@@ -3,7 +3,8 @@ package parlor.ui.input;
 import parlor.game.grid.Size;
 
 /** Something that happened at a player's terminal. */
-public sealed interface Event permits Key, Mouse, Event.Paste, Event.Resized, Event.Task, Event.Control {
+public sealed interface Event
+        permits Key, Mouse, Event.Paste, Event.Resized, Event.Background, Event.Task, Event.Control {
     /** Work that another thread wants done on the loop's. */
     record Task(Runnable work) implements Event {
         /** Any event makes the loop draw. */
@@ -14,6 +15,9 @@ public sealed interface Event permits Key, Mouse, Event.Paste, Event.Resized, Ev
     record Paste(String text) implements Event {}
 
     record Resized(Size size) implements Event {}
+
+    /** The terminal has told the colour of its background. */
+    record Background(boolean light) implements Event {}
 
     enum Control implements Event {
         /** The player is going away (Ctrl-Z), or turns out to have been away. */

@@ -1,7 +1,6 @@
 package parlor.ui.menu;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -9,7 +8,6 @@ import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
 import parlor.option.Invocation;
 import parlor.option.MenuRow;
-import parlor.option.Mode;
 import parlor.option.Options;
 import parlor.ui.Scene;
 import parlor.ui.draw.Canvas;
@@ -47,11 +45,7 @@ public final class FormScene implements Scene {
             Consumer<Options> taker) {
         this.title = title;
         this.heading = heading;
-        this.form = new OptionForm(
-                "",
-                List.of(new Mode("", Invocation.of())),
-                any -> rows,
-                Optional.of(Invocation.of().with(defaults)));
+        this.form = new OptionForm(Invocation.of(), rows, defaults);
         this.verb = verb;
         this.description = description;
         this.taker = taker;

@@ -11,8 +11,7 @@ import parlor.ui.draw.Canvas;
  *
  * @param preview draws on a canvas of {@link #PREVIEW} size
  * @param scales whether the preview can also fill a larger canvas; if not, a large window doubles its characters
- * @param modeLabel names the row in which the mode is chosen
  */
-public record MenuCard(String blurb, Consumer<Canvas> preview, boolean scales, String modeLabel, List<Mode> modes) {
-    public static final Size PREVIEW = new Size(16, 7);
+public record MenuCard(Consumer<Canvas> preview, boolean scales, List<Mode> modes) {
+    public static final Size PREVIEW = new Size(14, 6);
 }

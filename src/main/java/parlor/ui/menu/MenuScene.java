@@ -14,6 +14,7 @@ import parlor.game.grid.Direction;
 import parlor.game.grid.Size;
 import parlor.option.Invocation;
 import parlor.option.MenuRow;
+import parlor.option.Mode;
 import parlor.ui.Scene;
 import parlor.ui.draw.Canvas;
 import parlor.ui.draw.Style;
@@ -24,34 +25,39 @@ import parlor.ui.input.KeyMap;
 import parlor.ui.input.Keys;
 import parlor.ui.input.Mouse;
 
-/** The games side by side, with the chosen one's options below. */
+/** The games side by side, with the chosen one's modes below, and below them the chosen mode's options. */
 public final class MenuScene implements Scene {
     private static final Size BUTTON = new Size(16, 3);
-    /** From the cards to the form: a gap, the blurb and another gap. */
-    private static final int BLURB_ROWS = 3;
-
-    private static final int FORM_ROWS = 6;
+    private static final int LIST_WIDTH = 78;
+    // The room that is kept below the cards, so that they stand still from game to game.
+    private static final int MODE_ROWS = 7;
+    private static final int FORM_ROWS = 8;
+    private static final int LEAST_FORM_ROWS = 3;
     /** The form stands so far left of the middle, to leave room for the button. */
     private static final int FORM_SHIFT = 7;
-
-    /** The cards count as the row above the form's first, so Up and Down step onto them. */
-    private static final int CARDS = -1;
+    /** In place of a row of the options, while the keys choose a game and a mode. */
+    private static final int MODES = -1;
 
     private final Opener opener;
     private final List<Entry> games;
     private final BiConsumer<KeyMap, MenuScene> otherScreens;
-    private final List<OptionForm> forms = new ArrayList<>();
+    private final List<ModeList> lists = new ArrayList<>();
 
     private int selected;
-    private int row = CARDS;
+    private int row = MODES;
     private int firstCard;
     private int cardsShown = 1;
     private int width;
+    private int pitch = 1;
     /** In a short window a card is only its title. */
     private Size card = cardAt(1);
     /** The rows above the cards, which a tall window has for the program's name. */
     private int top;
 
+    /** The blank row below the modes, which a tall window has. */
+    private int gap;
+
+    private int height;
     private String refusal = "";
 
     /** A game in the menu, with the options that the player's settings give it. */
@@ -63,6 +69,9 @@ public final class MenuScene implements Scene {
 
         /** Whether the player has left that game, and would go back to it. */
         boolean isKept(Invocation chosen);
+
+        /** How far the player has got in a mode, or "". */
+        String progress(Mode mode);
     }
 
     public MenuScene(
@@ -74,7 +83,7 @@ public final class MenuScene implements Scene {
         this.opener = opener;
         this.games = games;
         for (Entry game : games) {
-            forms.add(new OptionForm(game.card().modeLabel(), game.card().modes(), rowsOf, game.defaults()));
+            lists.add(new ModeList(game, rowsOf));
         }
     }
 
@@ -93,26 +102,30 @@ public final class MenuScene implements Scene {
         return List.of(
                 "A game that you leave waits here, paused, until you quit. The line at the bottom is the command that"
                         + " starts the same game without the menu.",
-                "Mouse: click a game to choose it, and click it again or Play to start. Click either side of an option, or turn the wheel over it, to change it.");
+                "Mouse: click a game or a mode to choose it, and click it again or Play to start. Click either side of an option, or turn the wheel over it, to change it.");
     }
 
     @Override
     public void bind(KeyMap keys) {
         keys.onMouse(this::mouse);
-        IntPredicate typable = character -> row != CARDS && form().accepts(row, character);
+        IntPredicate typable = character -> row != MODES && form().accepts(row, character);
         if (typable.test('0')) {
             keys.onText("fill in the option", typable, text -> form().type(row, text));
             keys.on(Keys.of(Key.BACKSPACE), "erase", () -> form().erase(row)).footer("erase");
         }
         keys.on(Keys.of(Key.ENTER, Key.SPACE), "play", this::play)
                 .footer(opener.isKept(form().invocation()) && !hasButton() ? "continue" : "play");
-        keys.onMove("choose a game; go down to its options, and change them", this::move)
-                .footer(row == CARDS ? "" : "change");
-        keys.onPage("change a number by ten", pages -> change(-10 * pages)).when(row != CARDS);
-        keys.onWhich(
-                Keys.of(Key.TAB, Key.BACK_TAB),
-                "next game, previous game",
-                which -> select(which == 0 ? selected + 1 : selected - 1));
+        keys.onMove(
+                        "left and right choose a game, and up and down a mode; among the options, they change them",
+                        this::move)
+                .footer(row == MODES ? "" : "change");
+        keys.onPage("change a number by ten", pages -> change(-10 * pages)).when(row != MODES);
+        keys.on(
+                        Keys.of(Key.TAB, Key.BACK_TAB),
+                        "go to the mode's options, or back",
+                        () -> row = row == MODES ? 0 : MODES)
+                .when(form().rows() > 0);
+        keys.on(Keys.of(Key.ESCAPE), "", () -> row = MODES).when(row != MODES);
         if (!typable.test('a')) {
             otherScreens.accept(keys, this);
         }
@@ -130,10 +143,18 @@ public final class MenuScene implements Scene {
         if (changed.isPresent()) {
             row = changed.getAsInt();
             refusal = "";
+        } else if (new Size(listWidth(), modeRows()).contains(mouse.at().minus(modesCorner()))) {
+            int under =
+                    list().first(modeRows()) + mouse.at().y() - modesCorner().y();
+            if (click && under == list().chosen()) {
+                play();
+            } else if (click || mouse.wheel() != 0) {
+                chooseMode(click ? under : list().chosen() + mouse.wheel());
+            }
         } else if (mouse.wheel() != 0) {
             select(selected + mouse.wheel());
-        } else if (click && new Size(cardsShown * pitch(), card.height()).contains(onCards)) {
-            int clicked = firstCard + onCards.x() / pitch();
+        } else if (click && new Size(cardsShown * pitch, card.height()).contains(onCards)) {
+            int clicked = firstCard + onCards.x() / pitch;
             if (clicked == selected) {
                 play();
             } else {
@@ -148,32 +169,30 @@ public final class MenuScene implements Scene {
 
     @Override
     public Size layOut(Size room) {
-        int below = BLURB_ROWS + Math.max(FORM_ROWS, form().rows());
-        boolean large = room.holds(
-                new Size(games.size() * (cardAt(2).width() + 1), cardAt(2).height() + BLURB_ROWS + FORM_ROWS + 2));
-        if (large) {
+        int below = MODE_ROWS + 1 + FORM_ROWS;
+        if (room.holds(
+                new Size(games.size() * (cardAt(2).width() + 1), cardAt(2).height() + below + 2))) {
             card = cardAt(2);
-        } else if (room.height() >= cardAt(1).height() + below) {
+        } else if (room.height() >= cardAt(1).height() + MODE_ROWS + 2 + LEAST_FORM_ROWS) {
             card = cardAt(1);
         } else {
             card = new Size(cardAt(1).width(), 1);
         }
-        cardsShown = Math.max(1, Math.min(games.size(), (room.width() + 1) / pitch()));
+        pitch = card.width() + (room.width() > games.size() * (card.width() + 1) ? 1 : 0);
+        cardsShown = Math.max(1, Math.min(games.size(), room.width() / pitch));
         firstCard =
                 Math.max(selected - cardsShown + 1, Math.min(Math.min(selected, firstCard), games.size() - cardsShown));
-        width = Math.max(OptionForm.WIDTH, cardsShown * pitch() - 1);
-        boolean named = hasButton() && room.height() >= card.height() + BLURB_ROWS + FORM_ROWS + MenuArt.NAME_ROWS + 6;
-        top = named ? MenuArt.NAME_ROWS + 2 : 0;
-        return new Size(width, top + card.height() + below);
+        width = Math.max(Math.max(OptionForm.WIDTH, Math.min(LIST_WIDTH, room.width())), cardsShown * pitch);
+        gap = room.height() >= card.height() + below + 2 ? 1 : 0;
+        top = hasButton() && room.height() >= card.height() + below + MenuArt.NAME_ROWS + 6 ? MenuArt.NAME_ROWS + 2 : 0;
+        int around = top + card.height() + 1 + gap;
+        height = Math.max(around + 2 + LEAST_FORM_ROWS, Math.min(room.height(), around + below));
+        return new Size(width, height);
     }
 
-    /** A picture so many times its usual size, with a border around it and the title under it. */
+    /** A picture so many times its usual size, with a border around it. */
     private static Size cardAt(int scale) {
-        return new Size(scale * MenuCard.PREVIEW.width() + 2, scale * MenuCard.PREVIEW.height() + 3);
-    }
-
-    private int pitch() {
-        return card.width() + 1;
+        return new Size(scale * MenuCard.PREVIEW.width() + 2, scale * MenuCard.PREVIEW.height() + 2);
     }
 
     @Override
@@ -182,17 +201,26 @@ public final class MenuScene implements Scene {
             MenuArt.drawName(canvas);
         }
         for (int shown = 0; shown < cardsShown; shown++) {
-            drawCard(canvas.part(cardsCorner().plus(shown * pitch(), 0), card), firstCard + shown);
+            drawCard(canvas.part(cardsCorner().plus(shown * pitch, 0), card), firstCard + shown);
         }
         if (cardsShown < games.size()) {
             canvas.centre(
                     top + card.height(), Text.of("‹ " + (selected + 1) + " of " + games.size() + " ›", Theme.MUTED));
         }
-        canvas.centre(
-                top + card.height() + 1, Text.of(games.get(selected).card().blurb()));
+        list().draw(canvas.part(modesCorner(), new Size(listWidth(), modeRows())), row == MODES, opener::progress);
+        Canvas rule = canvas.part(new Cell(modesCorner().x(), formCorner().y() - 1), new Size(listWidth(), 1));
+        rule.fill('─', Theme.MUTED);
+        if (form().rows() > 0) {
+            rule.centre(
+                    0,
+                    Text.of(" Tab", Theme.ACCENT)
+                            .and(row == MODES ? " changes the options " : " goes back to the modes ", Theme.MUTED));
+        }
         form().draw(
-                        canvas.part(formCorner(), new Size(OptionForm.WIDTH, form().rows())),
-                        row == CARDS ? OptionalInt.empty() : OptionalInt.of(row));
+                        canvas.part(
+                                formCorner(),
+                                new Size(OptionForm.WIDTH, height - formCorner().y())),
+                        row == MODES ? OptionalInt.empty() : OptionalInt.of(row));
         if (hasButton()) {
             Canvas button = canvas.part(buttonCorner(), BUTTON);
             button.box(Theme.GOOD);
@@ -204,10 +232,10 @@ public final class MenuScene implements Scene {
         MenuCard game = games.get(index).card();
         boolean chosen = index == selected;
         if (card.height() > 1) {
-            Canvas border = canvas.part(Cell.ORIGIN, new Size(card.width(), card.height() - 1));
-            border.box(chosen ? Theme.ACCENT : Theme.MUTED);
-            border.write(2, 0, " " + (index + 1) + " ", chosen ? Theme.ACCENT : Theme.MUTED);
-            Canvas picture = canvas.part(new Cell(1, 1), new Size(card.width() - 2, card.height() - 3));
+
+            canvas.box(chosen ? Theme.ACCENT : Theme.MUTED);
+            canvas.write(2, 0, " " + (index + 1) + " ", chosen ? Theme.ACCENT : Theme.MUTED);
+            Canvas picture = canvas.part(new Cell(1, 1), new Size(card.width() - 2, card.height() - 2));
             if (game.scales() || card.equals(cardAt(1))) {
                 game.preview().accept(picture);
             } else {
@@ -215,16 +243,31 @@ public final class MenuScene implements Scene {
             }
         }
         String title = games.get(index).title();
-        Style chosenStyle = row == CARDS ? Theme.CURSOR : Theme.ACCENT;
-        canvas.centre(card.height() - 1, chosen ? Text.of("‹ " + title + " ›", chosenStyle) : Text.of(title));
+        Style chosenStyle = row == MODES ? Theme.CURSOR : Theme.ACCENT;
+        canvas.centre(card.height() - 1, chosen ? Text.of("‹" + title + "›", chosenStyle) : Text.of(" " + title + " "));
     }
 
     private Cell cardsCorner() {
-        return new Cell((width - cardsShown * pitch() + 1) / 2, top);
+        return new Cell((width - cardsShown * pitch + pitch - card.width()) / 2, top);
     }
 
     private Cell formCorner() {
-        return new Cell(Math.max(0, (width - OptionForm.WIDTH) / 2 - FORM_SHIFT), top + card.height() + BLURB_ROWS);
+        return new Cell(
+                Math.max(0, (width - OptionForm.WIDTH) / 2 - FORM_SHIFT),
+                modesCorner().y() + modeRows() + gap + 1);
+    }
+
+    private Cell modesCorner() {
+        return new Cell((width - listWidth()) / 2, top + card.height() + 1);
+    }
+
+    private int listWidth() {
+        return Math.min(LIST_WIDTH, width);
+    }
+
+    private int modeRows() {
+        return Math.max(
+                1, Math.min(list().modes().size(), height - modesCorner().y() - gap - 1 - LEAST_FORM_ROWS));
     }
 
     private Cell buttonCorner() {
@@ -237,9 +280,11 @@ public final class MenuScene implements Scene {
     }
 
     private void move(Direction direction) {
-        if (direction.dy() != 0) {
-            row = Math.max(CARDS, Math.min(form().rows() - 1, row + direction.dy()));
-        } else if (row == CARDS) {
+        if (direction.dy() != 0 && row == MODES) {
+            chooseMode(list().chosen() + direction.dy());
+        } else if (direction.dy() != 0) {
+            row = Math.max(MODES, Math.min(form().rows() - 1, row + direction.dy()));
+        } else if (row == MODES) {
             select(selected + direction.dx());
         } else {
             change(direction.dx());
@@ -248,8 +293,13 @@ public final class MenuScene implements Scene {
 
     private void select(int index) {
         selected = Math.floorMod(index, games.size());
-        row = CARDS;
+        row = MODES;
         refusal = "";
+    }
+
+    private void chooseMode(int index) {
+        list().choose(index);
+        select(selected);
     }
 
     private void change(int steps) {
@@ -267,11 +317,15 @@ public final class MenuScene implements Scene {
 
     /** What each card stands for now. */
     public List<Invocation> chosen() {
-        return forms.stream().map(OptionForm::invocation).toList();
+        return lists.stream().map(list -> list.form().invocation()).toList();
     }
 
     private OptionForm form() {
-        return forms.get(selected);
+        return list().form();
+    }
+
+    private ModeList list() {
+        return lists.get(selected);
     }
 
     private String commandLine() {

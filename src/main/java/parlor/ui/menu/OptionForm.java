@@ -1,19 +1,15 @@
 package parlor.ui.menu;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
 import parlor.option.Invocation;
 import parlor.option.MenuRow;
-import parlor.option.Mode;
 import parlor.option.Option;
 import parlor.option.Options;
 import parlor.option.Range;
@@ -25,56 +21,37 @@ import parlor.ui.draw.Text;
 import parlor.ui.draw.Theme;
 import parlor.ui.input.Mouse;
 
-/** What the player has chosen in a form: a mode, if there are several, and a choice in each of that mode's rows. */
+/** What the player has chosen in each of a form's rows. */
 final class OptionForm {
     private static final int LONGEST_TYPED = 28;
     private static final int LABEL_WIDTH = 14;
     private static final int VALUE_WIDTH = 28;
     static final int WIDTH = LABEL_WIDTH + VALUE_WIDTH + 4;
 
-    private final List<Mode> modes;
-    private final MenuRow modeRow;
-    private final Function<List<String>, List<MenuRow>> rowsOf;
-    private final Optional<Invocation> defaults;
+    private final Invocation start;
+    private final List<MenuRow> rows;
+    /** The command's own options, and over them the player's saved ones. */
+    private final Options usual;
 
-    // These are by a row's label, so that a choice stays when the mode changes.
+    // These are by a row's label.
     private final Map<String, String> chosen = new HashMap<>();
     private final Map<String, String> typed = new HashMap<>();
+
+    private int top;
+    private int rowsShown;
 
     /** A row as it shows, with the options of all rows up to it. */
     private record Shown(MenuRow row, String text, Options soFar) {}
 
-    /**
-     * It starts with the choices that stand for the defaults.
-     *
-     * @param rowsOf gives the rows of the command with a path
-     */
-    OptionForm(
-            String modeLabel,
-            List<Mode> modes,
-            Function<List<String>, List<MenuRow>> rowsOf,
-            Optional<Invocation> defaults) {
-        this.modes = modes;
-        this.rowsOf = rowsOf;
-        this.defaults = defaults;
-        List<MenuRow.Choice> choices = new ArrayList<>();
-        List<MenuRow.Choice> ofDefaultCommand = new ArrayList<>();
-        for (Mode mode : modes) {
-            choices.add(new MenuRow.Choice(mode.label(), mode.start().options()));
-            if (defaults.isPresent()
-                    && defaults.get().path().equals(mode.start().path())) {
-                ofDefaultCommand.add(choices.get(choices.size() - 1));
-            }
-        }
-        this.modeRow = new MenuRow(modeLabel, choices, Optional.empty(), any -> true);
-        chosen.put(
-                modeLabel,
-                usual(ofDefaultCommand.isEmpty() ? choices : ofDefaultCommand, any -> true)
-                        .label());
-        for (MenuRow row : rowsOf.apply(mode().start().path())) {
+    /** It starts with the choices that stand for the command and for the saved options. */
+    OptionForm(Invocation start, List<MenuRow> rows, Options saved) {
+        this.start = start;
+        this.rows = rows;
+        this.usual = start.options().and(saved);
+        for (MenuRow row : rows) {
             row.typed()
                     .filter(option -> option.range().isEmpty())
-                    .flatMap(saved()::textOf)
+                    .flatMap(usual::textOf)
                     .ifPresent(text -> typed.put(row.label(), text));
         }
     }
@@ -83,34 +60,40 @@ final class OptionForm {
         return shown().size();
     }
 
-    /** The focus is the row that the keys change. */
+    /** The focus is the row that the keys change. If the canvas is too short for all, it shows the rows around that. */
     void draw(Canvas canvas, OptionalInt focus) {
-        List<Shown> rows = shown();
-        for (int row = 0; row < rows.size(); row++) {
-            boolean focused = focus.equals(OptionalInt.of(row));
-            String label = Columns.padLeft(rows.get(row).row().label(), LABEL_WIDTH - 2);
-            canvas.write(0, row, label, focused ? Theme.STRONG : Theme.MUTED);
-            Canvas value = canvas.part(new Cell(LABEL_WIDTH, row), new Size(VALUE_WIDTH + 4, 1));
+        List<Shown> all = shown();
+        int height = Math.min(all.size(), canvas.size().height());
+        top = Math.max(0, Math.min(focus.orElse(0) - height + 2, all.size() - height));
+        rowsShown = height;
+        for (int line = 0; line < height; line++) {
+            Shown row = all.get(top + line);
+            boolean focused = focus.equals(OptionalInt.of(top + line));
+            canvas.write(
+                    0, line, Columns.padLeft(row.row().label(), LABEL_WIDTH - 2), focused ? Theme.STRONG : Theme.MUTED);
+            Canvas value = canvas.part(new Cell(LABEL_WIDTH, line), new Size(VALUE_WIDTH + 4, 1));
             Style style = focused ? Theme.CURSOR : Style.PLAIN;
             value.fill(style);
-            value.centre(0, Text.of(rows.get(row).text(), style));
+            value.centre(0, Text.of(row.text(), style));
             value.put(0, 0, '‹', focused ? style : Theme.MUTED);
             value.put(VALUE_WIDTH + 3, 0, '›', focused ? style : Theme.MUTED);
         }
+        canvas.write(0, 0, top > 0 ? "▲" : "", Theme.MUTED);
+        canvas.write(0, height - 1, top + height < all.size() ? "▼" : "", Theme.MUTED);
     }
 
     /** Changes an option by a click on either side of it, or by the wheel. Returns its row, if the event was for one. */
     OptionalInt handle(Mouse mouse, Cell corner) {
         Cell at = mouse.at().minus(corner);
         boolean click = mouse.pressed(Mouse.Button.LEFT);
-        if (!new Size(WIDTH, rows()).contains(at) || (!click && mouse.wheel() == 0)) {
+        if (!new Size(WIDTH, Math.min(rowsShown, rows() - top)).contains(at) || (!click && mouse.wheel() == 0)) {
             return OptionalInt.empty();
         } else if (!click) {
-            change(at.y(), -mouse.wheel());
+            change(top + at.y(), -mouse.wheel());
         } else if (at.x() >= LABEL_WIDTH) {
-            change(at.y(), at.x() < LABEL_WIDTH + 2 + VALUE_WIDTH / 2 ? -1 : 1);
+            change(top + at.y(), at.x() < LABEL_WIDTH + 2 + VALUE_WIDTH / 2 ? -1 : 1);
         }
-        return OptionalInt.of(at.y());
+        return OptionalInt.of(top + at.y());
     }
 
     /** Choices wrap around, one at a time. A number stops at the ends of its range. */
@@ -151,23 +134,14 @@ final class OptionForm {
     }
 
     Invocation invocation() {
-        List<Shown> rows = shown();
-        Invocation start = mode().start();
-        return rows.isEmpty() ? start : start.with(rows.get(rows.size() - 1).soFar());
-    }
-
-    private Mode mode() {
-        return modes.get(modeRow.choices().indexOf(choice(modeRow)));
+        List<Shown> all = shown();
+        return all.isEmpty() ? start : start.with(all.get(all.size() - 1).soFar());
     }
 
     private List<Shown> shown() {
-        Mode mode = mode();
-        Options soFar = mode.start().options();
+        Options soFar = start.options();
         List<Shown> shown = new ArrayList<>();
-        if (modes.size() > 1) {
-            shown.add(new Shown(modeRow, mode.label(), soFar));
-        }
-        for (MenuRow row : rowsOf.apply(mode.start().path())) {
+        for (MenuRow row : rows) {
             if (row.shownIf().test(soFar)) {
                 shown.add(show(row, soFar));
                 soFar = shown.get(shown.size() - 1).soFar();
@@ -181,7 +155,7 @@ final class OptionForm {
             Option<?> option = row.typed().get();
             String text = typed.getOrDefault(row.label(), "");
             if (text.isEmpty() && option.range().isPresent()) {
-                Options known = above.and(saved());
+                Options known = above.and(usual);
                 text = chosen.getOrDefault(row.label(), known.textOf(option).orElse(""));
             }
             if (!text.isEmpty()) {
@@ -198,34 +172,28 @@ final class OptionForm {
                 return choice;
             }
         }
-        return usual(row.choices(), this::isTyped);
+        return usual(row.choices());
     }
 
     private boolean isTyped(String name) {
-        return defaults.isPresent()
-                && rowsOf.apply(defaults.get().path()).stream()
-                        .flatMap(row -> row.typed().stream())
-                        .anyMatch(option -> option.name().equals(name));
+        return rows.stream()
+                .flatMap(row -> row.typed().stream())
+                .anyMatch(option -> option.name().equals(name));
     }
 
-    private Options saved() {
-        return defaults.map(Invocation::options).orElse(Options.NONE);
-    }
-
-    /**
-     * Of the choices whose options are all among the defaults, the one with the most. If there is none, the first.
-     *
-     * @param setBelow the options whose values need not agree, since a row below can change them
-     */
-    private MenuRow.Choice usual(List<MenuRow.Choice> choices, Predicate<String> setBelow) {
-        Options saved = saved();
-        if (saved.equals(Options.NONE)) {
-            return choices.get(0);
+    /** Of the choices whose options are all among the usual ones, the one with the most. A value that is typed in a row below need not agree. */
+    private MenuRow.Choice usual(List<MenuRow.Choice> choices) {
+        MenuRow.Choice best = choices.get(0);
+        int most = -1;
+        for (MenuRow.Choice choice : choices) {
+            int count = choice.options().names().size();
+            if (count > most
+                    && usual.names().containsAll(choice.options().names())
+                    && usual.includes(choice.options().only(name -> !isTyped(name)))) {
+                best = choice;
+                most = count;
+            }
         }
-        return choices.stream()
-                .filter(choice -> saved.names().containsAll(choice.options().names()))
-                .filter(choice -> saved.includes(choice.options().only(setBelow.negate())))
-                .max(Comparator.comparingInt(choice -> choice.options().names().size()))
-                .orElse(choices.get(0));
+        return most == 0 && start.options().equals(usual) ? choices.get(0) : best;
     }
 }

@@ -24,9 +24,12 @@ class HistorySceneTest {
 
     @Test
     void aFinishedGameIsShownWithItsBoardAndReplayed() {
-        Player player = menuAfterFourGames().press("g").sees("1 of 4", "Game 4", "given up", "won", "O │ O │");
+        Player player = menuAfterFourGames()
+                .press("g")
+                .sees("1 of 4", "Game 4", "given up", "won", "X against O")
+                .seesNo("O │ O │");
         player.clickOn("won")
-                .sees("Game 1", "5 moves")
+                .sees("Game 1", "O │ O │")
                 .press("Enter")
                 .sees("Tic-tac-toe · replay")
                 .press("q q q");
@@ -39,21 +42,34 @@ class HistorySceneTest {
                 .sees("no game to resume")
                 .press("Shift-Tab Shift-Tab")
                 .sees("1 of 1", "Game 3");
-        player.press("r").sees("1 of 3").press("Enter").sees("X marked c3").press("q q");
+        player.press("f").sees("1 of 3").press("Enter").sees("X marked c3").press("q q");
     }
 
     @Test
     void deletingAsksFirstAndSparesAGameInPlay() {
-        Player player = menuAfterFourGames().press("2 5 q g").sees("1 of 5");
+        Player player = menuAfterFourGames().press("Right Down Enter 5 q g").sees("1 of 5");
         player.press("x y").sees("still open", "1 of 5");
-        player.press("Right x").sees("Delete game 4").press("n").sees("2 of 5");
-        player.press("x y").sees("2 of 4").seesNo("Minesweeper ›").press("q q");
+        player.press("Down x").sees("Delete game 4").press("n").sees("2 of 5");
+        player.press("x y").sees("2 of 4").seesNo("Minesweeper unfinished").press("q q");
     }
 
     @Test
     void keysDoNotWaitForPictures() {
         Player player =
                 menuAfterFourGames().press("g").holdWork().resize(160, 50).seesNo("┼");
-        player.press("Right").sees("2 of 4").finishWork().sees("┼").press("q q");
+        player.press("Down").sees("2 of 4").finishWork().sees("┼").press("q q");
+    }
+
+    @Test
+    void theTableIsSortedAndFilteredByKeysAndByItsHeadings() {
+        Player player = menuAfterFourGames().press("g o").sees("Played▲", "Game 1");
+        player.clickOn("Result").sees("Result▼", "Game 1").clickOn("Played").sees("Game 4");
+        player.press("f")
+                .sees("games won", "1 of 1")
+                .press("f")
+                .sees("No game was lost.")
+                .press("Esc")
+                .sees("Enter play")
+                .press("q");
     }
 }

@@ -35,7 +35,7 @@ class SettingsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-    katamino.play = --ladder hard                | 4 | $ parlor katamino play --ladder hard
+    katamino.play = --ladder hard                | 5 | $ parlor katamino play --ladder hard
     mines = --width 12 --height 7 --mines 9      | 1 | $ parlor mines --width 12 --height 7 --mines 9
     tictactoe = --names Ada,Ben                  | 2 | $ parlor tictactoe --names Ada,Ben
     """)
@@ -43,14 +43,14 @@ class SettingsTest {
         Files.writeString(file(), line);
         Player menu = run("");
         for (int step = 1; step < card; step++) {
-            menu.press("Tab");
+            menu.press("Right");
         }
         menu.sees(command);
     }
 
     @Test
     void optionsThatMakeNoGameAreNotSaved() throws IOException {
-        run("").press("Down Down Left Down Down Down 9 9 9 , Down Down Down Down Enter")
+        run("").press("Tab Left Down Down Down 9 9 9 , Down Down Down Down Enter")
                 .sees("Not saved: --mines");
         assertThat(file()).doesNotExist();
     }
@@ -89,7 +89,7 @@ class SettingsTest {
     @Test
     void theScreenChangesTheFileAndKeepsItsComments() throws IOException {
         Files.writeString(file(), "# my note\ntheme = dark\n");
-        run("").press("Down Down Right Right , Enter Down Down Down Down Enter Down Down Down Down Enter z")
+        run("").press("Tab Right Right , Enter Down Down Down Down Enter Down Down Down Down Down Enter z")
                 .sees("light", "Up, z");
         assertThat(file()).hasContent("# my note\ntheme = light\nmines = --no-guess --level beginner\nkey.up = z\n");
         run("mines").press("z").sees("Row 4");

@@ -37,7 +37,7 @@ class RivalBotTest {
     }
 
     private static Direction choice(Field field, Snake other, Cell food) {
-        return RivalBot.next(field, new SnakeState(0, List.of(other, snake(0, 3, "rrrr")), food), 1);
+        return Rival.MEDIUM.next(field, new SnakeState(0, List.of(other, snake(0, 3, "rrrr")), food), 1);
     }
 
     @Test
@@ -64,7 +64,7 @@ class RivalBotTest {
         Match<SnakeState, SnakeMove> match = new Match<>(new SnakeRules(field, 2), new Rng(1), new FakeClock());
         while (!match.over() && match.state().tick() < 400) {
             SnakeState state = match.state();
-            match.play(0, state.step(List.of(RivalBot.next(field, state, 0), RivalBot.next(field, state, 1))))
+            match.play(0, state.step(List.of(Rival.MEDIUM.next(field, state, 0), Rival.MEDIUM.next(field, state, 1))))
                     .orThrow();
         }
         assertThat(match.state().snakes().stream().mapToInt(Snake::length).sum())

@@ -9,7 +9,7 @@ class AutopilotSceneTest {
         Player.running("snake --autopilot --width 6 --height 4 --walls --tick 5 --seed 1")
                 .sees("It is sure")
                 .pass(5000)
-                .sees("Victory", "Autopilot's Score: 2500")
+                .sees("Victory", "Autopilot's Score:", "2500")
                 .press("n c")
                 .sees("Best 0");
     }

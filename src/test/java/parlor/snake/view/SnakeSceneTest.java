@@ -102,7 +102,7 @@ class SnakeSceneTest {
                 .press("Up")
                 .sees("Game Over", "Your Score: 0", "The snake hit a", "◆");
         assertThat(crashed.find("✗")).isEqualTo(crashed.find("▲").plus(0, -1));
-        assertThat(crashed.find("Game Over").x()).isGreaterThan(56);
+        assertThat(crashed.find("Game Over").y()).isGreaterThan(18);
     }
 
     @Test

@@ -11,7 +11,7 @@ class VersusSceneTest {
     void eachHasItsOwnKeysAndQueue() {
         Player player = Player.running("snake --players 2 --seed 1")
                 .sees("Ready", " WASD ", " Arrows ")
-                .pass(2000);
+                .pass(3000);
         Cell first = player.find("▶");
         Cell second = player.find("◀");
         player.press("s Up a Right").pass(300);
@@ -22,9 +22,9 @@ class VersusSceneTest {
     @Test
     void roundsAddUpUntilANewGame() {
         Player player = Player.running("snake --players 2 --walls --seed 1");
-        player.press("w").pass(2600).sees("Arrows take the", "WASD 0", "Arrows 1", "Round 1");
-        player.pass(3000).sees("Round 2").press("Down").pass(2600).sees("WASD takes the", "WASD 1", "Arrows 1");
-        player.pass(3000).press("w Down").pass(2600).sees("A draw", "WASD 1", "Arrows 1", "Round 3");
+        player.press("w").pass(3600).sees("Arrows take the", "WASD 0", "Arrows 1", "Round 1");
+        player.pass(3000).sees("Round 2").press("Down").pass(3600).sees("WASD takes the", "WASD 1", "Arrows 1");
+        player.pass(3000).press("w Down").pass(3600).sees("A draw", "WASD 1", "Arrows 1", "Round 3");
         player.press("n y").sees("WASD 0", "Arrows 0", "Round 1");
     }
 
@@ -32,7 +32,7 @@ class VersusSceneTest {
     void theComputerOutlastsSomeoneWhoRunsIntoAWall() {
         Player.running("snake --players 2 --autopilot --walls --seed 1")
                 .press("Up")
-                .pass(600)
+                .pass(3600)
                 .sees("The computer takes", "You 0", "Computer 1");
     }
 

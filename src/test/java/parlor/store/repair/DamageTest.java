@@ -377,7 +377,7 @@ class DamageTest {
         run("resume").sees("Ben (O) to move").press("q");
         run("").press("g")
                 .sees("damaged", "unfinished")
-                .press("Right x y")
+                .press("Down x y")
                 .seesNo("damaged")
                 .press("q q");
     }

@@ -193,4 +193,23 @@ class InputDecoderTest {
         emulator.feed(out.toString(ISO_8859_1));
         assertThat(emulator.atRest()).isTrue();
     }
+
+    @ParameterizedTest
+    @CsvSource({"^]11;rgb:ffff/ffff/dddd^\\, true", "^]11;rgb:1c/1c/1c\007., false", "^]11;rgba:f/f/f/f^\\, true"})
+    void theBackgroundThatWasAskedForIsNoKeyWhereverItStalls(String colour, boolean light) {
+        String reply = colour.replace(".", "") + "^[?62;22c";
+        for (int split = 1; split < reply.length(); split++) {
+            List<Event> got = new ArrayList<>();
+            InputDecoder asking = new InputDecoder(got::add);
+            asking.expectAnswer();
+            asking.feed(reply.substring(0, split).replace('^', '\033').getBytes(ISO_8859_1));
+            if (asking.timeout().filter(wait -> wait.toMillis() < 900).isPresent()) {
+                asking.giveUp();
+            }
+            asking.feed((reply.substring(split) + "x").replace('^', '\033').getBytes(ISO_8859_1));
+            got.remove(Key.ESCAPE);
+            assertThat(got).as("at %d", split).containsExactly(new Event.Background(light), Key.of('x'));
+            assertThat(asking.expectsAnswer()).isFalse();
+        }
+    }
 }

@@ -136,9 +136,9 @@ class TicTacToeSceneTest {
     void theComputersKeysFollowItToItsNewMark() {
         Player.running("tictactoe --alternate")
                 .press("1 4 2 5 3 c n")
-                .sees("Player 1 1   Player 2 (best) 0", "X marked", "Player 1 (O) to move")
+                .sees("Player 1: 1   Player 2 (best): 0", "X marked", "Player 1 (O) to move")
                 .press("-")
-                .sees("Player 1 1   Player 2 (medium) 0");
+                .sees("Player 1: 1   Player 2 (medium): 0");
     }
 
     @Test

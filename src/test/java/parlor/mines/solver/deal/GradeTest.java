@@ -53,7 +53,7 @@ class GradeTest {
     @Test
     void theMenuOffersTheGrades() {
         Player.running("--seed 1")
-                .press("Down Down Down Left")
+                .press("Tab Down Left")
                 .sees("--grade hard")
                 .press("Enter")
                 .sees("20x20, hard");
