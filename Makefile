@@ -10,7 +10,7 @@ BASH_COMPLETIONS = share/bash-completion/completions
 ZSH_COMPLETIONS = share/zsh/site-functions
 FISH_COMPLETIONS = share/fish/vendor_completions.d
 
-.PHONY: build run test test-slow-start test-dist format dist install uninstall tools bench weights puzzles book pictures clean
+.PHONY: build run test test-slow-start test-dist test-platforms format dist install uninstall tools bench weights puzzles book pictures clean
 
 build: target/parlor target/share target/LICENSES
 
@@ -37,18 +37,26 @@ test:
 	$(MVN) -Pchecks verify
 
 # The same tests, with all that only speeds up the start switched off. It leaves no target/parlor, which would be slow.
+# UNITS narrows the unit tests, and leaves those of the binary.
 test-slow-start:
-	PARLOR_FAST_START=0 $(MVN) -Dprelink.skip=true -Dclasses.prefix=slow- verify; status=$$?; rm -f target/parlor; exit $$status
+	PARLOR_FAST_START=0 $(MVN) -Dprelink.skip=true -Dclasses.prefix=slow- $(if $(UNITS),"-Dtest=$(UNITS)") verify; \
+	  status=$$?; rm -f target/parlor; exit $$status
 
 # This clones the last commit, and so does not see changes since.
 test-dist:
 	$(MVN) test -Dtest=PackagingCheck
 
+# Builds the packages for arm64 and Windows too, and uses them under qemu and Wine. It installs what it needs.
+test-platforms: build
+	src/package/platforms.sh
+	$(MVN) test -Dtest=PlatformsCheck
+
 format:
 	$(MVN) --quiet spotless:apply
 
+# For another system, give both TARGET, such as windows-x86_64, and JDK, the folder of that system's JDK.
 dist: build
-	src/package/dist.sh
+	src/package/dist.sh $(TARGET) $(if $(JDK),"$(JDK)")
 
 install: build
 	for folder in bin share/man/man6 share/doc/parlor $(BASH_COMPLETIONS) $(ZSH_COMPLETIONS) $(FISH_COMPLETIONS); do \

@@ -20,6 +20,7 @@ import parlor.cli.Shell;
 import parlor.start.FastStart;
 import parlor.start.TrainingRun;
 import parlor.terminal.LocalTerminal;
+import parlor.terminal.WindowsConsole;
 
 /** The only class that touches the process's streams, environment and exit. */
 public final class Main {
@@ -34,8 +35,9 @@ public final class Main {
         reportAChangedFileInOneLine();
         // Lanterna formats its colour codes in the default locale, whose digits may not be ASCII.
         Locale.setDefault(Locale.US);
-        boolean portable =
-                System.getProperty("os.name", "").startsWith("Windows") || System.getenv("PARLOR_PORTABLE") != null;
+        boolean windows = System.getProperty("os.name", "").startsWith("Windows");
+        Runnable restoreConsole = windows ? WindowsConsole.prepare() : () -> {};
+        boolean portable = windows || System.getenv("PARLOR_PORTABLE") != null;
         LocalTerminal terminal = new LocalTerminal(portable, fast.window());
         fast.loadInBackground(terminal);
         long start = System.nanoTime();
@@ -53,7 +55,9 @@ public final class Main {
             TrainingRun.run(shell, terminal, Path.of(args[1]), Path.of(args[2]));
             return;
         }
-        System.exit(Program.run(GameList.all(), shell, List.of(args)));
+        int exit = Program.run(GameList.all(), shell, List.of(args));
+        restoreConsole.run();
+        System.exit(exit);
     }
 
     /** The launcher may have changed LC_ALL for Java's sake. This has the user's own. */

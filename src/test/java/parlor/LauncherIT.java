@@ -236,4 +236,16 @@ class LauncherIT {
             assertThat(stty.inputReader().readLine()).isEqualTo("9600");
         }
     }
+
+    @ParameterizedTest
+    @CsvSource({"134217728, UseSerialGC", "1073741824, MaxRAMPercentage=50", "4294967296, -Xmx4g"})
+    void aRoomSizesItselfToTheMachine(long usualHeap, String option) throws Exception {
+        Files.writeString(
+                folder.resolve("java"),
+                "#!/bin/sh\ncase \"$*\" in *PrintFlags*) echo size_t MaxHeapSize = " + usualHeap + " ;; *" + option
+                        + "*) echo sized ;; esac\n");
+        try (Pty pty = runInOwnCache("chmod +x java; JAVA_HOME= PATH=$PWD:$PATH \"$PARLOR\" serve")) {
+            pty.await("sized", "exit 0.");
+        }
+    }
 }

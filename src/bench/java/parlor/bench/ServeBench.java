@@ -120,6 +120,39 @@ final class ServeBench {
         }
     }
 
+    /** Twenty players, half of whom keep a solver busy. The limit on memory is set from outside, around the server. */
+    static void small() throws Exception {
+        try (Pty server = start(new Build("", Pty.BINARY.toString()), "");
+                SshCrowd crowd = new SshCrowd(port(server))) {
+            List<SshCrowd.Member> members = snakes(crowd, 10);
+            List<String> heavy = List.of(
+                    "gomoku --x best --o best --opening swap2",
+                    "gomoku study",
+                    "mines --level expert --no-guess",
+                    "katamino play --puzzle bedlam",
+                    "snake --autopilot --tick 20");
+            List<String> keys = List.of("", " ", " c", "oi", "");
+            List<SshCrowd.Member> others = new ArrayList<>();
+            for (int number = 0; number < 10; number++) {
+                others.add(crowd.join("player" + number, heavy.get(number / 2))
+                        .await("quit")
+                        .type(keys.get(number / 2)));
+                others.get(number).listen(() -> {});
+            }
+            Thread.sleep(20_000);
+            for (int run = 1; run <= 2; run++) {
+                ticks(server, members, SPELL, () -> {}).report("20 sessions, spell " + run);
+            }
+            String status = Files.readString(
+                    Path.of("/proc", Long.toString(server.java().pid()), "status"));
+            Samples.report(
+                    "the most that was resident",
+                    "%.0f MB; %d sessions were ended",
+                    Peer.figure(status, "VmHWM:\\s+(\\d+)") / 1024,
+                    others.stream().filter(member -> !member.session.isOpen()).count());
+        }
+    }
+
     static void churn() throws Exception {
         try (Pty server = start(new Build("", Pty.BINARY.toString()), "");
                 SshCrowd crowd = new SshCrowd(port(server))) {

@@ -28,12 +28,16 @@ import parlor.ui.input.Event;
  */
 record PortableConsole(org.jline.terminal.Terminal console) implements RemoteTerminal.Link {
 
+    private static final int NO_BUTTON = 3;
+    private static final int MOTION = 32;
+
     static Display open(Map<String, String> environment, Look look, Clock clock) throws IOException {
         // JLine's hooks run in order, and at a signal the screen must be left before its own closes the console.
         List<Display> opened = new CopyOnWriteArrayList<>();
         ShutdownHooks.add(() -> opened.forEach(Display::close));
         org.jline.terminal.Terminal console =
                 TerminalBuilder.builder().system(true).encoding(UTF_8).build();
+
         RemoteTerminal screen = new RemoteTerminal(clock, new PortableConsole(console));
         console.enterRawMode();
         Attributes raw = console.getAttributes();
@@ -74,20 +78,25 @@ record PortableConsole(org.jline.terminal.Terminal console) implements RemoteTer
         console.close();
     }
 
-    /** Windows reports the mouse only if it is asked this way. */
+    /** Windows reports the mouse only if it is asked this way, and a drag only if it is asked for every move. */
     @Override
     public void mouseSwitched(boolean on) {
-        console.trackMouse(on ? MouseTracking.Normal : MouseTracking.Off);
+        MouseTracking wanted = console instanceof AbstractWindowsTerminal ? MouseTracking.Any : MouseTracking.Normal;
+        console.trackMouse(on ? wanted : MouseTracking.Off);
     }
 
     /** Feeds the screen JLine's characters as the bytes that a terminal would send. */
     static void read(Reader keys, boolean windows, RemoteTerminal screen) {
         try {
             String recent = "  ";
+            int held = NO_BUTTON;
             for (int next = keys.read(); next >= 0; next = keys.read()) {
                 String text = String.valueOf((char) next);
                 if (next == 'M' && recent.equals("\033[")) {
-                    text = sgrMouse(keys.read() - ' ', keys.read() - ' ', keys.read() - ' ', windows);
+                    int code = keys.read() - ' ';
+                    // On Windows, JLine reports only which button is down, so the same one again is a move.
+                    text = sgrMouse(code, windows && code == held, keys.read() - ' ', keys.read() - ' ', windows);
+                    held = code <= NO_BUTTON ? code : held;
                 } else if (Character.isHighSurrogate((char) next)) {
                     text += (char) keys.read();
                 }
@@ -101,9 +110,10 @@ record PortableConsole(org.jline.terminal.Terminal console) implements RemoteTer
     }
 
     /** The old report has a character for each number, which past column 95 is more than one byte. */
-    private static String sgrMouse(int code, int column, int row, boolean windows) {
+    private static String sgrMouse(int code, boolean moved, int column, int row, boolean windows) {
         // On Windows, JLine numbers the right button 1 and the middle one 2.
         int button = windows && (code == 1 || code == 2) ? 3 - code : code;
-        return "<" + button + ";" + column + ";" + row + (EscapeSequences.isOldRelease(code) ? "m" : "M");
+        int full = moved ? button + MOTION : button;
+        return "<" + full + ";" + column + ";" + row + (EscapeSequences.isOldRelease(full) ? "m" : "M");
     }
 }

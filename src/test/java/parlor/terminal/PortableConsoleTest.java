@@ -14,6 +14,8 @@ import parlor.game.grid.Cell;
 import parlor.testing.FakeClock;
 import parlor.testing.Player;
 import parlor.ui.Display;
+import parlor.ui.draw.Glyphs;
+import parlor.ui.draw.Look;
 import parlor.ui.input.Event;
 import parlor.ui.input.Key;
 import parlor.ui.input.Mouse;
@@ -34,5 +36,32 @@ class PortableConsoleTest {
                         new Mouse(Mouse.Button.NONE, Mouse.Action.RELEASE, Cell.ORIGIN),
                         new Key("😀"),
                         Event.Control.CLOSED);
+    }
+
+    @Test
+    void onWindowsTheSameButtonAgainIsADrag() throws IOException {
+        FakeClock clock = new FakeClock();
+        RemoteTerminal screen = new RemoteTerminal(clock, listener -> true);
+        PortableConsole.read(new StringReader("\033[M#!!\033[M !!\033[M \"!\033[M#\"!"), true, screen);
+        Display display = screen.open(
+                InputStream.nullInputStream(), OutputStream.nullOutputStream(), Map.of(), Player.COLOR, clock);
+        assertThat(Stream.generate(() -> ((Mouse) display.poll(Duration.ZERO).orElseThrow()).action())
+                        .limit(4))
+                .containsExactly(Mouse.Action.MOVE, Mouse.Action.PRESS, Mouse.Action.MOVE, Mouse.Action.RELEASE);
+    }
+
+    @Test
+    void windowsHasColourAndUnicodeWithNoVariablesToSaySo() {
+        assertThat(LookDetector.of(Map.of("OS", "Windows_NT"), false))
+                .isEqualTo(new Look(Look.Depth.TRUE_COLOR, Glyphs.CONSOLE));
+        assertThat(LookDetector.of(Map.of("OS", "Windows_NT", "WT_SESSION", "1"), false))
+                .isEqualTo(new Look(Look.Depth.TRUE_COLOR, Glyphs.UNICODE));
+    }
+
+    @Test
+    void xtermHas256ColoursUnderItsUsualName() {
+        assertThat(LookDetector.of(Map.of("TERM", "xterm", "XTERM_VERSION", "XTerm(379)"), false)
+                        .depth())
+                .isEqualTo(Look.Depth.INDEXED);
     }
 }

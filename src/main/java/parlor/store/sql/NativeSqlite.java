@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -32,6 +33,10 @@ public final class NativeSqlite {
         Path library = folder.resolve("lib")
                 .resolve(SQLiteJDBCLoader.getVersion()
                         + resource.replace("/org/sqlite/native", "").replace('/', '-'));
+        // Java on Windows loads a library only from a path that the system's code page can spell.
+        if (!Charset.forName(System.getProperty("native.encoding")).newEncoder().canEncode(library.toString())) {
+            return;
+        }
         try (InputStream packed = SQLiteJDBCLoader.class.getResourceAsStream(resource)) {
             byte[] bytes = packed == null ? new byte[0] : packed.readAllBytes();
             // Java crashes on a library that is cut short, so the copy is compared each time.
