@@ -20,7 +20,7 @@ property() { "${tools}java" -XshowSettings:properties -version 2>&1 | sed -n "s/
 # Sets the names that the JDK, the libraries and Debian each have for the target.
 choose_target() {
   if [ $# = 0 ]; then
-    set -- "$(uname -s | sed 's/Linux/linux/; s/Darwin/macos/')-$(uname -m)" "$(property java.home)"
+    set -- "$(uname -s | tr L l)-$(uname -m)" "$(property java.home)"
   elif [ $# != 2 ]; then
     fail "give both TARGET and JDK, as in: make dist TARGET=windows-x86_64 JDK=path/to/jdk"
   fi
@@ -89,7 +89,8 @@ strip_runtime() {
     -exec strip --strip-unneeded {} + 2>/dev/null || true
 }
 
-pack() { tar --create --sort=name --owner=0 --group=0 --mtime=2020-01-01T00:00Z -C "$1" "$2" | gzip -9n; }
+# In a pipe, a failure of tar would go unnoticed.
+pack() { tar --create --sort=name --owner=0 --group=0 --mtime=2020-01-01T00:00Z -I 'gzip -9n' -f - -C "$1" "$2"; }
 
 # The unpacker checks the files against their list and their one time.
 build_one_file() {

@@ -130,8 +130,11 @@ public final class Program {
                 .withExamples(
                         "parlor                         choose from the menu",
                         "parlor mines --level expert    go straight to a game",
-                        "parlor snake --help            see a game's options");
-        return RoomCommands.addTo(catalog.addTo(menu), () -> new RoomCommands(frontend(), this::menu, catalog))
+                        "parlor snake --help            see a game's options")
+                .heeding(CommonOptions.SEED, CommonOptions.ASCII)
+                .withHeading("Games");
+        Command own = catalog.addTo(menu)
+                .withHeading("Your games")
                 .withSubcommand("resume", () -> new ResumeCommand(saved, frontend(), this::menu).command())
                 .withSubcommand("history", () -> new HistoryCommand(saved, catalog).command())
                 .withSubcommand("scores", () -> new ScoresCommand(scores(), catalog).command())
@@ -139,10 +142,15 @@ public final class Program {
                 .withSubcommand("review", () -> new ReviewCommand(saved, frontend()).command())
                 .withSubcommand("export", () -> new ExportCommand(saved).command())
                 .withSubcommand("daily", () -> new DailyCommand(today(), frontend(), catalog).command())
+                .withHeading("In a room");
+        return RoomCommands.addTo(own, () -> new RoomCommands(frontend(), this::menu, catalog))
+                .withSubcommand("ratings", () -> new RatingsCommand(user.store().storeThread(), catalog).command())
+.withHeading("Hosting")
                 .withSubcommand(
                         "serve",
                         () -> new ServeCommand(user.store(), shell.environment(), catalog, this::runVisit).command())
-                .withSubcommand("ratings", () -> new RatingsCommand(user.store().storeThread(), catalog).command())
+                
+                .withHeading("Installing")
                 .withSubcommand("completion", () -> new CompletionCommand(this::manual).command())
                 .withSubcommand("manual", () -> new ManualCommand(this::manual, new GameHelp(catalog)::of).command());
     }

@@ -1,5 +1,6 @@
 package parlor.cli;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,8 @@ public record Command(
         List<String> examples,
         List<Option<?>> options,
         Map<String, Supplier<Command>> subcommands,
+        Map<Integer, String> headings,
+        List<Option<?>> common,
         boolean isForVisitors,
         Behaviour behaviour) {
 
@@ -35,7 +38,8 @@ public record Command(
     }
 
     public static Command of(String description, Behaviour behaviour) {
-        return new Command(description, List.of(), List.of(), Map.of(), false, behaviour);
+        return new Command(
+                description, List.of(), List.of(), Map.of(), Map.of(), CommonOptions.EVERYWHERE, false, behaviour);
     }
 
     /** The maker checks the options. A refusal is a BadInputException. */
@@ -45,11 +49,13 @@ public record Command(
 
     /** A command that runs to its end by itself. */
     public static Command running(String description, Report report) {
-        return of(description, (options, mode) -> new Action.Run(console -> report.print(options, console)));
+        return of(description, (options, mode) -> new Action.Run(console -> report.print(options, console)))
+                .heeding();
     }
 
     public Command withExamples(String... lines) {
-        return new Command(description, List.of(lines), options, subcommands, isForVisitors, behaviour);
+        return new Command(
+                description, List.of(lines), options, subcommands, headings, common, isForVisitors, behaviour);
     }
 
     public Command taking(Option<?>... more) {
@@ -64,19 +70,40 @@ public record Command(
                 byName.put(option.name(), option);
             }
         }
-        return new Command(description, examples, List.copyOf(byName.values()), subcommands, isForVisitors, behaviour);
+        return new Command(
+                description,
+                examples,
+                List.copyOf(byName.values()),
+                subcommands,
+                headings,
+                common,
+                isForVisitors,
+                behaviour);
     }
 
     /** A subcommand is declared only when it is needed, so that a game's start does not load the others. */
     public Command withSubcommand(String name, Supplier<Command> subcommand) {
         Map<String, Supplier<Command>> more = new LinkedHashMap<>(subcommands);
         more.put(name, subcommand);
-        return new Command(description, examples, options, more, isForVisitors, behaviour);
+        return new Command(description, examples, options, more, headings, common, isForVisitors, behaviour);
+    }
+
+    /** In the help it stands above the subcommands that are added after it. */
+    public Command withHeading(String heading) {
+        Map<Integer, String> more = new HashMap<>(headings);
+        more.put(subcommands.size(), heading);
+        return new Command(description, examples, options, subcommands, more, common, isForVisitors, behaviour);
+    }
+
+    /** Names those of --seed, --ascii and --plain that do something here. The others are accepted, but not in the help. */
+    public Command heeding(Option<?>... some) {
+        return new Command(
+                description, examples, options, subcommands, headings, List.of(some), isForVisitors, behaviour);
     }
 
     /** Without this, a room's visitors cannot run it. */
     public Command forVisitors() {
-        return new Command(description, examples, options, subcommands, true, behaviour);
+        return new Command(description, examples, options, subcommands, headings, common, true, behaviour);
     }
 
     public Optional<Command> subcommand(String name) {

@@ -56,7 +56,9 @@ final class ParseErrors {
     /** An option before a subcommand belongs to the parent, which does not run. */
     static void refuseMisplacedOptions(CommandLine parent, CommandLine chosen) {
         for (OptionSpec option : parent.getParseResult().matchedOptions()) {
-            if (option.scopeType() != CommandLine.ScopeType.INHERIT && !option.inherited()) {
+            if (option.scopeType() != CommandLine.ScopeType.INHERIT
+                    && !option.inherited()
+                    && !CommonOptions.isEverywhere(option.longestName())) {
                 throw new BadInputException(
                         option.longestName() + " comes before '" + chosen.getCommandName() + "': put options after it");
             }

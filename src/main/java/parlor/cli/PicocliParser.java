@@ -6,10 +6,12 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import parlor.base.Words;
 import parlor.option.Invocation;
@@ -19,6 +21,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
@@ -63,15 +66,7 @@ public record PicocliParser(Command root, boolean visiting) {
 
     private CommandLine tree(Collection<String> names) {
         CommandSpec program = describe(root, names).name("parlor");
-        int order = FIRST_COMMON_ORDER;
-        for (Option<?> option : CommonOptions.EVERYWHERE) {
-            if (isOpen(option)) {
-                program.addOption(named(option)
-                        .scopeType(ScopeType.INHERIT)
-                        .order(order++)
-                        .build());
-            }
-        }
+        int order = FIRST_COMMON_ORDER + CommonOptions.EVERYWHERE.size();
         program.addOption(OptionSpec.builder("-h", "--help")
                 .usageHelp(true)
                 .description("Show this help.")
@@ -99,6 +94,14 @@ public record PicocliParser(Command root, boolean visiting) {
                 spec.addOption(named(option).order(spec.options().size()).build());
             }
         }
+        for (Option<?> option : CommonOptions.EVERYWHERE) {
+            if (isOpen(option)) {
+                spec.addOption(named(option)
+                        .hidden(!command.common().contains(option))
+                        .order(FIRST_COMMON_ORDER + CommonOptions.EVERYWHERE.indexOf(option))
+                        .build());
+            }
+        }
         for (String name : subcommands) {
             Command below = command.at(List.of(name));
             if (!visiting || below.isForVisitors()) {
@@ -116,7 +119,29 @@ public record PicocliParser(Command root, boolean visiting) {
                 .sortOptions(false)
                 .abbreviateSynopsis(true)
                 .longOptionsMaxWidth(24);
+        if (!command.headings().isEmpty()) {
+            spec.usageMessage()
+                    .commandListHeading("")
+                    .sectionMap()
+                    .put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, help -> underHeadings(command, help));
+        }
         return spec;
+    }
+
+    private static String underHeadings(Command command, CommandLine.Help help) {
+        Map<String, Map<String, CommandLine.Help>> groups = new LinkedHashMap<>();
+        List<String> names = List.copyOf(command.subcommands().keySet());
+        String heading = "";
+        for (int index = 0; index < names.size(); index++) {
+            heading = command.headings().getOrDefault(index, heading);
+            CommandLine.Help below = help.subcommands().get(names.get(index));
+            if (below != null) {
+                groups.computeIfAbsent(heading, key -> new LinkedHashMap<>()).put(names.get(index), below);
+            }
+        }
+        return groups.entrySet().stream()
+                .map(group -> "\n" + group.getKey() + ":\n" + help.commandList(group.getValue()))
+                .collect(Collectors.joining());
     }
 
     /** An option without help is not shown. */

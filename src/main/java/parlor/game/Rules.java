@@ -37,6 +37,11 @@ public interface Rules<S, M> {
 
     Notation<M> notation();
 
+    /** False for a board to work on, which is never won or lost. */
+    default boolean canEnd() {
+        return true;
+    }
+
     /** Whether the seats move one at a time. */
     default boolean hasTurns() {
         return false;

@@ -23,7 +23,7 @@ final class Answers {
         }
 
         static Report of(Optional<Boolean> solved, Shape shape, List<List<String>> layers, Map<String, String> names) {
-            Optional<Map<String, String>> legend = Optional.of(names).filter(any -> !names.isEmpty());
+            Optional<Map<String, String>> legend = names.isEmpty() ? Optional.empty() : Optional.of(names);
             if (shape.isSolid()) {
                 return new Report(solved, Optional.empty(), Optional.of(layers), legend);
             }

@@ -24,7 +24,7 @@ import parlor.play.offer.Book;
 /** The calendar puzzle's board: two rows of six months, and then the days in rows of seven. */
 final class CalendarBoard {
     private static final DateTimeFormatter WRITTEN = DateTimeFormatter.ofPattern("MM-dd", Locale.ROOT);
-    private static final String SETTING = "calendar ";
+    private static final String GROUP = "calendar";
     private static final String MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
 
     private CalendarBoard() {}
@@ -66,12 +66,16 @@ final class CalendarBoard {
     }
 
     static String setting(MonthDay date) {
-        return Book.setting(SETTING + write(date));
+        return Book.setting(GROUP, write(date));
+    }
+
+    static int streak(PastMatches past) {
+        return streak(past, LocalDate.now(ZoneId.systemDefault()));
     }
 
     /** The days in a row, up to today or yesterday, on which that day's own puzzle was solved. */
     static int streak(PastMatches past, LocalDate today) {
-        Map<String, List<Instant>> wins = past.wins(Book.setting(SETTING));
+        Map<String, List<Instant>> wins = past.wins(Book.setting(GROUP, ""));
         Predicate<LocalDate> solved = day -> wins.getOrDefault(setting(MonthDay.from(day)), List.of()).stream()
                 .anyMatch(time ->
                         LocalDate.ofInstant(time, ZoneId.systemDefault()).equals(day));

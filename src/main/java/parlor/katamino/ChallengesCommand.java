@@ -49,6 +49,7 @@ final class ChallengesCommand {
                 Challenges.ALL.stream().map(ChallengesCommand::page).toList();
         return new Action.OpenBook(new Book(
                 "Katamino",
+                "challenges",
                 "The stars say how hard it is, in the same way in every chapter.",
                 pages,
                 List.of(new Book.Link("r", "ladders", PlayCommand.PLAY))));
@@ -62,7 +63,7 @@ final class ChallengesCommand {
                 Book.stars(challenge.stars()),
                 canvas -> ChallengeCard.draw(canvas, challenge),
                 PlayCommand.PLAY.with(PuzzleOptions.CHALLENGE.is(challenge.number())),
-                Book.setting(Integer.toString(challenge.number())));
+                Book.setting(challenge.number()));
     }
 
     private static void print(Options options, Output out, Map<String, Score> wins) {
@@ -70,7 +71,7 @@ final class ChallengesCommand {
             out.line(row("number", "chapter", "name", "pieces", "distinct", "solved"));
         }
         for (Challenge challenge : Challenges.ALL) {
-            Optional<Score> win = Optional.ofNullable(wins.get(Book.setting(Integer.toString(challenge.number()))));
+            Optional<Score> win = Optional.ofNullable(wins.get(Book.setting(challenge.number())));
             Optional<Score> timed = win.filter(best -> best.millis() > 0);
             List<List<String>> layers = challenge.layers();
             Report report = new Report(

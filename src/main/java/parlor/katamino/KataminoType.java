@@ -1,12 +1,11 @@
 package parlor.katamino;
 
 import java.time.Duration;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import parlor.base.Words;
 import parlor.cli.Action;
 import parlor.cli.Command;
 import parlor.cli.Exit;
@@ -23,6 +22,7 @@ import parlor.option.Invocation;
 import parlor.option.Option;
 import parlor.option.Options;
 import parlor.option.Preset;
+import parlor.play.PastMatches;
 import parlor.play.offer.Book;
 import parlor.play.offer.MatchType;
 import parlor.play.offer.ModeRecord;
@@ -89,7 +89,7 @@ public final class KataminoType {
                         "Today's calendar",
                         "Cover all but today's date.",
                         PlayCommand.PLAY.with(PuzzleOptions.READY.is(ReadyPuzzle.CALENDAR)),
-                        (past, stop) -> "streak " + CalendarBoard.streak(past, LocalDate.now(ZoneId.systemDefault())))
+                        (past, stop) -> streak(past))
                 .mode(
                         "One puzzle",
                         "A rectangle, the beads or a cube.",
@@ -144,5 +144,10 @@ public final class KataminoType {
         return host -> chosen.given()
                 ? SearchScene.of(host, puzzle.pieces(), puzzles, millis)
                 : SearchScene.chooser(host, puzzle.pieces(), puzzles, millis);
+    }
+
+    private static String streak(PastMatches past) {
+        int days = CalendarBoard.streak(past);
+        return days == 0 ? "" : Words.count(days, "day") + " in a row";
     }
 }

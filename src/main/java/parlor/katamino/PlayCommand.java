@@ -1,5 +1,6 @@
 package parlor.katamino;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import parlor.base.BadInputException;
@@ -33,9 +34,9 @@ final class PlayCommand {
                         Preset.of("10x6, all twelve", 10, PuzzleOptions.HEIGHT.is(6)),
                         Preset.unset("12x5, all twelve", PuzzleOptions.PIECES.is("all")),
                         Preset.of("15x4, all twelve", 15, PuzzleOptions.HEIGHT.is(4)))
-                .shownIf(above -> !above.hasAny(LADDER, PuzzleOptions.READY));
+                .shownIf(above -> !above.hasAny(LADDER, PuzzleOptions.READY, PuzzleOptions.SET));
         Option<ReadyPuzzle> ready = PuzzleOptions.READY
-                .inMenu("Pieces", PuzzleOptions.readyPresets("Pentominoes"))
+                .inMenu("Pieces", sets())
                 .shownIf(above -> !above.hasAny(LADDER, PuzzleOptions.READY));
         Option<Ladder> ladder = LADDER.inMenu(
                         "Ladder",
@@ -56,12 +57,23 @@ final class PlayCommand {
                         "parlor katamino play --width 10 --height 6");
     }
 
+    private static List<Preset<ReadyPuzzle>> sets() {
+        List<Preset<ReadyPuzzle>> sets = new ArrayList<>(PuzzleOptions.readyPresets("Pentominoes"));
+        sets.add(Preset.unset("The wooden box, 8x5", setOn("katamino", 8, 5)));
+        sets.add(Preset.unset("Tetrominoes, 7x3", setOn("tetrominoes", 7, 3).and(PuzzleOptions.HOLES.is(1))));
+        sets.add(Preset.unset("One-sided, 10x9", setOn("one-sided", 10, 9)));
+        sets.add(Preset.unset("Hexominoes, 15x15", setOn("hexominoes", 15, 15).and(PuzzleOptions.HOLES.is(15))));
+        return sets;
+    }
+
+    private static Options setOn(String set, int width, int height) {
+        return PuzzleOptions.SET.is(set).and(PuzzleOptions.WIDTH.is(width)).and(PuzzleOptions.HEIGHT.is(height));
+    }
+
     private static Action play(Options options) {
-        // A stored game must keep its date.
-        if (options.find(PuzzleOptions.READY).equals(Optional.of(ReadyPuzzle.CALENDAR))
-                && !options.hasAny(PuzzleOptions.DATE)
-                && new PuzzleOptions(options).date().isPresent()) {
-            return new Action.Forward(PLAY.with(options).with(PuzzleOptions.DATE.is(CalendarBoard.today())));
+        Optional<Options> date = new PuzzleOptions(options).missingDate();
+        if (date.isPresent()) {
+            return new Action.Forward(PLAY.with(options).with(date.get()));
         } else if (new PuzzleOptions(options).given() || options.hasAny(LADDER)) {
             return new Action.Play(files -> game(options, files));
         }

@@ -1,9 +1,7 @@
 package parlor.katamino;
 
 import java.nio.charset.StandardCharsets;
-import java.time.LocalDate;
 import java.time.MonthDay;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,17 +38,16 @@ final class PuzzleGame {
     static Game<PuzzleState, PuzzleMove> of(PuzzleOptions options, InputFiles files) {
         Puzzle puzzle = options.puzzle(files);
         String name = options.title(puzzle);
-        Optional<MonthDay> date = options.date()
-                .filter(any -> puzzle.start().toCover() == Piece.area(puzzle.pieces())
-                        && !options.options().hasAny(PuzzleOptions.NO_FLIP, PuzzleOptions.HOLES));
-        if (date.isEmpty()) {
+        Optional<MonthDay> date = options.date();
+        if (date.isEmpty()
+                || puzzle.start().toCover() != Piece.area(puzzle.pieces())
+                || options.options().hasAny(PuzzleOptions.NO_FLIP, PuzzleOptions.HOLES)) {
             return of(puzzle, name, options.labels());
         }
         return game(PuzzleRules.of(puzzle), name, CalendarBoard.setting(date.get()), options.labels())
                 .takesSittings()
-                .standing((past, stop) -> new ResultPanel.Figure(
-                        "Streak",
-                        Words.count(CalendarBoard.streak(past, LocalDate.now(ZoneId.systemDefault())), "day")))
+                .standing((past, stop) ->
+                        new ResultPanel.Figure("Streak", Words.count(CalendarBoard.streak(past), "day")))
                 .build();
     }
 
@@ -69,7 +66,7 @@ final class PuzzleGame {
 
     static Game<PuzzleState, PuzzleMove> challenge(Challenge challenge) {
         int number = challenge.number();
-        String setting = Book.setting(Integer.toString(number));
+        String setting = Book.setting(number);
         Game.Builder<PuzzleState, PuzzleMove> game = game(
                         PuzzleRules.of(challenge.puzzle()), challenge.title(), setting, Map.of())
                 .standing((past, stop) -> Book.solved(past, Challenges.ALL.size()))
@@ -86,7 +83,7 @@ final class PuzzleGame {
             PuzzleRules rules, String name, String setting, Map<Cell, String> labels) {
         return Game.of(rules, setting, Seat.SOLO, (host, session) -> new PlayScene(host, session, rules, name, labels))
                 .score(match -> Score.timed(match.elapsed(), Map.of()))
-                .narrator(() -> new PuzzleNarrator(name, rules.first()))
+                .narrator(() -> new PuzzleNarrator(name, rules.first(), !labels.isEmpty()))
                 .reviewer(() -> new PuzzleReviewer(rules));
     }
 

@@ -86,6 +86,11 @@ record PuzzleOptions(Options options) {
     static final List<Option<?>> ALL =
             List.of(READY, DATE, CHALLENGE, SET, PIECES, NO_FLIP, WIDTH, HEIGHT, DEPTH, BOARD, HOLES);
 
+    /** A stored game of the calendar must keep its date. This is what the options lack for that. */
+    Optional<Options> missingDate() {
+        return options.hasAny(DATE) ? Optional.empty() : date().map(DATE::is);
+    }
+
     boolean given() {
         return hasShape() || options.hasAny(PIECES, SET, NO_FLIP, HOLES, DATE);
     }
@@ -112,9 +117,10 @@ record PuzzleOptions(Options options) {
 
     /** Present if the puzzle is the calendar, on its own board. */
     Optional<MonthDay> date() {
-        boolean calendar = options.find(READY).equals(Optional.of(ReadyPuzzle.CALENDAR)) && !shapeGiven();
+        boolean calendar = readyBoard().equals(Optional.of(ReadyPuzzle.CALENDAR));
         if (options.hasAny(DATE) && !calendar) {
-            throw new BadInputException("--date is for the calendar on its own board: give --puzzle calendar");
+            throw new BadInputException(
+                    "--date is for the calendar on its own board: give --puzzle calendar, and no other shape");
         }
         return calendar ? Optional.of(options.find(DATE).orElseGet(CalendarBoard::today)) : Optional.empty();
     }
@@ -129,7 +135,7 @@ record PuzzleOptions(Options options) {
         return challenge()
                 .map(Challenge::title)
                 .or(() -> date().map(day -> "calendar " + CalendarBoard.write(day)))
-                .or(() -> options.find(READY).filter(any -> !shapeGiven()).map(Words::of))
+                .or(() -> readyBoard().map(Words::of))
                 .orElse(shape.size() + (shape.isSolid() ? "x" + shape.depth() : ""));
     }
 
@@ -137,8 +143,8 @@ record PuzzleOptions(Options options) {
         if (challenge().isPresent()) {
             return challenge().get().puzzle();
         }
-        Optional<Shape> ready = date().map(CalendarBoard::on)
-                .or(() -> options.find(READY).filter(any -> !shapeGiven()).map(ReadyPuzzle::board));
+        Optional<Shape> ready =
+                date().map(CalendarBoard::on).or(() -> readyBoard().map(ReadyPuzzle::board));
         PieceSet box = pieceSet(files);
         Map<Boolean, List<Piece>> made = new HashMap<>();
         Freedom flat = options.get(NO_FLIP) ? Freedom.TURN : Freedom.FLIP;
@@ -189,6 +195,11 @@ record PuzzleOptions(Options options) {
                         .filter(laid -> chosen.contains(laid.piece()))
                         .toList());
         return isPlain(start) ? new Puzzle(given.shape(), chosen) : new Puzzle(start, chosen);
+    }
+
+    /** A ready puzzle's pieces may be given another board than their own. */
+    private Optional<ReadyPuzzle> readyBoard() {
+        return shapeGiven() ? Optional.empty() : options.find(READY);
     }
 
     private boolean shapeGiven() {

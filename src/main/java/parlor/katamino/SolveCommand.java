@@ -50,6 +50,7 @@ final class SolveCommand {
         return Command.of(
                         "Look through a puzzle's solutions. Piped, it prints one, or all that are distinct.",
                         SolveCommand::action)
+                .heeding(CommonOptions.ASCII)
                 .taking(PuzzleOptions.ALL)
                 .taking(ALL, SVG, CommonOptions.JSON)
                 .withExamples(
@@ -94,6 +95,7 @@ final class SolveCommand {
                 print(console.out(), solution);
                 console.out().flush();
                 if (!options.hasAny(SVG, CommonOptions.JSON)
+                        && !console.out().isTerminal()
                         && !solution.legend().isEmpty()
                         && !solution.legend().equals(legend)) {
                     // It goes to stderr, so that what is piped can be read again as a board.
@@ -124,11 +126,11 @@ final class SolveCommand {
                     Answers.Report.of(Optional.empty(), solution.shape(), solution.layers(), solution.legend())));
         } else if (options.get(SVG)) {
             out.bytes((BoardSvg.of(solution, SVG_CELL, new PuzzleOptions(options).labels(), SVG_WIDTH)
-                                    .write(false) + "\n")
+                                    .writeWithLegend() + "\n")
                     .getBytes(StandardCharsets.UTF_8));
         } else if (out.isTerminal()) {
             Text caption = Text.of(options.get(ALL) ? "Solution " + Words.number(found) : "Solved", Theme.GOOD);
-            out.print(BoardView.picture(caption, solution, out.look()));
+            out.print(BoardView.picture(caption, solution, new PuzzleOptions(options).labels(), out.look()));
         } else {
             out.lines(new Sketch(solution.layers()).lines());
         }

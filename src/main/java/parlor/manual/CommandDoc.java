@@ -35,7 +35,7 @@ public record CommandDoc(CommandSpec spec, List<String> games) {
     List<OptionSpec> options() {
         return spec.options().stream()
                 .filter(option -> !option.hidden())
-                .sorted(Comparator.comparing(OptionSpec::inherited))
+                .sorted(Comparator.comparingInt(OptionSpec::order))
                 .toList();
     }
 

@@ -37,6 +37,7 @@ final class AutoplayCommand {
 
     static Command command() {
         return Command.running("Let the solver play many games, and count its wins.", AutoplayCommand::run)
+                .heeding(CommonOptions.SEED)
                 .taking(BoardOptions.SIZE)
                 .taking(BoardOptions.FIRST_CLICK, GAMES, Workers.THREADS, CommonOptions.JSON)
                 .withExamples(

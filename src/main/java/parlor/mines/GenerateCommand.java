@@ -45,6 +45,7 @@ final class GenerateCommand {
 
     static Command command() {
         return Command.running("Make boards, each with a start cell that opens an area.", GenerateCommand::run)
+                .heeding(CommonOptions.SEED)
                 .taking(BoardOptions.SIZE)
                 .taking(
                         BoardOptions.NO_GUESS,

@@ -154,7 +154,7 @@ public final class MinesType {
 
     private static Command costs() {
         Action page = new Action.Report(
-                Text.title("Minesweeper", "costs"),
+                Text.title("Minesweeper", "where your time goes"),
                 (past, stop) -> PatternCosts.lines(past.last("", PatternCosts.GAMES, MinesRules.class), stop));
         return Command.of("Say which patterns have cost you most time in your last games.", (options, mode) -> page)
                 .forVisitors()

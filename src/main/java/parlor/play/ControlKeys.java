@@ -69,7 +69,9 @@ public record ControlKeys<S, M>(Host host, Session<S, M> session) {
         keys.on(Keys.NEW, "new game", () -> {
                     if (match.inProgress() || endsSeries) {
                         host.ask(
-                                "Give up this game and start a new one?",
+                                match.over()
+                                        ? "Set the score back to 0, and start again?"
+                                        : "Give up this game and start a new one?",
                                 () -> endsSeries || session.match().inProgress(),
                                 controls::newGame);
                     } else {

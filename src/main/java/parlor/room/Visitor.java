@@ -123,9 +123,7 @@ public final class Visitor {
         hasScreen = true;
         room.post(new RoomEvent.Line(visit, line.silent(), line.lag()));
         hasUnfinishedGame = playerStore.tryRead(
-                false,
-                stored -> !stored.list(new GameQuery("", GameQuery.Filter.TO_RESUME, GameQuery.Order.NEWEST, 1))
-                        .isEmpty());
+                false, stored -> !stored.list(GameQuery.toResume(1)).isEmpty());
     }
 
     /** Makes a guest the one who had a seat under this code. It must come before all else. */

@@ -33,6 +33,7 @@ final class AutoplayCommand {
 
     static Command command() {
         return Command.running("Let the autopilot play many games, and count its steps.", AutoplayCommand::run)
+                .heeding(CommonOptions.SEED)
                 .taking(
                         SnakeOptions.WIDTH,
                         SnakeOptions.HEIGHT,

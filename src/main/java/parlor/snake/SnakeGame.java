@@ -26,7 +26,6 @@ import parlor.snake.engine.Snake;
 import parlor.snake.engine.SnakeMove;
 import parlor.snake.engine.SnakeRules;
 import parlor.snake.engine.SnakeState;
-import parlor.snake.solver.Rival;
 import parlor.snake.view.RoundsSteering;
 import parlor.snake.view.SnakeScene;
 import parlor.snake.view.Steering;
@@ -119,7 +118,7 @@ final class SnakeGame {
         if (options.get(SnakeOptions.BONUS)) {
             setting.add("bonus");
         }
-        if (options.get(SnakeOptions.RIVALS) != Rival.MEDIUM) {
+        if (options.hasAny(SnakeOptions.RIVALS)) {
             setting.add(Words.of(options.get(SnakeOptions.RIVALS)) + " rivals");
         }
         options.find(SnakeOptions.FIRST_TO).ifPresent(rounds -> setting.add("first to " + rounds));

@@ -87,11 +87,11 @@ final class SnakeOptions {
             .forVisitors()
             .inMenu(
                     "Diamonds",
-                    Preset.unset("One for each snake"),
-                    Preset.unset("With a golden bonus", BONUS.is(true)),
+                    Preset.unset("One"),
+                    Preset.unset("One, and a bonus", BONUS.is(true)),
                     Preset.of("Five", 5),
                     Preset.of("Five, and a bonus", 5, BONUS.is(true)))
-            .shownIf(SnakeOptions::isClassic);
+            .shownIf(above -> isClassic(above) && snakes(above) == 1);
 
     static final Option<String> NAMES = Option.text(Names.OPTION, "A[,B]")
             .about("A name for each player, up to 20 characters.")

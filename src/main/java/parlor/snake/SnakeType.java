@@ -1,6 +1,7 @@
 package parlor.snake;
 
 import parlor.cli.Command;
+import parlor.cli.CommonOptions;
 import parlor.cli.GameType;
 import parlor.option.Invocation;
 import parlor.play.offer.MatchType;
@@ -18,6 +19,7 @@ public final class SnakeType {
 
     public static GameType type() {
         Command command = Command.of("Play Snake.", SnakeGame::action)
+                .heeding(CommonOptions.SEED, CommonOptions.ASCII)
                 .taking(SnakeOptions.ALL)
                 .withSubcommand("autoplay", AutoplayCommand::command)
                 .withExamples(
@@ -38,7 +40,7 @@ public final class SnakeType {
                         "Against the computer",
                         "Outlast up to three other snakes.",
                         SNAKE.with(SnakeOptions.RIVALS.is(Rival.EASY)),
-                        ModeRecord.wins(".* snakes.*"))
+                        ModeRecord.wins(".* rivals(, first to \\d+)?"))
                 .mode("Two people", "WASD against the arrows.", SNAKE.with(SnakeOptions.PLAYERS.is(2)), ModeRecord.NONE)
                 .mode("Tour", "Twelve mazes, with three lives.", tour, ModeRecord.points("tour, .*"))
                 .mode(

@@ -109,6 +109,9 @@ final class BoardOptions {
         if (options.get(RULE) == Rule.RENJU && win != TicTacToeRules.GOMOKU_WIN) {
             throw new BadInputException("renju is played to five in a row: leave out --win");
         }
+        if (options.get(FOUL_LOSES) && options.get(RULE) != Rule.RENJU) {
+            throw new BadInputException("only renju has forbidden moves: give --rule renju, or leave out --foul-loses");
+        }
         TicTacToeRules rules =
                 new TicTacToeRules(size, win, options.get(RULE), pieces, swap2, options.get(FOUL_LOSES), List.of());
         if (from.isPresent() && swap2) {

@@ -87,7 +87,7 @@ final class GameFile {
     /** Names that Parlor would refuse, as two that are the same, are left out. */
     private static Options names(WrittenGame game) {
         String names = game.names().stream()
-                .map(name -> Graphemes.first(Columns.harmless(name.replace(',', ' ')), LONGEST_NAME))
+                .map(name -> Graphemes.first(Columns.harmless(name.replaceAll(", ?", " ")), LONGEST_NAME))
                 .collect(Collectors.joining(","));
         try {
             PlayerNames.parse(names, Pieces.STONES);

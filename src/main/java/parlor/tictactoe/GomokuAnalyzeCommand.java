@@ -155,7 +155,7 @@ final class GomokuAnalyzeCommand {
                 Words.of(rule),
                 lines.get(0).chance(),
                 lines,
-                Optional.of(rules.forbidden(board)).filter(any -> rule == Rule.RENJU));
+                rule == Rule.RENJU ? Optional.of(rules.forbidden(board)) : Optional.empty());
         return CommonOptions.jsonOr(
                 options,
                 report,
@@ -172,15 +172,15 @@ final class GomokuAnalyzeCommand {
                         + lines.stream()
                                 .map(line -> Notation.name(line.first()) + " (" + line.worth() + ")")
                                 .collect(Collectors.joining(", "));
-        return verdict
-                + (forbidden.isEmpty()
-                        ? ""
-                        : "; forbidden to Black: " + MoveText.write(forbidden).strip())
-                + lines.stream()
-                        .filter(any -> withLines)
-                        .map(line -> "\n" + Columns.padLeft(line.worth(), 6) + "  "
-                                + MoveText.write(line.moves()).strip())
-                        .collect(Collectors.joining());
+        StringBuilder text = new StringBuilder(verdict);
+        if (!forbidden.isEmpty()) {
+            text.append("; forbidden to Black: " + MoveText.write(forbidden).strip());
+        }
+        if (withLines) {
+            lines.forEach(line -> text.append("\n" + Columns.padLeft(line.worth(), 6) + "  "
+                    + MoveText.write(line.moves()).strip()));
+        }
+        return text.toString();
     }
 
     /** The word is a position itself, or names a file. */

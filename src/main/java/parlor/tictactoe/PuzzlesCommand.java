@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import parlor.base.BadInputException;
 import parlor.base.Resources;
 import parlor.base.Rng;
@@ -36,6 +37,7 @@ import parlor.tictactoe.puzzle.MissedWins;
 import parlor.tictactoe.puzzle.Puzzle;
 import parlor.tictactoe.puzzle.PuzzleRules;
 import parlor.tictactoe.solver.Computer;
+import parlor.tictactoe.solver.ForcedWins;
 import parlor.tictactoe.solver.MoveReviewer;
 import parlor.tictactoe.view.PlayerNames;
 import parlor.tictactoe.view.PuzzleNarrator;
@@ -104,8 +106,12 @@ final class PuzzlesCommand {
     static Practice.Offer<Board, Cell> offer(Computer computer) {
         return new Practice.Offer<>(
                 "p", "puzzle", "play a win that was missed, as a puzzle", true, (match, shown, stop) -> {
-                    List<TicTacToeRules> missed =
-                            MissedWins.in(computer, computer.rules().stones(match), Set.of(Mark.values()), stop);
+                    List<TicTacToeRules> missed = MissedWins.in(
+                            computer,
+                            computer.rules().stones(match),
+                            Set.of(Mark.values()),
+                            ForcedWins.REVIEWING,
+                            stop);
                     TicTacToeRules rules = missed.stream()
                             .filter(one -> one.from().size() >= shown.moves())
                             .findFirst()
@@ -116,7 +122,15 @@ final class PuzzlesCommand {
     }
 
     private static Action action(Options options, Supplier<PlayMode> mode) {
-        if (options.hasAny(NUMBER)) {
+        if (Stream.of(NUMBER, OWN, BoardOptions.FROM, CommonOptions.JSON)
+                        .filter(options::hasAny)
+                        .count()
+                > 1) {
+            throw new BadInputException("--number, --own, --from and --json do not go together: give one of them");
+        } else if (!options.hasAny(BoardOptions.FROM)
+                && options.hasAny(BoardOptions.RULE, BoardOptions.WIDTH, BoardOptions.HEIGHT)) {
+            throw new BadInputException("each puzzle has its own rule and board: give those only with --from");
+        } else if (options.hasAny(NUMBER)) {
             return new Action.Play(files -> game(Stored.ALL.get(options.getUpTo(NUMBER, 1, count(), "") - 1)));
         } else if (options.hasAny(BoardOptions.FROM)) {
             return new Action.Play(files -> game(own(BoardOptions.rules(options, Pieces.STONES))));
@@ -157,7 +171,11 @@ final class PuzzlesCommand {
                     TicTacToeRules rules = (TicTacToeRules) played.match().rules();
                     Mark own = ((Board) played.match().state()).markOf(played.seat());
                     return MissedWins.in(
-                            new Computer(rules, FittedWeights::get), rules.stones(played.match()), Set.of(own), stop)
+                            new Computer(rules, FittedWeights::get),
+                            rules.stones(played.match()),
+                            Set.of(own),
+                            MissedWins.AT_A_GLANCE,
+                            stop)
                             .stream();
                 })
                 .distinct()
@@ -175,9 +193,7 @@ final class PuzzlesCommand {
             TicTacToeRules rules = puzzle.rules();
             pages.add(new Book.Page(
                     pages.size() + 1,
-                    puzzle.number() == 0
-                            ? "Wins that you missed"
-                            : puzzle.theme().title(),
+                    puzzle.isOwn() ? "Wins that you missed" : puzzle.theme().title(),
                     rules.side(rules.from().size() % 2 == 0 ? Mark.X : Mark.O) + " to move, " + Words.of(rules.rule()),
                     Book.stars(puzzle.stars()),
                     canvas -> StoneBoard.drawCard(canvas, rules),
@@ -186,9 +202,10 @@ final class PuzzlesCommand {
         }
         return new Book(
                 "Gomoku",
+                "puzzles",
                 "Any move that also wins is accepted.",
                 pages,
-                puzzles.get(0).number() == 0
+                puzzles.get(0).isOwn()
                         ? List.of()
                         : List.of(new Book.Link("o", "your missed wins", PUZZLES.with(OWN.is(true)))));
     }
@@ -198,19 +215,20 @@ final class PuzzlesCommand {
     }
 
     private static Invocation play(Puzzle puzzle) {
-        return PUZZLES.with(
-                puzzle.number() > 0
-                        ? NUMBER.is(puzzle.number())
-                        : BoardOptions.of(puzzle.rules())
-                                .and(BoardOptions.FROM.is(
-                                        MoveText.joined(puzzle.rules().from()))));
+        if (!puzzle.isOwn()) {
+            return PUZZLES.with(NUMBER.is(puzzle.number()));
+        }
+        return PUZZLES.with(BoardOptions.of(puzzle.rules()))
+                .with(BoardOptions.FROM.is(MoveText.joined(puzzle.rules().from())));
     }
 
     private static String setting(Puzzle puzzle) {
+        if (!puzzle.isOwn()) {
+            return Book.setting(puzzle.number());
+        }
+        TicTacToeRules rules = puzzle.rules();
         return Book.setting(
-                puzzle.number() > 0
-                        ? Integer.toString(puzzle.number())
-                        : MoveText.joined(puzzle.rules().from()));
+                "your own puzzles", rules.size() + " " + Words.of(rules.rule()) + " " + MoveText.joined(rules.from()));
     }
 
     private static Game<Board, Cell> game(Puzzle puzzle) {
@@ -232,7 +250,9 @@ final class PuzzlesCommand {
                 .practice(StudyCommand.offer(puzzle.rules()))
                 .score(match -> match.outcome(0) == Outcome.WON ? Score.timed(match.elapsed(), Map.of()) : Score.NONE);
         game.standing((past, stop) -> Book.solved(past, count()));
-        if (puzzle.number() > 0 && puzzle.number() < count()) {
+        if (puzzle.isOwn()) {
+            game.check(examiner::requireAWin);
+        } else if (puzzle.number() < count()) {
             game.next(() -> game(Stored.ALL.get(puzzle.number())));
         }
         return game.build();

@@ -8,6 +8,7 @@ import java.util.Optional;
 import parlor.base.BadInputException;
 import parlor.cli.Action;
 import parlor.cli.Command;
+import parlor.cli.CommonOptions;
 import parlor.game.Outcome;
 import parlor.game.grid.Cell;
 import parlor.option.Invocation;
@@ -44,6 +45,7 @@ final class StudyCommand {
         return Command.of(
                         "Try moves for both sides, with variations and the engine's opinion.",
                         (options, mode) -> action(options))
+                .heeding(CommonOptions.ASCII)
                 .taking(
                         SOURCE,
                         BoardOptions.RULE,
@@ -72,25 +74,36 @@ final class StudyCommand {
                         moves.add(new StudyMove.Go(shown.moves() - stones.size()));
                     }
                     return Practice.begun(
-                            STUDY.with(BoardOptions.of(plain)), game(new StudyRules(plain, Variation.NONE)), moves);
+                            STUDY.with(BoardOptions.of(plain)),
+                            game(new StudyRules(plain, Variation.NONE), Optional.empty()),
+                            moves);
                 });
     }
 
     private static Action action(Options options) {
         Optional<String> source = options.find(SOURCE);
         if (source.filter(word -> word.matches("\\d{1,9}")).isPresent()) {
+            if (options.hasAny(BoardOptions.RULE, BoardOptions.WIDTH, BoardOptions.HEIGHT, GameFile.NUMBER)) {
+                throw new BadInputException("a kept game has its own rule and board: give its id alone");
+            }
             return new Action.Practise(Long.parseLong(source.get()), "study");
         }
         return new Action.Play(files -> {
             if (source.isEmpty()) {
-                return game(new StudyRules(BoardOptions.rules(options, Pieces.STONES), Variation.NONE));
+                return game(
+                        new StudyRules(BoardOptions.rules(options, Pieces.STONES), Variation.NONE), Optional.empty());
             }
             WrittenGame written = GameFile.positionOrFile(source.get(), options, files);
-            return game(new StudyRules(written.rules(GameFile.rule(written, options)), written.variations()));
+            if (options.hasAny(BoardOptions.WIDTH, BoardOptions.HEIGHT)) {
+                written = written.on(BoardOptions.rules(options, Pieces.STONES).size());
+            }
+            return game(
+                    new StudyRules(written.rules(GameFile.rule(written, options)), written.variations()),
+                    Optional.of(written));
         });
     }
 
-    private static Game<Study, StudyMove> game(StudyRules rules) {
+    private static Game<Study, StudyMove> game(StudyRules rules, Optional<WrittenGame> source) {
         Computer computer = new Computer(rules.game(), FittedWeights::get);
         return Game.of(rules, "study", Seat.SOLO, (host, session) -> new StudyScene(host, session, computer))
                 .practice(new Practice.Offer<>(
@@ -101,11 +114,20 @@ final class StudyCommand {
                         (match, shown, stop) -> againstTheComputer(rules.game(), shown)))
                 .exports(match -> Map.of(
                         "sgf",
-                        Sgf.write(rules.game(), match.state().lines(), List.of(), Outcome.UNFINISHED)
-                                .getBytes(StandardCharsets.UTF_8),
+                        sgf(rules, match.state().lines(), source).getBytes(StandardCharsets.UTF_8),
                         "moves",
                         MoveText.write(match.state().lines().mainLine()).getBytes(StandardCharsets.UTF_8)))
                 .build();
+    }
+
+    /** A game's names and result hold for as long as it is the main line. */
+    private static String sgf(StudyRules rules, Variation lines, Optional<WrittenGame> source) {
+        Optional<WrittenGame> game = source.filter(written -> written.cells().equals(lines.mainLine()));
+        return Sgf.write(
+                rules.game(),
+                lines,
+                game.map(WrittenGame::names).orElse(List.of()),
+                game.map(WrittenGame::result).orElse(Outcome.UNFINISHED));
     }
 
     /** The player keeps the side that is to move. */

@@ -9,6 +9,7 @@ import parlor.base.Rng;
 import parlor.base.Stop;
 import parlor.game.ChessClock;
 import parlor.game.MatchView;
+import parlor.game.Outcome;
 import parlor.game.grid.Cell;
 import parlor.option.Options;
 import parlor.play.Bot;
@@ -155,7 +156,11 @@ record TicTacToeGame(TicTacToeRules rules, Options options) implements Bot<Board
                 match.outcome(black));
         return Map.of(
                 "psq",
-                Psq.write(rules, match.moves().toList()).getBytes(StandardCharsets.UTF_8),
+                Psq.write(
+                                rules,
+                                match.moves().toList(),
+                                match.awardedTo().isPresent() ? match.outcome(black) : Outcome.UNFINISHED)
+                        .getBytes(StandardCharsets.UTF_8),
                 "sgf",
                 sgf.getBytes(StandardCharsets.UTF_8),
                 "moves",

@@ -102,12 +102,22 @@ final class Frame {
                 .filter(KeyMap.Binding::isInPanel)
                 .limit(PANEL_KEYS)
                 .toList();
-        for (int way = 0; way < ways.size(); way++) {
-            Cell at =
-                    inside.plus(way % 2 * (body.panelWidth() - BodyLayout.PADDING + 1) / 2, lines.size() + 1 + way / 2);
-            drawKey(canvas, at, ways.get(way), buttons);
+        int room = body.panelWidth() - BodyLayout.PADDING;
+        int rows = 0;
+        int end = room;
+        for (KeyMap.Binding way : ways) {
+            int x = Math.max(end + 1, (room + 1) / 2);
+            if (x + way.label().width() > room) {
+                if (rows == PANEL_KEYS / 2) {
+                    break;
+                }
+                rows++;
+                x = 0;
+            }
+            int written = drawKey(canvas, inside.plus(x, lines.size() + rows), way, buttons) - inside.x();
+            end = x == 0 ? written : room;
         }
-        int keyRows = ways.isEmpty() ? 0 : 1 + (ways.size() + 1) / 2;
+        int keyRows = rows == 0 ? 0 : 1 + rows;
         canvas.part(corner, new Size(body.panelWidth(), lines.size() + keyRows + 2))
                 .box(Theme.MUTED);
     }

@@ -64,6 +64,9 @@ public abstract class SceneWrapper implements Scene {
 
     /** The inner scene's name, with a note after it. */
     protected final Text titled(String note) {
-        return new Text(inner().title().spans().subList(0, 1)).and(" · " + note, Theme.MUTED);
+        List<Text.Span> spans = inner().title().spans();
+        return new Text(spans.subList(0, 1))
+                .and(" · " + note, Theme.MUTED)
+                .and(new Text(spans.subList(1, spans.size())));
     }
 }

@@ -72,4 +72,22 @@ class CommandLineTest {
                 seed -> Player.running(game + " --seed " + seed).press("Space").screen();
         assertThat(play.apply(5)).isEqualTo(play.apply(5)).isNotEqualTo(play.apply(6));
     }
+
+    @Test
+    void helpGroupsTheCommandsAndListsOnlyOptionsThatDoSomething() {
+        assertThat(Run.of("--help").out())
+                .containsSubsequence(
+                        "Games:",
+                        "mines",
+                        "Your games:",
+                        "resume",
+                        "In a room:",
+                        "challenge",
+                        "Hosting:",
+                        "serve",
+                        "Installing:");
+        assertThat(Run.of("snake --help").out()).contains("--seed").doesNotContain("--plain");
+        assertThat(Run.of("katamino print --help").out()).doesNotContain("--seed", "--ascii", "--plain");
+        assertThat(Run.of("--plain katamino --seed 1 print --ascii").exit()).isZero();
+    }
 }

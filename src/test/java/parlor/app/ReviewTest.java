@@ -61,7 +61,7 @@ class ReviewTest {
 
     @Test
     void snakeSaysThatItHasNone() {
-        Run.withInput(record("snake"), "review -").assertRefused("snake has no review");
+        Run.withInput(record("snake"), "review -").assertRefused("has no review");
     }
 
     @Test

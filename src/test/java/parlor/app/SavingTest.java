@@ -6,6 +6,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -274,7 +277,7 @@ class SavingTest {
                 .press("Down Down Enter Up")
                 .pass(500)
                 .press("q")
-                .sees("done: lost, streak 1")
+                .sees("done: no points, streak 1")
                 .press("q q");
         assertThat(Run.withInput("hint\n", "daily mines --plain").out()).contains("Try 'open", "mines: not played");
     }
@@ -286,5 +289,28 @@ class SavingTest {
                 .press("2 q");
         assertThat(history()).hasSize(2);
         run("resume").sees("Ada 0   -h (best) 0", "Ada (O) to move").press("q");
+    }
+
+    @Test
+    void aFinishedGameKeepsTheTimeOfItsEnd() throws Exception {
+        Player player = run("").press("Right Down Enter 1 5 2 9 3")
+                .sees("Player 1 wins").press("q").sees("1 played");
+        try (Connection store = DriverManager.getConnection("jdbc:sqlite:" + file());
+                Statement sql = store.createStatement()) {
+            assertThat(sql.executeUpdate("UPDATE games SET played = 0")).isEqualTo(1);
+        }
+        player.press("q");
+        assertThat(run("history --json").printed()).contains("1970-01-01");
+    }
+
+    @Test
+    void theDailyListShowsATryThatHasJustEnded() {
+        Player player = run("").press("t").clickOn("Snake");
+        player.pass(20_000)
+                .sees("Press an arrow key")
+                .press("Up")
+                .pass(10_000)
+                .press("q")
+                .sees("done: ");
     }
 }

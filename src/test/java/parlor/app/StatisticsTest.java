@@ -185,7 +185,7 @@ class StatisticsTest {
     @Test
     void aDailyGameHasOneTry() {
         run("daily")
-                .sees("The next games come at")
+                .sees("New daily games come at")
                 .press("Enter Space")
                 .pass(7000)
                 .seesNo("helped")
@@ -213,7 +213,7 @@ class StatisticsTest {
     void theNextDailyIsToldInLocalTime() {
         assertThat(DailyTime.next(
                         LocalDate.of(2026, 7, 1), Instant.parse("2026-07-01T20:15:00Z"), ZoneId.of("America/New_York")))
-                .isEqualTo("The next games come at 20:00 (UTC-04:00), in 3 h 45 min.");
+                .isEqualTo("New daily games come at 20:00 (UTC-04:00), in 3 h 45 min.");
     }
 
     @Test

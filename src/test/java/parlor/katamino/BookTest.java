@@ -88,7 +88,7 @@ class BookTest {
                 .startsWith(true, true, false)
                 .hasSameSizeAs(Challenges.ALL);
         assertThat(Player.running("scores", environment).printed())
-                .containsOnlyOnce("challenge")
+                .containsOnlyOnce("the book")
                 .contains("2 of 2");
     }
 

@@ -160,4 +160,49 @@ class OwnedPuzzlesTest {
                 .contains("May");
         assertThat(out("print --cell 20 --width 5")).containsPattern("width=\"10\\d(\\.\\d+)?mm\"");
     }
+
+    @Test
+    void aDesignOfTheCalendarKeepsItsDateAndItsLabels() {
+        Map<String, String> environment =
+                Map.of("TERM", "xterm", "LANG", "C.UTF-8", "XDG_DATA_HOME", folder.toString());
+        Player.running("katamino design --puzzle calendar", environment)
+                .sees("Jan", "Dec").press("i").sees("36 to fill").press("q");
+        assertThat(Player.running("export 1", environment).printed()).contains("--date");
+    }
+
+    @Test
+    void anEmptyLayerDoesNotLetThePiecesTurnOver() {
+        Player.running("katamino design --pieces L,Y,T,P,W --no-flip")
+                .sees("No solutions left")
+                .press("m z m")
+                .sees("No solutions left")
+                .press("o")
+                .sees("It has no solution");
+    }
+
+    @Test
+    void oneGoesThroughThePiecesToLeaveSomeOut() {
+        Player.running("katamino design --width 3 --pieces I,X,L,Y,T")
+                .sees("25 in pieces")
+                .press("Tab - -")
+                .sees("15 in pieces");
+    }
+
+    @Test
+    void paperSaysWhatThePictureCannot() throws IOException {
+        Path set = Files.writeString(folder.resolve("set.txt"), "piece Domino\n##\n\npiece Single\n#\n");
+        assertThat(out("solve --svg --width 3 --height 1 --set " + set)).contains(" = Domino<", " = Single<");
+        assertThat(out("print --set one-sided --width 6")).contains("Do not turn them over.");
+        assertThat(out("print --width 12 --cell 20")).contains("height=\"241.20mm\"");
+    }
+
+    @Test
+    void escapeEmptiesTheHandAndThenLeaves() {
+        Player player = Player.running("")
+                .press("5")
+                .sees("easy ladder")
+                .press("Tab Esc")
+                .sees("easy ladder");
+        player.press("Esc").sees("Climb a ladder");
+    }
 }

@@ -141,7 +141,7 @@ class RoundsTest {
     void onlyAMazeThatWasReachedCanBePractised() throws IOException {
         assertThat(run("snake --tour --from 2").exit()).contains(2);
         Run.in(home, "snake --from 1").assertRefused("give --tour too");
-        Match<TourState, SnakeMove> tour = new Match<>(new TourRules(), new Rng(3), () -> Duration.ZERO);
+        Match<TourState, SnakeMove> tour = new Match<>(new TourRules(TourMaze.MEADOW), new Rng(3), () -> Duration.ZERO);
         while (tour.state().maze() == TourMaze.MEADOW) {
             SnakeState play = tour.state().play();
             tour.play(
@@ -155,7 +155,8 @@ class RoundsTest {
         Path record = Files.writeString(
                 home.resolve("tour.txt"),
                 "Parlor record 4\ngame snake --tour\nseat 1\n"
-                        + LogText.write(tour.log(), Duration.ZERO, new TourRules().notation()) + "end\n");
+                        + LogText.write(tour.log(), Duration.ZERO, new TourRules(TourMaze.MEADOW).notation())
+                        + "end\n");
         run("replay " + record)
                 .press("End t")
                 .sees("Maze 2 of 12")

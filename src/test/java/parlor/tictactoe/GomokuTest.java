@@ -20,6 +20,7 @@ import parlor.base.Stop;
 import parlor.base.Words;
 import parlor.cli.InputFiles;
 import parlor.game.Entry;
+import parlor.game.Outcome;
 import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
 import parlor.testing.Player;
@@ -181,7 +182,8 @@ class GomokuTest {
     @Test
     void aPsqFileReadsBackWithItsRule() {
         TicTacToeRules rules = TicTacToeRules.gomoku(new Size(20, 15), Rule.EXACT);
-        String file = Psq.write(rules, List.of(new Entry.Moved<>(Duration.ofMillis(70), 0, new Cell(19, 2))));
+        String file = Psq.write(
+                rules, List.of(new Entry.Moved<>(Duration.ofMillis(70), 0, new Cell(19, 2))), Outcome.UNFINISHED);
         assertThat(file).startsWith("Piskvorky 20x15, 11:11, 0\n20,3,70\n");
         WrittenGame read =
                 WrittenGame.read("", file.getBytes(UTF_8), Optional.empty()).orElseThrow();

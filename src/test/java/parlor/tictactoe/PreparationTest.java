@@ -215,4 +215,58 @@ class PreparationTest {
         assertThat(replies.get(3)).isEqualTo("SWAP");
         assertThat(replies.get(5)).matches("\\d+,\\d+");
     }
+
+    @Test
+    void aMoveThatKeepsAWinWhichIsLongToProveIsNoMistake() {
+        assertThat(verdicts("h8 h7 g9 f10 f8 e7 g8 i8 g7 g6 j9 i9 i10 g11 e9 h11 h6 i5 d10", "--rule free ")
+                        .get(8))
+                .isEqualTo("good");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        puzzles --plain --from h8h9  | no forced win
+        puzzles --rule renju         | only with --from
+        puzzles --number 5 --json    | give one of them
+        study 2 --rule renju         | its id alone
+        --plain --foul-loses         | only renju
+        """)
+    void anOptionIsNeverPassedOver(String line, String message) {
+        Run.of("gomoku " + line).assertRefused(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        ;B[hh];W[hg];AE[hh];B[ii]  | takes stones off
+        AB[hh][ih]AW[aa][ac]PL[W]  | whose turn it cannot be
+        """)
+    void sgfThatMeansAnotherPositionIsRefused(String nodes, String message) {
+        Run.withInput("(;GM[4]SZ[15]" + nodes + ")", "review -").assertRefused(message);
+    }
+
+    @Test
+    void sgfIsReadInOnePassAndItsRectanglesAreStones() {
+        Run.withInput("(;GM[4]C" + "[".repeat(1_000_000), "review -").assertRefused("last bracket");
+        assertThat(verdicts("(;GM[4]RU[0]AB[hh:jh]AW[aa][ac]PL[W])", "")).hasSize(5);
+    }
+
+    @Test
+    void aStudyEntersAFilesForbiddenMoveAndKeepsItsNames() throws IOException {
+        Path file = Files.writeString(
+                home.resolve("game.sgf"),
+                "(;GM[4]RU[4]PB[Ada]PW[Ben]RE[W+];B[gh];W[aa];B[hh];W[ac];B[ig];W[ae];B[if];W[ag](;B[oo])(;B[ih]))");
+        run("gomoku study " + file)
+                .press("Tab")
+                .sees("since Black's move is forbidden")
+                .press("q");
+        assertThat(run("export 1 --format sgf").printed()).contains("PB[Ada]PW[Ben]RE[W+]", "B[ih]");
+    }
+
+    @Test
+    void aResignationIsToldAndExported() {
+        run("gomoku").press("Space ! y").sees("by resignation").press("q");
+        Run again = Run.withInput(run("export 1 --format psq").printed(), "replay --json -");
+        assertThat(again.out()).contains("\"won\"");
+        assertThat(Run.withInput("h8\nresign\n", "gomoku --plain").out()).contains("Resigned by White.");
+    }
 }

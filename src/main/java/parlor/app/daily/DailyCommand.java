@@ -19,6 +19,7 @@ public record DailyCommand(DailyGames day, Frontend frontend, GameCatalog catalo
     public Command command() {
         return Command.running(
                         "Play today's games, the same for everyone. Piped, it prints the result to share.", this::run)
+                .heeding(CommonOptions.ASCII, CommonOptions.PLAIN)
                 .taking(GameCatalog.GAME.about("Go straight to this game."), CommonOptions.JSON)
                 .forVisitors()
                 .withExamples("parlor daily", "parlor daily mines --plain", "parlor daily | cat");

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import parlor.app.catalog.GameCatalog;
 import parlor.app.launch.DailyTime;
 import parlor.app.launch.GameLibrary;
@@ -19,6 +20,7 @@ import parlor.cli.InputFiles;
 import parlor.game.Outcome;
 import parlor.option.Invocation;
 import parlor.play.GameKey;
+import parlor.play.local.LocalScene;
 import parlor.store.sql.StoreException;
 import parlor.store.tables.Dailies;
 import parlor.ui.BackgroundJob;
@@ -66,7 +68,7 @@ public final class DailyGames {
     }
 
     Optional<String> result(String game) {
-        return tryAt(game).filter(DailyGames::isFinished).map(DailyGames::result);
+        return tryAt(game).filter(DailyGames::isFinished).map(made -> result(game, made));
     }
 
     boolean isBegun(String game) {
@@ -94,9 +96,9 @@ public final class DailyGames {
         return made.id() == 0;
     }
 
-    private static String standing(Dailies.Try made, int streak) {
+    private String standing(String game, Dailies.Try made, int streak) {
         if (isFinished(made)) {
-            return "done: " + result(made) + ", streak " + streak;
+            return "done: " + result(game, made) + ", streak " + streak;
         }
         return isDeleted(made) ? "deleted" : "begun: go on with it";
     }
@@ -105,8 +107,11 @@ public final class DailyGames {
         return !isFinished(made) && !isDeleted(made);
     }
 
-    private static String result(Dailies.Try made) {
-        return made.score().isRanked() ? made.score().toString() : Words.of(made.outcome());
+    private String result(String game, Dailies.Try made) {
+        if (made.score().isRanked()) {
+            return made.score().toString();
+        }
+        return catalog.type(game).forPoints() ? "no points" : Words.of(made.outcome());
     }
 
     private GameStart<?, ?> fresh(Invocation daily) {
@@ -153,7 +158,7 @@ public final class DailyGames {
         List<ListScene.Item> rows = new ArrayList<>();
         for (Invocation daily : games()) {
             String name = daily.path().get(0);
-            String own = tryAt(name).map(made -> standing(made, streak)).orElse("to play");
+            String own = tryAt(name).map(made -> standing(name, made, streak)).orElse("to play");
             rows.add(item(open, daily, own + whoPlayed(name)));
         }
         return rows;
@@ -170,27 +175,34 @@ public final class DailyGames {
     }
 
     private ListScene.Item item(OpenGames open, Invocation daily, String detail) {
-        return new ListScene.Item(catalog.title(daily.path().get(0)), detail, () -> {
-            open.read(stop -> tryAt(daily.path().get(0)), made -> choose(open, daily, made));
-            stale = true;
-        });
+        String game = daily.path().get(0);
+        return new ListScene.Item(
+                catalog.title(game), detail, () -> open.read(stop -> tryAt(game), made -> choose(open, daily, made)));
     }
 
     /** A try that is over is played back. */
     private void choose(OpenGames open, Invocation daily, Optional<Dailies.Try> made) {
         Stage stage = open.stage();
+        Consumer<Scene> show = scene -> {
+            stale = true;
+            stage.open(scene);
+        };
 
         if (made.isEmpty()) {
             // A guest's games are not stored, so only the scene that is kept shows that they have had their try.
+            stale = true;
             open.openOrReturn(
-                    Invocation.of("daily", date.toString(), daily.path().get(0)),
-                    (games, show) -> show.accept(games.open(fresh(daily))));
+                    Invocation.of("daily", date.toString(), daily.path().get(0)), (games, first) -> {
+                        LocalScene scene = games.open(fresh(daily));
+                        scene.session().waitForKeys();
+                        first.accept(scene);
+                    });
         } else if (isDeleted(made.get())) {
             stage.announce("You have had your try at that game, and it was deleted.");
         } else if (isFinished(made.get())) {
             saved.replay(open, made.get().id());
         } else {
-            saved.resume(open, made.get().id(), stage::open);
+            saved.resume(open, made.get().id(), show);
         }
     }
 }

@@ -112,6 +112,10 @@ record HistoryRow(
         }
         parts.add(forPoints ? Words.clock(summary.elapsed()) : Words.count(summary.moves(), "move"));
         Text line = Text.of("Game " + game.id(), Theme.STRONG);
+        // The table has the date, but not the setting.
+        if (line.and(" · " + parts.get(0) + " · " + parts.get(1)).width() > width) {
+            parts.remove(0);
+        }
         for (String part : parts) {
             Text longer = line.and(" · ", Theme.MUTED).and(part);
             if (!part.isEmpty() && longer.width() <= width) {

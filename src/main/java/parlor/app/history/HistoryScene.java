@@ -118,10 +118,7 @@ public final class HistoryScene implements Scene {
     @Override
     public Text title() {
         return Text.title(
-                "Parlor",
-                query.filter() == GameQuery.Filter.ALL
-                        ? "history"
-                        : "games " + Words.of(query.filter()).replace('-', ' '));
+                "Parlor", query.filter() == GameQuery.Filter.ALL ? "history" : "games " + inWords(query.filter()));
     }
 
     @Override
@@ -280,7 +277,9 @@ public final class HistoryScene implements Scene {
             canvas.write(
                     x,
                     y,
-                    Columns.of(cell.text()) > room ? Columns.fit(cell.text(), room) : cell.text(),
+                    Columns.of(cell.text()) > room
+                            ? Columns.fit(cell.text(), room - 1).stripTrailing() + "…"
+                            : cell.text(),
                     chosen ? Theme.CURSOR : cell.style());
             x += room;
         }
@@ -359,5 +358,12 @@ public final class HistoryScene implements Scene {
                     stage.announce(deleted ? "Deleted." : "That game is still open: quit it first, or start another.");
                     read(query, false);
                 }));
+    }
+
+    /** A game for points is stored as lost, and shown as ended. */
+    private static String inWords(GameQuery.Filter filter) {
+        return filter == GameQuery.Filter.LOST
+                ? "lost or ended"
+                : Words.of(filter).replace('-', ' ');
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import parlor.app.launch.Frontend;
 import parlor.app.launch.GameLibrary;
 import parlor.cli.Command;
+import parlor.cli.CommonOptions;
 import parlor.cli.Console;
 import parlor.cli.Exit;
 import parlor.game.Match;
@@ -27,6 +28,7 @@ public record ReplayCommand(GameLibrary games, Frontend frontend) {
 
     public Command command() {
         return Command.running("Watch a kept game, a text record or another program's file.", this::run)
+                .heeding(CommonOptions.ASCII)
                 .taking(SOURCE)
                 .taking(NamedGame.options(games.catalog()))
                 .taking(CHECK)

@@ -6,6 +6,7 @@ import parlor.app.launch.Frontend;
 import parlor.app.launch.GameLibrary;
 import parlor.app.launch.OpenGames;
 import parlor.cli.Command;
+import parlor.cli.CommonOptions;
 import parlor.cli.Console;
 import parlor.option.Option;
 import parlor.option.Options;
@@ -18,6 +19,7 @@ public record ResumeCommand(GameLibrary saved, Frontend frontend, Function<OpenG
 
     public Command command() {
         return Command.running("Go on with the last unfinished game, or the one named.", this::run)
+                .heeding(CommonOptions.ASCII, CommonOptions.PLAIN)
                 .taking(ID)
                 .forVisitors()
                 .withExamples("parlor resume", "parlor resume 12");

@@ -54,6 +54,7 @@ public record ReviewCommand(GameLibrary games, Frontend frontend) {
 
     public Command command() {
         return Command.running("Go through a game with a verdict on each move.", this::run)
+                .heeding(CommonOptions.ASCII, CommonOptions.PLAIN)
                 .taking(SOURCE)
                 .taking(NamedGame.options(games.catalog()))
                 .taking(ALL, CommonOptions.JSON)

@@ -57,7 +57,7 @@ final class BookScene implements Scene {
 
     @Override
     public Text title() {
-        return Text.title(book.game(), "challenges");
+        return Text.title(book.game(), book.name());
     }
 
     @Override
@@ -99,7 +99,8 @@ final class BookScene implements Scene {
                                 link.label(),
                                 () -> games.attempt(
                                         () -> launcher.scene(link.command()).open(games, games.stage()::open)))
-                        .footer(link.label()));
+                        .footer(link.label())
+                        .always());
     }
 
     @Override

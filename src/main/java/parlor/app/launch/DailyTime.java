@@ -17,8 +17,8 @@ public final class DailyTime {
         Duration wait = Duration.between(now, midnight);
         ZonedDateTime local = midnight.atZone(zone);
         return wait.isNegative()
-                ? "The next games are ready: open this list again."
-                : "The next games come at " + local.toLocalTime() + " (UTC"
+                ? "New daily games are ready: open this list again."
+                : "New daily games come at " + local.toLocalTime() + " (UTC"
                         + local.getOffset().getId().replace("Z", "") + "), in " + wait.toHours() + " h "
                         + wait.toMinutesPart() + " min.";
     }

@@ -37,8 +37,7 @@ public record GameLibrary(User user, GameCatalog catalog) {
 
     /** Claims the last unfinished game that nobody is playing. */
     public GameStart<?, ?> claimLast() {
-        List<GameListing> unfinished =
-                list(new GameQuery("", GameQuery.Filter.TO_RESUME, GameQuery.Order.NEWEST, MOST_LISTED));
+        List<GameListing> unfinished = list(GameQuery.toResume(MOST_LISTED));
         int damaged = 0;
         for (GameListing listing : unfinished) {
             try {

@@ -223,14 +223,11 @@ public final class OpenGames implements Stage.Listener, GameOpener {
 
     public Scene open(Practice practice) {
         GameKey key = new GameKey(practice.command().words(), "", "", false);
-        SavedGame begun = new SavedGame(
-                GameSummary.unplayed(key, 0), stage.random().nextLong(), practice.files(), practice.log(), "");
-        LocalScene scene = open(new GameStart<>(
-                practice.game(),
-                key,
-                practice.files(),
-                Optional.of(begun).filter(any -> !practice.log().isEmpty()),
-                0));
+        long seed = stage.random().nextLong();
+        Optional<SavedGame> begun = practice.log().isEmpty()
+                ? Optional.empty()
+                : Optional.of(new SavedGame(GameSummary.unplayed(key, 0), seed, practice.files(), practice.log(), ""));
+        LocalScene scene = open(new GameStart<>(practice.game(), key, practice.files(), begun, 0));
         scene.session().resume();
         return scene;
     }

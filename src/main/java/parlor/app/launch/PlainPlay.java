@@ -59,7 +59,7 @@ final class PlainPlay {
 
     static BadInputException refusal() {
         return new BadInputException(
-                "--plain needs a game that can be played by lines: name one, as in 'parlor mines --plain'");
+                "--plain needs a game that can be played by lines: leave it out, or name one, as in 'parlor mines --plain'");
     }
 
     private int converse(Shell shell) throws IOException {

@@ -116,13 +116,18 @@ final class RecordedScene extends LocalScene {
                         .footer("next")
                         .inPanel()
                         .when(session().match().over()));
+        if (!session().match().rules().canEnd()) {
+            return;
+        }
         keys.on(Keys.REPLAY, "after a game, play it back", this::replay)
                 .footer("replay")
                 .inPanel()
                 .when(session().match().over());
         keys.on(
                         Keys.REVIEW,
-                        "after a game, review it with a verdict on each move",
+                        session().game().reviewer().isPresent()
+                                ? "after a game, review it with a verdict on each move"
+                                : "",
                         () -> games.review(session().game(), recorder.current()))
                 .footer(session().game().reviewer().isPresent() ? "review" : "")
                 .inPanel()

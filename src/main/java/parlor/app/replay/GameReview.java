@@ -20,7 +20,7 @@ public record GameReview<S, M>(Game<S, M> game, MatchView<S, M> end) {
     /** Checks every move. */
     public static <S, M> GameReview<S, M> of(Game<S, M> game, SavedGame saved, Stop stop) {
         if (game.reviewer().isEmpty()) {
-            throw new BadInputException(saved.summary().game() + " has no review: watch its replay instead");
+            throw new BadInputException("this game has no review: watch its replay instead");
         }
         return new GameReview<>(
                 game, saved.restore(game.rules(), () -> Duration.ZERO, stop).view());

@@ -152,6 +152,7 @@ public final class ReviewScene<S, M> extends SceneWrapper {
                             "step through the forced line, a move at a time",
                             which -> stepLine(2 * which - 1))
                     .footer("line")
+                    .always()
                     .when(line().size() > 1);
         }
         keys.on(Keys.of(Key.HOME), "the summary", () -> show(SUMMARY))

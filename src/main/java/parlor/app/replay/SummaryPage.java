@@ -16,7 +16,7 @@ import parlor.ui.widget.Chart;
 /** A review's summary as a table, for one that is too long to stand beside a board, or has a graph of the chance under it. */
 final class SummaryPage {
     private static final int WIDEST = 100;
-    private static final int TALLEST_GRAPH = 16;
+    private static final int TALLEST_GRAPH = 25;
 
     private final ResultPanel summary;
     private final List<? extends Review.Move<?>> weighed;
@@ -71,12 +71,15 @@ final class SummaryPage {
                     .map(move ->
                             Math.abs(move.seat() - move.judgement().chance().orElseThrow()))
                     .toList();
+            // The chart's axis takes two rows, and the rest are to divide in quarters.
+            int rows = canvas.size().height() - lines.size() - 4;
+            Size graph = new Size(canvas.size().width(), Math.max(0, 2 + (rows < 9 ? rows : rows - (rows - 1) % 4)));
             new Chart(
                             chances,
                             chances,
                             chance -> Columns.padLeft(Math.round(100 * chance) + "%", 4),
                             index -> "move " + weighed.get(index).number())
-                    .draw(canvas.part(new Cell(0, lines.size() + 2), canvas.size()), 0, 1);
+                    .draw(canvas.part(new Cell(0, lines.size() + 2), graph), 0, 1);
         }
     }
 }

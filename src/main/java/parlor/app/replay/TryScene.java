@@ -80,7 +80,7 @@ final class TryScene<S, M> extends LocalScene {
     @Override
     public void bind(KeyMap keys) {
         KeyMap.Binding undo = keys.on(Keys.UNDO, "take your move back, and try another", this::undo);
-        undo.footer("undo").when(session().canUndo());
+        undo.footer("undo").overriding().when(session().canUndo());
         // The verdict covers the message line, where hints and odds are shown.
         keys.on(Keys.of(Key.ESCAPE), "hide the verdict", () -> said = Text.EMPTY)
                 .when(said.width() > 0);

@@ -88,7 +88,7 @@ public final class Review<S, M> {
         }
         decisive()
                 .ifPresent(move -> findings.add(new Reviewer.Finding(
-                        end.over() ? "Decided by" : "Last error",
+                        decisiveLabel(),
                         move.number() + ". "
                                 + end.rules()
                                         .notation()
@@ -96,6 +96,14 @@ public final class Review<S, M> {
                         OptionalInt.of(move.number()))));
         findings.addAll(reviewer.findings(end));
         return findings;
+    }
+
+    /** One who resigns or runs out of time may have stood well, in spite of their errors. */
+    private String decisiveLabel() {
+        if (!end.over()) {
+            return "Last error";
+        }
+        return end.awardedTo().isPresent() ? "Worst error" : "Decided by";
     }
 
     /** The share of a seat's moves that were no error, without those that were forced or not judged, rounded down so that 100% means none was. */

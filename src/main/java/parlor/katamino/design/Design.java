@@ -92,7 +92,9 @@ public record Design(Arrangement board, PieceSet set, List<Piece> all, Set<Strin
 
     /** Pieces that no longer lie in the shape are taken off. */
     Design rebuilt(Shape shape, PieceSet changed) {
-        List<Piece> pieces = changed.pieces(shape.isSolid() ? Freedom.SPACE : Freedom.FLIP);
+        // The puzzle is trimmed to its cells, so an empty layer must not let the pieces turn over.
+        boolean solid = shape.cubes().stream().map(Cube::z).distinct().count() > 1;
+        List<Piece> pieces = changed.pieces(solid ? Freedom.SPACE : Freedom.FLIP);
         List<Placement> laid = board.placements().stream()
                 .filter(one -> one.cubes().stream().allMatch(shape::contains))
                 .flatMap(

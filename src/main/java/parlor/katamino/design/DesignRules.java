@@ -90,9 +90,9 @@ public record DesignRules(Design start) implements Rules<Design, DesignMove> {
     }
 
     private static Result<Design> cut(Design design, Cube sides, List<Cube> island) {
-        if (island.isEmpty()
-                || island.size() > LARGEST_PIECE
-                || design.set().kinds().size() >= PieceSet.MOST_KINDS) {
+        if (design.set().kinds().size() >= PieceSet.MOST_KINDS) {
+            return Result.refuse("A set has at most " + Words.count(PieceSet.MOST_KINDS, "piece") + ".");
+        } else if (island.isEmpty() || island.size() > LARGEST_PIECE) {
             return Result.refuse(
                     "Paint a piece of up to " + LARGEST_PIECE + " cells apart from the rest, and point at it.");
         }
@@ -139,6 +139,11 @@ public record DesignRules(Design start) implements Rules<Design, DesignMove> {
     @Override
     public Outcome outcome(Design design, int seat) {
         return Outcome.UNFINISHED;
+    }
+
+    @Override
+    public boolean canEnd() {
+        return false;
     }
 
     @Override

@@ -16,6 +16,7 @@ import parlor.katamino.engine.Shape;
 /** A board or a piece as SVG, in millimetres and in greys, with its layers side by side or one below another. */
 public record BoardSvg(Arrangement board, double cell, Map<Cell, String> labels, int layersAcross) {
     private static final double MARGIN = 0.6;
+    private static final int LEGEND_SIZE = 4;
 
     public static BoardSvg of(Arrangement board, double cell, Map<Cell, String> labels, double mostWidth) {
         int across = (int)
@@ -35,14 +36,36 @@ public record BoardSvg(Arrangement board, double cell, Map<Cell, String> labels,
 
     /** On its side, a wide board fits a page that stands upright. */
     public String write(boolean onItsSide) {
-        double across = onItsSide ? height() : width();
-        double down = onItsSide ? width() : height();
-        StringBuilder svg = new StringBuilder(format(
-                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.2fmm\" height=\"%.2fmm\" viewBox=\"0 0 %.2f %.2f\">",
-                across, down, across, down));
+        return onItsSide ? document(height(), width(), drawing(true)) : document(width(), height(), drawing(false));
+    }
+
+    /** Under the board is a line for each piece whose mark is not its name. */
+    public String writeWithLegend() {
+        StringBuilder svg = new StringBuilder(drawing(false));
+        double across = width();
+        double down = height();
+        for (Map.Entry<String, String> mark : board.legend().entrySet()) {
+            String line = mark.getKey() + " = " + mark.getValue();
+            across = Math.max(across, LEGEND_SIZE * line.length());
+            down += 1.5 * LEGEND_SIZE;
+            svg.append(format(
+                    "\n<text x=\"%.2f\" y=\"%.2f\" font-family=\"sans-serif\" font-size=\"%d\">%s</text>",
+                    MARGIN, down - LEGEND_SIZE / 3.0, LEGEND_SIZE, escaped(line)));
+        }
+        return document(across, down, svg.toString());
+    }
+
+    private static String document(double across, double down, String body) {
+        return format(
+                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.2fmm\" height=\"%.2fmm\" viewBox=\"0 0 %.2f %.2f\">%s</svg>",
+                across, down, across, down, body);
+    }
+
+    private String drawing(boolean onItsSide) {
+        StringBuilder svg = new StringBuilder();
         svg.append(format(
                 "<g transform=\"%stranslate(%.2f %.2f) scale(%.3f)\" font-family=\"sans-serif\" font-size=\".36\" text-anchor=\"middle\">\n",
-                onItsSide ? format("translate(%.2f) rotate(90) ", across) : "", MARGIN, MARGIN, cell));
+                onItsSide ? format("translate(%.2f) rotate(90) ", height()) : "", MARGIN, MARGIN, cell));
         Map<Cube, Piece> owners = board.occupants();
         StringBuilder borders = new StringBuilder();
         for (Cube cube : board.shape().cubes()) {
@@ -76,6 +99,11 @@ public record BoardSvg(Arrangement board, double cell, Map<Cell, String> labels,
                 svg.append(format(
                         "<rect x=\"%d\" y=\"%d\" width=\"1\" height=\"1\" fill=\"#333\"/>",
                         corner(cube).x(), corner(cube).y()));
+            } else if (board.shape().isSolid() && !board.shape().contains(cube)) {
+                // A dot shows how the layers lie above each other.
+                svg.append(format(
+                        "<circle cx=\"%d.5\" cy=\"%d.5\" r=\".06\" fill=\"#777\"/>",
+                        corner(cube).x(), corner(cube).y()));
             }
         }
         labels.entrySet().stream()
@@ -85,12 +113,16 @@ public record BoardSvg(Arrangement board, double cell, Map<Cell, String> labels,
         for (int layer = 0; layer < board.shape().depth() * heading(); layer++) {
             Cell at = corner(new Cube(0, 0, layer));
             svg.append(format(
-                    "<text x=\"%d\" y=\"%.1f\" text-anchor=\"start\" font-size=\".5\">%s%d</text>",
-                    at.x(), at.y() - 0.2, size().width() > 1 ? "Layer " : "", layer + 1));
+                    "<text x=\"%d\" y=\"%.1f\" text-anchor=\"start\" font-size=\"%.2f\">%s%d</text>",
+                    at.x(),
+                    at.y() - 0.2,
+                    Math.min(0.5, LEGEND_SIZE / cell),
+                    size().width() > 1 ? "Layer " : "",
+                    layer + 1));
         }
         return svg
                 + format(
-                        "<path d=\"%s\" fill=\"none\" stroke=\"#000\" stroke-width=\"%.3f\" stroke-linecap=\"square\"/></g></svg>",
+                        "<path d=\"%s\" fill=\"none\" stroke=\"#000\" stroke-width=\"%.3f\" stroke-linecap=\"square\"/></g>",
                         borders, Math.min(0.7, cell / 12) / cell);
     }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import parlor.base.BadInputException;
 import parlor.game.grid.Cell;
+import parlor.katamino.design.Design;
 import parlor.katamino.engine.Arrangement;
 import parlor.katamino.engine.Piece;
 import parlor.katamino.engine.Placement;
@@ -15,7 +16,7 @@ import parlor.katamino.engine.Puzzle;
 public final class Sheets {
     // In millimetres: what both sizes of paper have inside their margins, less the room of a heading.
     private static final double WIDTH = 184;
-    private static final double HEIGHT = 236;
+    private static final double HEIGHT = 244;
     private static final int USUAL_CELL = 12;
     private static final double PIECE_CELL = 4;
     private static final int ANSWER_CELL = 6;
@@ -73,7 +74,13 @@ public final class Sheets {
         List<Piece> pieces = start.unused(puzzle.pieces());
         StringBuilder text = new StringBuilder(
                 "<p>Fill the white squares" + (start.holes() > 0 ? ", but for " + start.holes() + "," : "") + " with "
-                        + (Piece.area(pieces) > start.toCover() ? "some of " : "") + "these pieces.</p>");
+                        + (Piece.area(pieces) > start.toCover() ? "some of " : "") + "these pieces.");
+        if (Design.isOneSided(puzzle)) {
+            text.append(" Do not turn them over.");
+        } else if (start.shape().isSolid()) {
+            text.append(" Each layer is seen from above, and layer 1 is at the bottom.");
+        }
+        text.append("</p>");
         for (Piece piece : pieces) {
             Arrangement alone = new Arrangement(piece.spins().get(0), List.of(new Placement(piece, 0, Cell.ORIGIN)));
             text.append("<figure>")

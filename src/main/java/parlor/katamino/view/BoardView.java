@@ -84,8 +84,8 @@ public record BoardView(Shape shape, int scale, boolean ruled, Size panels, int 
         return views;
     }
 
-    /** A board under a heading, to be printed. Print without colour has no reverse video, so it gets only letters. */
-    public static Canvas picture(Text heading, Arrangement arrangement, Look look) {
+    /** A board under a heading and above its legend, to be printed. Print without colour has no reverse video, so it gets only letters. */
+    public static Canvas picture(Text heading, Arrangement arrangement, Map<Cell, String> labels, Look look) {
         Shape shape = arrangement.shape();
         BoardView view = choices(shape, false).stream()
                 .filter(choice -> choice.scale <= (look.hasColor() ? 2 : 1)
@@ -95,9 +95,17 @@ public record BoardView(Shape shape, int scale, boolean ruled, Size panels, int 
                 .min(Comparator.comparingInt(choice -> choice.panels.height()))
                 .orElse(new BoardView(shape, 1, false, new Size(1, shape.depth()), 0, 0));
         Size size = view.size();
-        Canvas canvas = new Canvas(new Size(Math.max(size.width(), heading.width()), size.height() + 1), look);
+        List<Text> legend = arrangement.legend().isEmpty()
+                ? List.of()
+                : Text.of(arrangement.legendInWords(), Theme.MUTED).wrap(WIDEST_PICTURE - 1);
+        int widest = legend.stream().mapToInt(Text::width).reduce(heading.width(), Math::max);
+        Canvas canvas = new Canvas(new Size(Math.max(size.width(), widest), size.height() + 1 + legend.size()), look);
+        for (int row = 0; row < legend.size(); row++) {
+            canvas.write(0, size.height() + 1 + row, legend.get(row));
+        }
         canvas.write(0, 0, heading);
         view.draw(canvas.part(new Cell(0, 1), size), arrangement.occupants(), piece -> false);
+        view.drawLabels(canvas.part(new Cell(0, 1), size), arrangement, labels);
         view.drawWhole(canvas.part(new Cell(0, 1), size), arrangement, Optional.empty(), 0);
         return canvas;
     }
@@ -241,6 +249,13 @@ public record BoardView(Shape shape, int scale, boolean ruled, Size panels, int 
     /** Points at a cell, and leaves its letter in view. */
     void drawCursor(Canvas canvas, Cube cube) {
         Canvas area = area(canvas, cube);
+        if (Character.isLetterOrDigit(area.characterAt(scale, middle()))) {
+            // The brackets would cover a part of the cell's label.
+            for (int x = 0; x < 2 * scale; x++) {
+                area.put(x, middle(), area.characterAt(x, middle()), Theme.CURSOR);
+            }
+            return;
+        }
         String letter = Character.toString(area.characterAt(scale - 1, middle()));
         area.write(scale - 2, middle(), "›" + letter + "‹", Theme.CURSOR);
     }

@@ -27,7 +27,11 @@ public final class ChallengeCard {
         card.centre(0, Text.of(" " + challenge.number() + " · " + challenge.name() + " ", Theme.STRONG));
         List<Piece> pieces = puzzle.start().unused(puzzle.pieces());
         Canvas inside = card.part(new Cell(1, 1), new Size(card.size().width() - 2, height - 2));
-        int rows = drawPieces(inside, pieces, sizeAt(puzzle.shape(), 1).height());
+        int bare = sizeAt(puzzle.shape(), 1).height();
+        int rows = drawPieces(inside, pieces, bare);
+        if (rows + bare < inside.size().height()) {
+            rows++;
+        }
         drawBoard(
                 inside.part(
                         Cell.ORIGIN,
@@ -43,7 +47,8 @@ public final class ChallengeCard {
 
     /** At the bottom, as pictures or, where the board would not fit above those, as letters. Returns their rows. */
     private static int drawPieces(Canvas canvas, List<Piece> pieces, int boardRows) {
-        Size slot = PieceArt.box(pieces, 1);
+        int cellWidth = PieceArt.narrowestCell(pieces);
+        Size slot = PieceArt.box(pieces, cellWidth);
         boolean pictured = boardRows
                         + (slot.height() + 1)
                                 * rowsOf(pieces.size(), canvas.size().width() / (slot.width() + 1))
@@ -57,7 +62,7 @@ public final class ChallengeCard {
         for (int index = 0; index < pieces.size(); index++) {
             Cell at = corner.plus(index % across * step.width(), index / across * step.height());
             if (pictured) {
-                PieceArt.draw(canvas.part(at, slot), pieces.get(index), 1);
+                PieceArt.draw(canvas.part(at, slot), pieces.get(index), cellWidth);
             } else {
                 canvas.write(at.x(), at.y(), PieceArt.chip(pieces.get(index)));
             }

@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import parlor.base.Rng;
 import parlor.base.Stop;
+import parlor.game.grid.Cell;
+import parlor.game.grid.Size;
 import parlor.katamino.design.Design;
 import parlor.katamino.design.DesignMove;
 import parlor.katamino.engine.Arrangement;
@@ -28,25 +30,39 @@ import parlor.ui.input.Mouse;
 
 /** The designer: the play screen's board, on which the shape can be painted too. */
 public final class DesignScene extends PieceScene<Design, DesignMove> {
+    /** What x, X, y, Y, z and Z add to the box's sides. */
+    private static final List<Cube> RESIZES = List.of(
+            new Cube(1, 0, 0),
+            new Cube(-1, 0, 0),
+            new Cube(0, 1, 0),
+            new Cube(0, -1, 0),
+            new Cube(0, 0, 1),
+            new Cube(0, 0, -1));
+
     private final Host host;
+    private final Map<Cell, String> firstLabels;
     private final Saver saver;
     private final SolutionCount solutions;
     private final BackgroundJob job;
     private boolean painting;
     private Text said = Text.EMPTY;
+    private Optional<Text> lastWritten = Optional.empty();
 
     /** While a mouse button is down, whether it adds cells or takes them away. */
     private Optional<Boolean> brush = Optional.empty();
 
-    /** Writes a puzzle to new files, and says what it did. */
-    @FunctionalInterface
+    /** Writes a puzzle to new files. Each method says what it did. */
     public interface Saver {
-        String save(Puzzle puzzle, boolean toPrint, Stop stop);
+        String save(Puzzle puzzle);
+
+        String print(Puzzle puzzle, Map<Cell, String> labels, Stop stop);
     }
 
-    public DesignScene(Host host, Session<Design, DesignMove> session, Saver saver) {
+    /** The labels are written on the board for as long as it has its first shape. */
+    public DesignScene(Host host, Session<Design, DesignMove> session, Map<Cell, String> labels, Saver saver) {
         super(host, session);
         this.host = host;
+        this.firstLabels = labels;
         this.saver = saver;
         this.solutions = new SolutionCount(host.newJob());
         this.job = host.newJob();
@@ -91,7 +107,7 @@ public final class DesignScene extends PieceScene<Design, DesignMove> {
     @Override
     public Text message() {
         if (job.busy()) {
-            return Text.of("Thinking…", Theme.MUTED);
+            return Text.of("Thinking… ", Theme.MUTED).and(said);
         }
         return refusal()
                 .orElse(
@@ -100,7 +116,7 @@ public final class DesignScene extends PieceScene<Design, DesignMove> {
                                 : Text.of(
                                         painting
                                                 ? "Paint the shape. Then press m to choose and lay pieces."
-                                                : "Lay a card's pieces, or your own. Then p plays it, o saves it and t prints it.",
+                                                : "Lay a card's pieces, or your own. The key - leaves out the one in your hand.",
                                         Theme.MUTED));
     }
 
@@ -118,11 +134,7 @@ public final class DesignScene extends PieceScene<Design, DesignMove> {
             bindPainting(keys);
         } else {
             bindPieces(keys, true);
-            keys.on(
-                            Keys.of("-"),
-                            "leave the piece in your hand out of the puzzle",
-                            () -> play(new DesignMove.LeaveOut(
-                                    hand.piece().orElseThrow().name())))
+            keys.on(Keys.of("-"), "leave the piece in your hand out of the puzzle", this::leaveOut)
                     .footer("leave out")
                     .when(hand.piece().isPresent() && pieces().size() > 1);
             keys.on(Keys.of("+"), "bring all the pieces back", () -> play(new DesignMove.BringBack()))
@@ -145,8 +157,9 @@ public final class DesignScene extends PieceScene<Design, DesignMove> {
         keys.on(
                         Keys.of("e"),
                         "look through the solutions",
-                        () -> host.open(new SolutionsScene(host, puzzle.orElseThrow(), "design", Map.of())))
+                        () -> host.open(new SolutionsScene(host, puzzle.orElseThrow(), "design", labels())))
                 .footer(painting ? "" : "solve")
+                .always()
                 .when(open);
         Rng rng = new Rng(session.match().length());
         keys.on(
@@ -155,20 +168,24 @@ public final class DesignScene extends PieceScene<Design, DesignMove> {
                         () -> think(stop -> UniqueStart.of(puzzle.orElseThrow(), rng, stop)))
                 .footer(painting ? "" : "unique")
                 .when(open);
-        keys.onWhich(
-                        Keys.range("o t", "ot"),
-                        "save it as files; save a sheet to print",
-                        which -> job.run(
-                                stop -> saver.save(puzzle.orElseThrow(), which == 1, stop),
-                                words -> said = Text.of(words, Theme.NOTICE)))
-                .footer("save, print")
-                .when(open && session.controls().isPresent());
+        boolean own = puzzle.isPresent() && session.controls().isPresent();
+        keys.on(Keys.of("o"), "save it as files", () -> write(stop -> saver.save(puzzle.orElseThrow())))
+                .footer("save")
+                .when(own);
+        Map<Cell, String> labels = labels();
+        keys.on(
+                        Keys.of("t"),
+                        "save a sheet to print",
+                        () -> write(stop -> saver.print(puzzle.orElseThrow(), labels, stop)))
+                .footer("print")
+                .when(own);
         controlKeys.undo(keys, move -> {});
     }
 
     @Override
     public void draw(Canvas canvas) {
         super.draw(canvas);
+        drawLabels(canvas, labels());
         if (painting) {
             drawBox(canvas);
         }
@@ -183,21 +200,57 @@ public final class DesignScene extends PieceScene<Design, DesignMove> {
         solutions.hide();
     }
 
+    @Override
+    public Optional<Canvas> scrollback(boolean interrupted) {
+        return lastWritten.map(words -> {
+            Canvas line = new Canvas(new Size(words.width(), 1), host.look());
+            line.write(0, 0, words);
+            return line;
+        });
+    }
+
+    private Map<Cell, String> labels() {
+        boolean unchanged =
+                board().shape().equals(session.match().rules().start().board().shape());
+        return unchanged ? firstLabels : Map.of();
+    }
+
+    /** The next piece comes into the hand, so that one can go through them all, with Tab to keep and - to leave out. */
+    private void leaveOut() {
+        Piece held = hand.piece().orElseThrow();
+        int place = board().unused(pieces()).indexOf(held);
+        play(new DesignMove.LeaveOut(held.name()));
+        board().unused(pieces()).stream().skip(place).findFirst().ifPresent(hand::take);
+    }
+
+    private void write(BackgroundJob.Work<String> work) {
+        if (job.busy()) {
+            said = Text.of("Press that key again when this is done.", Theme.NOTICE);
+        } else if (board().toCover() <= 0) {
+            said = Text.of("Nothing is left to fill: lift a piece first.", Theme.NOTICE);
+        } else if (solutions.deadEnd()) {
+            said = Text.of("It has no solution: change the shape or the pieces first.", Theme.NOTICE);
+        } else {
+            job.run(work, words -> {
+                said = Text.of(words, Theme.NOTICE);
+                lastWritten = Optional.of(Text.of(words));
+            });
+        }
+    }
+
     private void bindPainting(KeyMap keys) {
         Shape shape = board().shape();
+        Cube sides = new Cube(shape.size().width(), shape.size().height(), shape.depth());
         keys.onPointer(this::paintWith);
         keys.onMove("move", direction -> hand.moveTo(hand.cursor().plus(new Cube(direction.dx(), direction.dy(), 0))));
         keys.on(Keys.ACT, "add the cell, or take it away", () -> play(new DesignMove.Paint(hand.cursor())))
                 .footer("paint");
         keys.on(Keys.FLAG, "fill the whole box, or empty it", () -> play(new DesignMove.Fill()))
                 .footer("fill");
-        keys.onWhich(Keys.range("x y z", "xXyYzZ"), "a column, a row or a layer more; with Shift, one fewer", which -> {
-                    int by = 1 - 2 * (which % 2);
-                    play(new DesignMove.Resize(new Cube(
-                            shape.size().width() + (which / 2 == 0 ? by : 0),
-                            shape.size().height() + (which / 2 == 1 ? by : 0),
-                            shape.depth() + (which / 2 == 2 ? by : 0))));
-                })
+        keys.onWhich(
+                        Keys.range("x y z", "xXyYzZ"),
+                        "a column, a row or a layer more; with Shift, one fewer",
+                        which -> play(new DesignMove.Resize(sides.plus(RESIZES.get(which)))))
                 .footer("size");
         bindLayers(keys, shape.isSolid());
         keys.on(
@@ -229,6 +282,7 @@ public final class DesignScene extends PieceScene<Design, DesignMove> {
     }
 
     private void think(BackgroundJob.Work<Optional<List<Placement>>> work) {
+        said = Text.EMPTY;
         job.run(work, found -> {
             if (found.isEmpty() || found.get().isEmpty()) {
                 said = Text.of(

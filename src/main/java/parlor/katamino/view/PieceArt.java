@@ -1,5 +1,8 @@
 package parlor.katamino.view;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -38,19 +41,33 @@ final class PieceArt {
             new Color(0xafd75f, Basic.CYAN),
             new Color(0xff5f5f, Basic.RED));
 
-    /** For a larger set: the other colours of the usual 256 on which a black letter reads, in an order that parts like ones. */
+    /** Two colours that are nearer than this are hard to tell apart. The first twelve are all further. */
+    private static final int PLAINLY_APART = 7_500;
+
+    /** For a larger set: the other colours of the usual 256 on which a black letter reads, each as far as can be from those before. */
     private static final class More {
-        static final List<Color> COLORS = IntStream.range(0, 125)
-                .map(index -> index * 47 % 125)
-                .map(index -> (0x5f + 40 * (index / 25)) << 16
-                        | (0x5f + 40 * (index / 5 % 5)) << 8
-                        | (0x5f + 40 * (index % 5)))
-                .filter(rgb -> (rgb >> 8 & 0xff) > 0x5f
-                        && rgb >> 8 != (rgb & 0xffff)
-                        && PieceArt.COLORS.stream().noneMatch(color -> color.rgb() == rgb))
-                .mapToObj(rgb -> new Color(
-                        rgb, PieceArt.COLORS.get(rgb % PieceArt.COLORS.size()).basic()))
-                .toList();
+        static final List<Color> COLORS = spread();
+
+        private static List<Color> spread() {
+            List<Integer> left = new ArrayList<>(IntStream.range(0, 125)
+                    .mapToObj(index -> (0x5f + 40 * (index / 25)) << 16
+                            | (0x5f + 40 * (index / 5 % 5)) << 8
+                            | (0x5f + 40 * (index % 5)))
+                    .filter(rgb -> (rgb >> 8 & 0xff) > 0x5f && rgb != 0xffffff)
+                    .toList());
+            List<Color> chosen = new ArrayList<>(PieceArt.COLORS);
+            Map<Integer, Integer> room = new HashMap<>();
+            left.forEach(rgb -> room.put(rgb, nearest(rgb, chosen)));
+            left.removeIf(rgb -> nearest(rgb, chosen) == 0);
+            while (!left.isEmpty()) {
+                Integer next = Collections.max(left, Comparator.comparing(rgb -> room.getOrDefault(rgb, 0)));
+                left.remove(next);
+                room.replaceAll((rgb, before) -> Math.min(before, distance(rgb, next)));
+                chosen.add(new Color(
+                        next, PieceArt.COLORS.get(next % PieceArt.COLORS.size()).basic()));
+            }
+            return List.copyOf(chosen.subList(PieceArt.COLORS.size(), chosen.size()));
+        }
     }
 
     private PieceArt() {}
@@ -62,7 +79,7 @@ final class PieceArt {
         return piece.isHole() ? Theme.TABLE : COLORS.get(piece.id());
     }
 
-    /** Each piece has its own colour, unless one that touches it and comes earlier in the map has that already. */
+    /** Each piece has its own colour, unless one that touches it and comes earlier in the map has one like it. */
     static Map<Piece, Color> colors(Map<Cube, Piece> owners) {
         Map<Piece, Set<Piece>> touching = new LinkedHashMap<>();
         owners.forEach((cube, piece) -> cube.neighbours().stream()
@@ -77,11 +94,26 @@ final class PieceArt {
                     piece,
                     Stream.of(List.of(color(piece)), COLORS, More.COLORS)
                             .flatMap(List::stream)
-                            .filter(color -> !taken.contains(color))
+                            .filter(color -> nearest(color.rgb(), taken) >= PLAINLY_APART)
                             .findFirst()
                             .orElse(color(piece)));
         });
         return colors;
+    }
+
+    private static int nearest(int rgb, List<Color> colors) {
+        return colors.stream()
+                .mapToInt(color -> distance(rgb, color.rgb()))
+                .min()
+                .orElse(Integer.MAX_VALUE);
+    }
+
+    /** Squared, and weighed as the eye weighs red, green and blue. */
+    private static int distance(int one, int other) {
+        int red = (one >> 16) - (other >> 16);
+        int green = (one >> 8 & 0xff) - (other >> 8 & 0xff);
+        int blue = (one & 0xff) - (other & 0xff);
+        return 3 * red * red + 4 * green * green + 2 * blue * blue;
     }
 
     /** The colour at so many percent of its brightness. */
@@ -104,6 +136,11 @@ final class PieceArt {
             case BASIC -> one.basic() == other.basic();
             case INDEXED, TRUE_COLOR -> one.equals(other);
         };
+    }
+
+    /** A solid piece's cells need room for a number. */
+    static int narrowestCell(List<Piece> pieces) {
+        return pieces.stream().anyMatch(piece -> piece.spins().get(0).isSolid()) ? 2 : 1;
     }
 
     /** The characters that any of the pieces needs, with cells so many columns wide. */
@@ -134,8 +171,8 @@ final class PieceArt {
     }
 
     /** As a lit solid, in the middle of the canvas. */
-    static void drawSolid(Canvas canvas, Piece piece) {
-        SolidView view = new SolidView(piece.spins().get(0), 1);
+    static void drawSolid(Canvas canvas, Piece piece, int unit) {
+        SolidView view = new SolidView(piece.spins().get(0), unit);
         SolidView.Paint paint = new SolidView.Paint(color(piece), piece.letter());
         view.draw(
                 canvas.centredPart(view.size()),

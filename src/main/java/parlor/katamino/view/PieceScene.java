@@ -151,7 +151,7 @@ abstract class PieceScene<S, M> implements Scene {
             keys.onPage("scroll the tray", this::scroll).when(active);
         }
         keys.on(Keys.of(Key.ESCAPE, Key.BACKSPACE), "put it back in the tray", hand::empty)
-                .when(active);
+                .when(active && holding);
     }
 
     void bindLayers(KeyMap keys, boolean active) {

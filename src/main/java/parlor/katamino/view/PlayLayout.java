@@ -29,7 +29,8 @@ record PlayLayout(BoardView board, Cell boardCorner, Tray tray, Size size) {
         }
         Optional<PlayLayout> withSolids = views.stream()
                 .filter(view -> view.unit() > 0 && view.panels().area() >= shape.depth())
-                .flatMap(view -> around(view, Tray.ofSolids(pieces), pieces.size(), room).stream())
+                .flatMap(view ->
+                        around(view, Tray.ofSolids(pieces, Math.min(2, view.unit())), pieces.size(), room).stream())
                 .findFirst();
         if (withSolids.isPresent()) {
             return withSolids.get();

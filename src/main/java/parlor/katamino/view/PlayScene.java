@@ -141,7 +141,7 @@ public final class PlayScene extends PieceScene<PuzzleState, PuzzleMove> {
                 : "A piece may be turned, but not flipped. ";
         String fixed = state().puzzle().start().placements().isEmpty() ? "" : " A piece with dots stays where it is.";
         String layers = board().shape().isSolid()
-                ? " Each layer is seen from above, and layer 1 is at the bottom of the picture."
+                ? " Each layer is seen from above, and layer 1 is at the bottom of the picture. A number on a piece is how many layers high it reaches there."
                 : "";
         return List.of(
                 "Fill the board. " + turning + HAND_HELP + fixed + layers,

@@ -16,7 +16,8 @@ import parlor.katamino.solver.StepBudget;
 import parlor.play.TextBoard;
 
 /** A puzzle or a ladder in words. */
-public record PuzzleNarrator(String name, Puzzle first) implements PieceNarrator<PuzzleState, PuzzleMove> {
+public record PuzzleNarrator(String name, Puzzle first, boolean hasLabels)
+        implements PieceNarrator<PuzzleState, PuzzleMove> {
     static final String HOPELESS = "These pieces cannot fill this board.";
 
     static String unknown(Hint.Unknown hint) {
@@ -46,7 +47,8 @@ public record PuzzleNarrator(String name, Puzzle first) implements PieceNarrator
 
     @Override
     public String introduce(PuzzleState state) {
-        StringBuilder text = new StringBuilder(state.toEarn().isEmpty() ? "Katamino." : "Katamino, " + name + ".");
+        boolean named = hasLabels || !state.toEarn().isEmpty();
+        StringBuilder text = new StringBuilder(named ? "Katamino, " + name + "." : "Katamino.");
         text.append(" Fill the " + state.board().shape().size() + " board. Columns are letters, and rows are numbers.");
         if (first.shape().isSolid()) {
             text.append(" It has " + first.shape().depth() + " layers, and a1/2 is a1 in the second.");

@@ -2,6 +2,7 @@ package parlor.katamino.view;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
@@ -223,12 +224,12 @@ public final class SearchScene implements Scene {
 
     private Canvas outcome() {
         if (lastSolution != null) {
-            return BoardView.picture(Text.of("Solved", Theme.GOOD), lastSolution, host.look());
+            return BoardView.picture(Text.of("Solved", Theme.GOOD), lastSolution, Map.of(), host.look());
         }
         Text heading = state == State.EXHAUSTED
                 ? Text.of("No solution", Theme.BAD).and(" for " + piecesInBrief())
                 : Text.of("Stopped after " + Words.count(search.steps(), "step"));
-        return BoardView.picture(heading, search.arrangement(), host.look());
+        return BoardView.picture(heading, search.arrangement(), Map.of(), host.look());
     }
 
     private void step() {

@@ -39,9 +39,17 @@ final class SolutionCount {
     void show(Arrangement board, List<Piece> pieces) {
         hide();
         shown = true;
-        job.run(
-                stop -> count(board, pieces, new StepBudget(StepBudget.ONE_ANSWER, stop)),
-                found -> counted = Optional.of(found));
+        // A first figure comes soon, and a count that is not done by then goes on for longer.
+        job.run(stop -> count(board, pieces, new StepBudget(StepBudget.ONE_ANSWER / 200, stop)), first -> {
+            if (!first.cutShort() || first.tilings() > 0) {
+                counted = Optional.of(first);
+            }
+            if (first.cutShort()) {
+                job.run(
+                        stop -> count(board, pieces, new StepBudget(StepBudget.ONE_ANSWER, stop)),
+                        found -> counted = Optional.of(found));
+            }
+        });
     }
 
     void hide() {
@@ -50,9 +58,9 @@ final class SolutionCount {
         job.cancel();
     }
 
-    /** It is 0 until they have been counted. */
+    /** It is 0 until they have all been counted. */
     long tilings() {
-        return counted.map(Counted::tilings).orElse(0L);
+        return counted.filter(found -> !found.cutShort()).map(Counted::tilings).orElse(0L);
     }
 
     boolean deadEnd() {

@@ -176,8 +176,8 @@ public final class SolutionsScene implements Scene {
     @Override
     public Optional<Canvas> scrollback(boolean interrupted) {
         return solution()
-                .map(whole ->
-                        BoardView.picture(Text.of("Solution " + Words.number(index + 1), Theme.GOOD), whole, look));
+                .map(whole -> BoardView.picture(
+                        Text.of("Solution " + Words.number(index + 1), Theme.GOOD), whole, labels, look));
     }
 
     private Arrangement builtSoFar(Arrangement whole) {

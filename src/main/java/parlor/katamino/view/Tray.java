@@ -15,32 +15,35 @@ import parlor.ui.draw.Theme;
 /**
  * The pieces off the board, each under its letter in a slot of its own. If there are more pieces than slots, it shows a page of them, and the last slot says which.
  *
- * @param cellWidth how many columns a piece's cell takes, or 0 if the pieces are drawn as solids
+ * @param cellWidth how many columns a piece's cell takes
+ * @param solidUnit that of each piece's {@link SolidView}, or 0 if the pieces are drawn from above
  * @param corners the top left of each slot
  */
-record Tray(List<Piece> pieces, int cellWidth, Size slot, List<Cell> corners) {
-    static final Tray NONE = new Tray(List.of(), 1, new Size(0, 0), List.of());
+record Tray(List<Piece> pieces, int cellWidth, int solidUnit, Size slot, List<Cell> corners) {
+    static final Tray NONE = new Tray(List.of(), 1, 0, new Size(0, 0), List.of());
     private static final int LABEL_WIDTH = 5;
 
     /** A tray with no slots yet, of the size that these pieces need. */
     static Tray sizedFor(List<Piece> pieces, int wantedWidth) {
-        // A solid piece's cells need room for a number.
-        int cellWidth = pieces.stream().anyMatch(piece -> piece.spins().get(0).isSolid())
-                ? Math.max(2, wantedWidth)
-                : wantedWidth;
+        int cellWidth = Math.max(PieceArt.narrowestCell(pieces), wantedWidth);
         Size box = PieceArt.box(pieces, cellWidth);
         int gap = cellWidth > 2 ? 2 : 1;
         return new Tray(
-                pieces, cellWidth, new Size(Math.max(LABEL_WIDTH, box.width()) + gap, box.height() + gap), List.of());
+                pieces,
+                cellWidth,
+                0,
+                new Size(Math.max(LABEL_WIDTH, box.width()) + gap, box.height() + gap),
+                List.of());
     }
 
-    static Tray ofSolids(List<Piece> pieces) {
+    static Tray ofSolids(List<Piece> pieces, int unit) {
         List<Size> sizes = pieces.stream()
-                .map(piece -> new SolidView(piece.spins().get(0), 1).size())
+                .map(piece -> new SolidView(piece.spins().get(0), unit).size())
                 .toList();
         return new Tray(
                 pieces,
-                0,
+                1,
+                unit,
                 new Size(
                         1 + sizes.stream().mapToInt(Size::width).max().orElseThrow(),
                         1 + sizes.stream().mapToInt(Size::height).max().orElseThrow()),
@@ -58,7 +61,7 @@ record Tray(List<Piece> pieces, int cellWidth, Size slot, List<Cell> corners) {
         for (int index = 0; index < slots; index++) {
             more.add(corner.plus(index % columns * slot.width(), index / columns * slot.height()));
         }
-        return new Tray(pieces, cellWidth, slot, more);
+        return new Tray(pieces, cellWidth, solidUnit, slot, more);
     }
 
     boolean scrolls() {
@@ -106,8 +109,8 @@ record Tray(List<Piece> pieces, int cellWidth, Size slot, List<Cell> corners) {
                     held.equals(Optional.of(piece))
                             ? Text.of("› " + label + " ‹", Theme.CURSOR)
                             : Text.of(label, Theme.STRONG));
-            if (cellWidth == 0) {
-                PieceArt.drawSolid(area.part(new Cell(0, 1), slot), piece);
+            if (solidUnit > 0) {
+                PieceArt.drawSolid(area.part(new Cell(0, 1), slot), piece, solidUnit);
             } else {
                 PieceArt.draw(area.part(new Cell(0, 1), slot), piece, cellWidth);
             }

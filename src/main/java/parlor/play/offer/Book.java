@@ -11,10 +11,11 @@ import parlor.ui.draw.Canvas;
  * A game's numbered challenges, in chapters.
  *
  * @param game the game's title
+ * @param name what the game calls its challenges
  * @param about a paragraph for the help screen, on what is particular to this book
  * @param pages in the order of their numbers, from 1
  */
-public record Book(String game, String about, List<Page> pages, List<Link> links) {
+public record Book(String game, String name, String about, List<Page> pages, List<Link> links) {
     private static final String SETTING = "challenge ";
 
     /**
@@ -49,9 +50,14 @@ public record Book(String game, String about, List<Page> pages, List<Link> links
         return new ResultPanel.Figure("In the book", progress(past, pages) + " solved");
     }
 
-    /** What a challenge's results are stored under. */
-    public static String setting(String name) {
-        return SETTING + name;
+    /** What a numbered challenge's results are stored under. */
+    public static String setting(int number) {
+        return SETTING + number;
+    }
+
+    /** The same for one that is not in the book. Those of one group share a page of the scores. */
+    public static String setting(String group, String name) {
+        return SETTING + group + ": " + name;
     }
 
     public static String stars(int count) {
@@ -60,6 +66,11 @@ public record Book(String game, String about, List<Page> pages, List<Link> links
 
     /** A book's challenges are too many for a page of the scores each, so they share one. */
     public static String scoresPage(String setting) {
-        return setting.startsWith(SETTING) ? "challenges (the book has the best times)" : setting;
+        if (!setting.startsWith(SETTING)) {
+            return setting;
+        } else if (setting.contains(": ")) {
+            return setting.substring(SETTING.length(), setting.indexOf(": "));
+        }
+        return "the book, which has the best times";
     }
 }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import parlor.base.BadInputException;
 import parlor.base.Words;
 import parlor.game.Aid;
+import parlor.game.Entry;
 import parlor.game.MatchView;
 import parlor.game.Notation;
 import parlor.game.grid.Cell;
@@ -31,6 +32,8 @@ public final class PlainDialogue<S, M> {
             new Narrator.Usage("help", "says this"), new Narrator.Usage("quit", "leaves"));
 
     private static final Narrator.Usage PAUSE = new Narrator.Usage("pause", "stops the clocks until the next move");
+
+    private static final Narrator.Usage RESIGN = new Narrator.Usage("resign", "gives the game to your rival");
 
     private final TurnSession<S, M> session;
     private Narrator<S, M> narrator;
@@ -81,6 +84,10 @@ public final class PlainDialogue<S, M> {
             session.pauseIfRunning();
             return standing();
         }
+        if (canResign() && words.equals(List.of(RESIGN.example()))) {
+            session.resign(session.match().turn());
+            return standing();
+        }
         return switch (Notation.form(words)) {
             case "look/0" -> withReplies(chart().drawing());
             case "look/1" -> look(words.get(1));
@@ -120,8 +127,15 @@ public final class PlainDialogue<S, M> {
         if (session.clock().isPresent()) {
             all.add(PAUSE);
         }
+        if (canResign()) {
+            all.add(RESIGN);
+        }
         all.addAll(COMMON);
         return all.stream();
+    }
+
+    private boolean canResign() {
+        return session.seats().size() == 2 && session.match().inProgress();
     }
 
     private TextBoard chart() {
@@ -183,13 +197,23 @@ public final class PlainDialogue<S, M> {
     }
 
     private List<String> standing() {
-        String standing = ranOut() ? ClockText.winOnTime(session) + "." : narrator.standing(session.match());
+        String standing = standingInWords();
         if (session.match().over()) {
             return List.of(standing + " Type new for another game.");
         }
         return session.clock()
                 .map(clock -> List.of(ClockText.bothTimes(session, clock), standing))
                 .orElse(List.of(standing));
+    }
+
+    private String standingInWords() {
+        int winner = session.match().awardedTo().orElse(Entry.Awarded.NOBODY);
+        if (ranOut()) {
+            return ClockText.winOnTime(session) + ".";
+        } else if (winner != Entry.Awarded.NOBODY) {
+            return "Resigned by " + session.seats().get(1 - winner).name() + ".";
+        }
+        return narrator.standing(session.match());
     }
 
     private boolean ranOut() {

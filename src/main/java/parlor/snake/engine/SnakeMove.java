@@ -25,11 +25,7 @@ public sealed interface SnakeMove {
     }
 
     /** Chance's move, after the tick in which a diamond was eaten. */
-    record Food(int tick, Cell cell, boolean golden) implements SnakeMove {
-        public Food(int tick, Cell cell) {
-            this(tick, cell, false);
-        }
-    }
+    record Food(int tick, Cell cell, boolean golden) implements SnakeMove {}
 
     /** Ends a round of several snakes in this tick, in which none moves. The longest that lives wins. */
     record End(int tick) implements SnakeMove {}

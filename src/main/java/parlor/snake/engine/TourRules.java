@@ -21,10 +21,6 @@ public final class TourRules implements TickedRules<TourState, SnakeMove> {
 
     private final TourMaze first;
 
-    public TourRules() {
-        this(TourMaze.MEADOW);
-    }
-
     public TourRules(TourMaze first) {
         this.first = first;
         MAZES.forEach(maze -> rules.put(maze, new SnakeRules(maze.field())));

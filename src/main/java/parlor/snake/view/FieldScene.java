@@ -1,5 +1,6 @@
 package parlor.snake.view;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import parlor.game.MatchView;
@@ -43,6 +44,16 @@ abstract class FieldScene<S> implements Scene {
     @Override
     public Size layOut(Size room) {
         return view.layOut(field(), room, host.look());
+    }
+
+    @Override
+    public boolean drawThumbnail(Canvas canvas) {
+        Size size = view.layOut(field(), canvas.size(), host.look());
+        if (!canvas.size().holds(size)) {
+            return false;
+        }
+        view.draw(canvas.centredPart(size), field(), state(), List.of());
+        return true;
     }
 
     final Text title(TickRate rate) {
@@ -115,7 +126,8 @@ abstract class FieldScene<S> implements Scene {
             return Text.of("Paused", Theme.NOTICE);
         }
         if (awaitsKey()) {
-            return Text.of("Ready. ", Theme.NOTICE).and("Press an arrow key to start.");
+            return Text.of("Ready. ", Theme.NOTICE)
+                    .and(session.ownSeats().size() > 1 ? "Press Space to start." : "Press an arrow key to start.");
         }
         return ready() ? Text.of("Ready", Theme.NOTICE) : Text.EMPTY;
     }

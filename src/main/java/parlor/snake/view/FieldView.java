@@ -29,13 +29,13 @@ public final class FieldView {
     private record Colors(Style chequer, Color wall, Color diamond, Color gold, Color path) {
         static final Colors DARK = new Colors(
                 Style.PLAIN.on(new Color(0x1c1c1c, Color.Basic.BLACK)),
-                new Color(0x5f5f87, Color.Basic.YELLOW),
+                new Color(0x8787af, Color.Basic.YELLOW),
                 new Color(0xd7ffff, Color.Basic.CYAN),
                 new Color(0xffff5f, Color.Basic.YELLOW),
                 Theme.YELLOW);
         static final Colors LIGHT = new Colors(
                 Style.PLAIN.on(new Color(0xe4e4e4, Color.Basic.WHITE)),
-                new Color(0x8787af, Color.Basic.BLACK),
+                new Color(0x5f5f87, Color.Basic.BLACK),
                 new Color(0x0000ff, Color.Basic.BLUE),
                 new Color(0xd75f00, Color.Basic.RED),
                 new Color(0xaf5f00, Color.Basic.RED));

@@ -28,10 +28,10 @@ record Skin(Color color, Style body, Style head, char mark) {
             of(0xd7af00, Color.Basic.YELLOW, new Color(0xd7d787, Color.Basic.WHITE), '×'),
             of(0x5f87ff, Color.Basic.BLUE, new Color(0xafafff, Color.Basic.WHITE), '+'));
     private static final List<Skin> ON_LIGHT = List.of(
-            of(0x00af5f, Color.Basic.GREEN, new Color(0x005f00, Color.Basic.BLACK), ' '),
+            of(0x008700, Color.Basic.GREEN, new Color(0x303030, Color.Basic.BLACK), ' '),
             of(0xaf5faf, Color.Basic.MAGENTA, new Color(0x5f005f, Color.Basic.BLACK), '●'),
             of(0xaf5f00, Color.Basic.YELLOW, new Color(0x5f0000, Color.Basic.BLACK), '×'),
-            of(0x5f5fff, Color.Basic.BLUE, new Color(0x000087, Color.Basic.BLACK), '+'));
+            of(0x008787, Color.Basic.BLUE, new Color(0x005f5f, Color.Basic.BLACK), '+'));
 
     static Skin of(int seat, Look look) {
         return (look.light() ? ON_LIGHT : ON_DARK).get(seat);

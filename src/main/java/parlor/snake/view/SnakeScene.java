@@ -84,7 +84,7 @@ public final class SnakeScene extends FieldScene<SnakeState> {
         }
         return pilot.sure()
                 ? Text.of("Autopilot", Theme.GOOD).and("  It is sure to fill the field.", Theme.MUTED)
-                : Text.of("Autopilot", Theme.NOTICE).and("  It is not sure to fill the field, and does its best.");
+                : Text.of("Autopilot", Theme.NOTICE).and("  It may not be able to fill this field.");
     }
 
     @Override

@@ -105,7 +105,10 @@ public final class VersusScene<S> extends FieldScene<S> {
                     .and(Text.figure(
                             names.get(seat) + Seat.beforeScore(session.seats()), Integer.toString(wins(seat)))));
         }
-        figures.add(Text.figure("Round", Integer.toString(rounds.get().round())));
+        // Four scores leave no room for both the round and the title's "first to".
+        if (firstTo == 0 || names.size() < SnakeRules.MAX_SNAKES) {
+            figures.add(Text.figure("Round", Integer.toString(rounds.get().round())));
+        }
         return figures;
     }
 

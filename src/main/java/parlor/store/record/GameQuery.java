@@ -6,6 +6,10 @@ package parlor.store.record;
  * @param game a game's name, or "" for all
  */
 public record GameQuery(String game, Filter filter, Order order, int most) {
+    public static GameQuery toResume(int most) {
+        return new GameQuery("", Filter.TO_RESUME, Order.NEWEST, most);
+    }
+
     public enum Filter {
         ALL,
         WON,

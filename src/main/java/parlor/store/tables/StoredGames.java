@@ -51,7 +51,11 @@ public record StoredGames(Database database, StoreLocks locks, String player) {
                 logs().delete(place.game());
             }
             logs().extend(last ? new GameLogs.Place(place.game(), 0) : place, writer, game.log());
-            describe(place.game(), game, Instant.now());
+            // A finished game is written once more when it is left, which may be much later.
+            boolean endedBefore = game.summary().outcome() != Outcome.UNFINISHED
+                    && place.logged() > 0
+                    && game.log().length() == place.logged();
+            describe(place.game(), game, endedBefore ? playedAt(place.game()) : Instant.now());
         }
         return place.game();
     }
@@ -237,6 +241,11 @@ public record StoredGames(Database database, StoreLocks locks, String player) {
             dailies().begin(id, key);
         }
         return id;
+    }
+
+    private Instant playedAt(long id) {
+        return Instant.ofEpochMilli(database.first("SELECT played FROM games WHERE id = ?", NUMBER, id)
+                .orElseThrow());
     }
 
     private void describe(long id, SavedGame game, Instant played) {

@@ -24,12 +24,15 @@ final class PlayOk {
     private static final Map<String, Outcome> RESULTS =
             Map.of("1-0", Outcome.WON, "0-1", Outcome.LOST, "1/2-1/2", Outcome.DRAW, "*", Outcome.UNFINISHED);
 
+    /** Twice what the moves of a full board need. */
+    private static final int LONGEST_LINE = 4000;
+
     private PlayOk() {}
 
     static List<Supplier<WrittenGame>> games(String text) {
         if (text.lines()
                 .noneMatch(line -> line.strip().startsWith("[Black \"")
-                        || (line.length() < 4000 && SWAP.matcher(line).matches() && MoveText.begins(line)))) {
+                        || (line.length() < LONGEST_LINE && SWAP.matcher(line).matches() && MoveText.begins(line)))) {
             return List.of();
         }
         List<Supplier<WrittenGame>> games = new ArrayList<>();
@@ -81,9 +84,14 @@ final class PlayOk {
                 Optional.of(Rule.EXACT),
                 WrittenGame.untimed(cells),
                 names,
-                swapped
-                        ? Map.of(Outcome.WON, Outcome.LOST, Outcome.LOST, Outcome.WON)
-                                .getOrDefault(result, result)
-                        : result);
+                swapped ? forTheRival(result) : result);
+    }
+
+    private static Outcome forTheRival(Outcome result) {
+        return switch (result) {
+            case WON -> Outcome.LOST;
+            case LOST -> Outcome.WON;
+            default -> result;
+        };
     }
 }

@@ -32,6 +32,9 @@ public final class Psq {
     /** After the names, the Gomocup gives the winner and the league. */
     private static final Pattern RESULT = Pattern.compile("([012]),\\s*+([A-Za-z].*)");
 
+    /** For Black, by the number in that line. */
+    private static final List<Outcome> RESULTS = List.of(Outcome.DRAW, Outcome.WON, Outcome.LOST);
+
     private static final long LONGEST_MOVE_MILLIS = 999_999_999;
 
     /** Far more than the largest board has moves. */
@@ -93,9 +96,10 @@ public final class Psq {
                         .map(Map.Entry::getValue)
                         .findFirst());
         // After a swap the number names a player, whose colour the file does not give.
-        Outcome outcome = result.filter(any -> !league.contains("swap"))
-                .map(found -> List.of(Outcome.DRAW, Outcome.WON, Outcome.LOST).get(Integer.parseInt(found.group(1))))
-                .orElse(Outcome.UNFINISHED);
+        Outcome outcome = Outcome.UNFINISHED;
+        if (result.isPresent() && !league.contains("swap")) {
+            outcome = RESULTS.get(Integer.parseInt(result.get().group(1)));
+        }
         return new WrittenGame(size, rule, stones, lines.indexOf("-1") == 2 ? lines.subList(0, 2) : List.of(), outcome);
     }
 
@@ -105,8 +109,8 @@ public final class Psq {
                 && Math.max(size.width(), size.height()) <= TicTacToeRules.MAX_SIDE;
     }
 
-    /** A swap2 opening's choices are left out, since the format has only stones. */
-    public static String write(TicTacToeRules rules, List<Entry.Moved<Cell>> moves) {
+    /** A swap2 opening's choices are left out, since the format has only stones. The result is for Black. */
+    public static String write(TicTacToeRules rules, List<Entry.Moved<Cell>> moves, Outcome result) {
         StringBuilder text = new StringBuilder("Piskvorky " + rules.size() + ", 11:11, 0\n");
         rules.from().forEach(cell -> text.append((cell.x() + 1) + "," + (cell.y() + 1) + ",0\n"));
         Duration before = Duration.ZERO;
@@ -118,6 +122,7 @@ public final class Psq {
                 before = moved.at();
             }
         }
-        return text + "-1\n" + RULE + Words.of(rules.rule()) + "\n";
+        text.append("-1\n" + RULE + Words.of(rules.rule()) + "\n");
+        return result == Outcome.UNFINISHED ? text.toString() : text + (RESULTS.indexOf(result) + ",Parlor\n");
     }
 }

@@ -16,6 +16,8 @@ final class Rif {
     private static final Pattern GAME =
             Pattern.compile("<game(\\s[^<>]*+)?>\\s*+(?:<(?!move|game)[^<]*+)*+<move>([^<]*+)</move>");
 
+    private static final Pattern NUMBERED_CHARACTER = Pattern.compile("&#(x|(?=\\d+;))(\\p{XDigit}{1,5});");
+
     private Rif() {}
 
     static List<Supplier<WrittenGame>> games(String text) {
@@ -39,17 +41,13 @@ final class Rif {
         // of rules.
         String number = attribute(game, "rule");
         String rule = element(text, "rule", number);
-        Optional<Rule> known = Optional.of(
-                attribute(rule, "category").equals("2")
-                                || attribute(rule, "name").matches("(?i).*gomoku.*")
-                        ? Rule.EXACT
-                        : Rule.RENJU);
-        return new WrittenGame(
-                TicTacToeRules.GOMOKU_SIZE,
-                known.filter(any -> !rule.isEmpty() || number.equals("1")),
-                stones,
-                names,
-                result);
+        Optional<Rule> known = Optional.empty();
+        if (attribute(rule, "category").equals("2") || attribute(rule, "name").matches("(?i).*gomoku.*")) {
+            known = Optional.of(Rule.EXACT);
+        } else if (!rule.isEmpty() || number.equals("1")) {
+            known = Optional.of(Rule.RENJU);
+        }
+        return new WrittenGame(TicTacToeRules.GOMOKU_SIZE, known, stones, names, result);
     }
 
     /** The attributes of the element of that kind and id, or "". */
@@ -66,8 +64,16 @@ final class Rif {
     private static String attribute(String attributes, String name) {
         Matcher value =
                 Pattern.compile("\\s" + name + "\\s*+=\\s*+([\"'])(.*?)\\1").matcher(attributes);
-        return value.find()
-                ? value.group(2).replace("&apos;", "'").replace("&quot;", "\"").replace("&amp;", "&")
-                : "";
+        return value.find() ? decoded(value.group(2)) : "";
+    }
+
+    private static String decoded(String value) {
+        return NUMBERED_CHARACTER
+                .matcher(value)
+                .replaceAll(found -> Matcher.quoteReplacement(Character.toString(
+                        Integer.parseInt(found.group(2), found.group(1).isEmpty() ? 10 : 16))))
+                .replace("&apos;", "'")
+                .replace("&quot;", "\"")
+                .replace("&amp;", "&");
     }
 }

@@ -23,6 +23,7 @@ import parlor.tictactoe.engine.Mark;
 import parlor.tictactoe.engine.Rule;
 import parlor.tictactoe.engine.TicTacToeRules;
 import parlor.tictactoe.engine.Variation;
+import parlor.ui.draw.Columns;
 import parlor.ui.draw.Graphemes;
 
 /** The Smart Game Format, for game 4, which is gomoku and renju. Its rows count from the top. Comments are passed over. */
@@ -30,7 +31,7 @@ public final class Sgf {
     private static final int MOST_MOVES = 20_000;
     private static final Pattern START = Pattern.compile("\\(\\s*+;\\s*+(?=[A-Z][A-Za-z]{0,12}\\s*+\\[|;)");
     private static final Pattern TOKEN =
-            Pattern.compile("[();]|[A-Za-z]++|\\[(?:[^\\]\\\\]++|\\\\.)*+\\]", Pattern.DOTALL);
+            Pattern.compile("[();]|[A-Za-z]++|\\[(?:[^\\]\\\\]++|\\\\.)*+(?:\\]|\\\\?\\z)", Pattern.DOTALL);
 
     /** By the numbers of the Gomocup protocol, which some managers write, or by name. */
     private static final Map<String, Rule> RULES = Map.of(
@@ -84,9 +85,11 @@ public final class Sgf {
                 + (size.width() == size.height() ? "" : ":" + size.height()) + "]RU["
                 + Map.of(Rule.FREE, 0, Rule.EXACT, 1, Rule.RENJU, 4).get(rules.rule()) + "]");
         for (int side = 0; side < names.size(); side++) {
-            text.append(side == 0 ? "PB[" : "PW[")
-                    .append(names.get(side).replaceAll("[\\]\\\\]", "\\\\$0"))
-                    .append(']');
+            if (!names.get(side).isBlank()) {
+                text.append(side == 0 ? "PB[" : "PW[")
+                        .append(Columns.harmless(names.get(side)).replaceAll("[\\]\\\\]", "\\\\$0"))
+                        .append(']');
+            }
         }
         text.append(Map.of(Outcome.WON, "RE[B+]", Outcome.LOST, "RE[W+]", Outcome.DRAW, "RE[0]")
                 .getOrDefault(result, ""));
@@ -158,6 +161,9 @@ public final class Sgf {
         private Variation lines = Variation.NONE;
         private int count;
 
+        /** The side that the node names as the one to move, or -1. */
+        private int toMove = -1;
+
         Tree(Size size) {
             this.size = size;
         }
@@ -165,7 +171,19 @@ public final class Sgf {
         void take(String name, String value) {
             int side = name.endsWith("B") ? 0 : 1;
             if (name.equals("AB") || name.equals("AW")) {
-                setUp.get(side).add(cell(value));
+                // Two corners stand for all the points between them.
+                String[] corners = value.split(":", 2);
+                List<Cell> ends = List.of(cell(corners[0]), cell(corners[corners.length - 1]));
+                Size.around(ends).cells().stream()
+                        .map(Cell.cornerOf(ends)::plus)
+                        .forEach(setUp.get(side)::add);
+                if (setUp.get(side).size() > size.area()) {
+                    throw new BadInputException("it sets up more stones than the board holds: take some out");
+                }
+            } else if (name.equals("AE")) {
+                throw new BadInputException("it takes stones off the board, with AE: give a game that only lays them");
+            } else if (name.equals("PL")) {
+                toMove = value.matches("(?i)W|2") ? 1 : 0;
             } else if (name.equals("B") || name.equals("W")) {
                 if (side != path.size() % 2) {
                     throw new BadInputException("move " + (path.size() + 1)
@@ -179,7 +197,12 @@ public final class Sgf {
             while (!setUp.get(path.size() % 2).isEmpty()) {
                 add(setUp.get(path.size() % 2).remove());
             }
-            if (!setUp.get(1 - path.size() % 2).isEmpty()) {
+            int named = toMove;
+            toMove = -1;
+            if (named == 1 - path.size() % 2) {
+                throw new BadInputException(
+                        "its PL gives the move to a side whose turn it cannot be: correct that, or add a stone");
+            } else if (!setUp.get(1 - path.size() % 2).isEmpty()) {
                 throw new BadInputException(
                         "its stones cannot have been laid in turn: give Black as many as White, or one more");
             } else if (sign.equals("(")) {

@@ -118,6 +118,11 @@ public record WrittenGame(
         return stones.stream().map(Stone::cell).toList();
     }
 
+    /** The same moves on another board. A variation that leaves it is refused when it is entered. */
+    public WrittenGame on(Size other) {
+        return new WrittenGame(other, rule, stones, names, result, variations);
+    }
+
     public WrittenGame upTo(int moves) {
         return new WrittenGame(size, rule, stones.stream().limit(moves).toList(), names, Outcome.UNFINISHED);
     }
@@ -172,11 +177,12 @@ public record WrittenGame(
             entries.add(new Entry.Moved<>(at, entries.size() % 2, stone.cell()));
         }
         if (!rules.isOver(play(rules)) && result != Outcome.UNFINISHED) {
-            entries.add(new Entry.Awarded<>(
-                    at,
-                    List.of(Outcome.WON, Outcome.LOST).contains(result)
-                            ? List.of(Outcome.WON, Outcome.LOST).indexOf(result)
-                            : Entry.Awarded.NOBODY));
+            int winner = switch (result) {
+                case WON -> 0;
+                case LOST -> 1;
+                default -> Entry.Awarded.NOBODY;
+            };
+            entries.add(new Entry.Awarded<>(at, winner));
         }
         return LogText.write(entries, Duration.ZERO, rules);
     }

@@ -2,6 +2,7 @@ package parlor.tictactoe.puzzle;
 
 import java.time.Duration;
 import java.util.Optional;
+import parlor.base.BadInputException;
 import parlor.base.Rng;
 import parlor.base.Stop;
 import parlor.game.grid.Cell;
@@ -36,6 +37,15 @@ public record Examiner(Puzzle puzzle, Computer computer) implements Bot<Board, C
     @Override
     public Duration thinkingTime() {
         return Duration.ofSeconds(20);
+    }
+
+    /** Refuses a position that is no puzzle. */
+    public void requireAWin() {
+        if (!computer.forcedWins(POSITIONS)
+                .look(puzzle.rules().start(), Stop.NEVER)
+                .wins()) {
+            throw new BadInputException("no forced win was found in that position: try 'parlor gomoku study'");
+        }
     }
 
     private Optional<Cell> inTheBook(Board board) {

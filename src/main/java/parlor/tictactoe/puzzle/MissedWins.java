@@ -13,16 +13,17 @@ import parlor.tictactoe.solver.ForcedWins;
 
 /** Finds where a player could have forced a win, and let it go. */
 public final class MissedWins {
-    private static final long POSITIONS = 5_000;
-    private static final long TO_BE_SURE = 40_000;
+    /** For going through many games, in which only the shorter wins are then found. */
+    public static final long AT_A_GLANCE = 5_000;
 
     private MissedWins() {}
 
     /** Each as rules that start from its position. The stones are the game's, and the marks those whose moves count. */
-    public static List<TicTacToeRules> in(Computer computer, List<Cell> stones, Set<Mark> marks, Stop stop) {
+    public static List<TicTacToeRules> in(
+            Computer computer, List<Cell> stones, Set<Mark> marks, long positions, Stop stop) {
         TicTacToeRules rules =
                 TicTacToeRules.gomoku(computer.rules().size(), computer.rules().rule());
-        ForcedWins quick = computer.forcedWins(POSITIONS);
+        ForcedWins quick = computer.forcedWins(positions);
         List<TicTacToeRules> missed = new ArrayList<>();
         Board board = rules.start();
         for (int index = 0; index < stones.size() && !stop.requested(); index++) {
@@ -32,7 +33,9 @@ public final class MissedWins {
                     && !rules.isOver(after)
                     && quick.look(board, stop).wins()
                     && !quick.look(after, stop).loses()
-                    && !computer.forcedWins(TO_BE_SURE).look(after, stop).loses()) {
+                    && !computer.forcedWins(ForcedWins.TO_BE_SURE)
+                            .look(after, stop)
+                            .loses()) {
                 missed.add(rules.from(stones.subList(0, index)));
             }
             board = after;

@@ -43,6 +43,10 @@ public record Puzzle(int number, TicTacToeRules rules, Theme theme, List<Cell> s
                 Integer.parseInt(fields[5]));
     }
 
+    public boolean isOwn() {
+        return number == 0;
+    }
+
     public String task() {
         String side = rules.side(rules.start().turn());
         return switch (theme) {

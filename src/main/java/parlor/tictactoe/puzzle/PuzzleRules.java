@@ -1,7 +1,6 @@
 package parlor.tictactoe.puzzle;
 
 import java.util.List;
-import java.util.Map;
 import parlor.game.Notation;
 import parlor.game.Outcome;
 import parlor.game.Result;
@@ -70,12 +69,15 @@ public record PuzzleRules(TicTacToeRules game) implements Rules<Board, Cell>, No
 
     @Override
     public String write(Cell move) {
-        return Map.of(ACCEPT, "accept", REJECT, "reject").getOrDefault(move, move.x() == -2 ? "" : game.write(move));
+        if (move.equals(ACCEPT)) {
+            return "accept";
+        }
+        return move.equals(REJECT) ? "reject" : game.write(move);
     }
 
     @Override
     public String inWords(Cell move) {
-        return move.x() == -2 ? write(move) : game.inWords(move);
+        return move.equals(ACCEPT) || move.equals(REJECT) ? write(move) : game.inWords(move);
     }
 
     @Override

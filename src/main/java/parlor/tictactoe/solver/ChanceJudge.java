@@ -21,7 +21,7 @@ import parlor.tictactoe.engine.TicTacToeRules;
  * position before the move, with the mover's move first.
  */
 final class ChanceJudge {
-    private static final long POSITIONS = 40_000;
+
     private static final int DEFENCES_TRIED = 5;
 
     // How much of the chance a move must lose for each verdict.
@@ -40,7 +40,7 @@ final class ChanceJudge {
     ChanceJudge(Computer computer) {
         this.computer = computer;
         this.rules = computer.rules();
-        this.forced = computer.forcedWins(POSITIONS);
+        this.forced = computer.forcedWins(ForcedWins.REVIEWING);
     }
 
     /** Goes back from a game's end for as long as it is proved, since what is known of a position helps with those before it. */
@@ -95,6 +95,10 @@ final class ChanceJudge {
             known.remove(after.marks());
             reply = look(after, stop);
         }
+        if (had.wins() && !reply.isProved()) {
+            reply = computer.forcedWins(ForcedWins.TO_BE_SURE).look(after, stop);
+            known.put(after.marks(), reply);
+        }
         boolean keepsTheWin = had.wins() && had.cell().equals(played.move());
         Judgement<Cell> said = verdict(before, after, played, had, reply, stop).withAnswer(reply.cell());
         if (keepsTheWin || had.loses()) {
@@ -131,12 +135,20 @@ final class ChanceJudge {
         } else if (had.wins()) {
             return Judgement.of(
                             played,
-                            reply.chance() > 0.5 ? Verdict.BLUNDER : Verdict.MISTAKE,
-                            rules.side(mover) + " could force a win, as numbered.")
+                            forAWinLetGo(1 - reply.chance()),
+                            rules.side(mover) + " could force a win, as numbered. After this move none was found.")
                     .withBetter(had.cell())
                     .withCells(lineFrom(before, had.cell(), stop));
         }
         return byChance(before, after, played, had, 1 - reply.chance(), stop);
+    }
+
+    /** With a chance that is still very high, the move may well win too, by a way that is too long to prove. */
+    private static Verdict forAWinLetGo(double chance) {
+        if (chance < 0.5) {
+            return Verdict.BLUNDER;
+        }
+        return chance < 1 - INACCURACY ? Verdict.MISTAKE : Verdict.INACCURACY;
     }
 
     private Judgement<Cell> intoALoss(Board before, Entry.Moved<Cell> played, Searcher.Choice had, Stop stop) {
@@ -145,6 +157,8 @@ final class ChanceJudge {
                 : defence(before, stop).filter(found -> !found.cell().equals(played.move()));
         if (defence.isEmpty()) {
             return Judgement.of(played, Verdict.FORCED, "No move saves the game.");
+        } else if (isHopeless(before, defence.get(), stop)) {
+            return Judgement.of(played, Verdict.FORCED, "No move was found that saves the game.");
         }
         return Judgement.of(
                         played,
@@ -152,6 +166,13 @@ final class ChanceJudge {
                         overlooked(before) + "Now " + rules.side(before.turn().other())
                                 + " can force a win, as numbered.")
                 .withBetter(defence.get().cell());
+    }
+
+    private boolean isHopeless(Board board, Searcher.Choice defence, Stop stop) {
+        Board after = rules.marked(board, defence.cell());
+        return defence.chance() < MISTAKE
+                && !rules.isOver(after)
+                && computer.forcedWins(ForcedWins.TO_BE_SURE).look(after, stop).wins();
     }
 
     /** Before a move is blamed, the best one is weighed in the same way: from the position after it. */

@@ -10,6 +10,12 @@ import parlor.tictactoe.engine.TicTacToeRules;
 
 /** Proves wins and losses on boards too large to solve. It remembers its proofs, so later questions are quicker. */
 public final class ForcedWins {
+    /** A review looks at so many positions for each move. */
+    public static final long REVIEWING = 40_000;
+
+    /** It looks at so many before it says that a move let a win go, or that another would have held. */
+    public static final long TO_BE_SURE = 400_000;
+
     private static final long SHORT_POSITIONS = 6000;
     private static final int SHORTEST = 5;
     private static final int LONGEST = 21;

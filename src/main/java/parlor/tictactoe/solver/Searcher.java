@@ -69,7 +69,7 @@ public final class Searcher {
     /** Fitted to the results of self-play, with a search's scores and not the network's own. */
     private static final double CHANCE_SCALE = 200;
 
-    private static final double LEAST_CHANCE = 0.005;
+    private static final double LEAST_CHANCE = 0.01;
 
     private final Size size;
     private final Weights weights;

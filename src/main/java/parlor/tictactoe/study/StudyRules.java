@@ -22,9 +22,15 @@ public record StudyRules(TicTacToeRules game, Variation first) implements Rules<
     public Result<Study> apply(Study study, int seat, StudyMove move) {
         List<Cell> path = study.path();
         if (move instanceof StudyMove.Place place) {
+            // A file's variation may end in a forbidden move, which can then be entered.
+            TicTacToeRules rules = study.next().contains(place.cell()) ? game.withFoulLosing() : game;
+            Result<Board> next = after(rules, study.board(), place.cell());
+            if (next.refusal().isPresent()) {
+                return Result.refuse(next.refusal().get());
+            }
             List<Cell> longer =
                     Stream.concat(path.stream(), Stream.of(place.cell())).toList();
-            return at(study.lines().with(longer), longer);
+            return Result.accept(new Study(study.lines().with(longer), longer, next.orThrow()));
         } else if (move instanceof StudyMove.Go go) {
             List<Cell> whole = Stream.concat(path.stream(), study.lines().after(path).mainLine().stream())
                     .toList();
@@ -37,21 +43,25 @@ public record StudyRules(TicTacToeRules game, Variation first) implements Rules<
         }
         return move instanceof StudyMove.Cut
                 ? at(study.lines().without(path), path.subList(0, path.size() - 1))
-                : at(study.lines().promoted(path), path);
+                : Result.accept(new Study(study.lines().promoted(path), path, study.board()));
     }
 
     private Result<Study> at(Variation lines, List<Cell> path) {
         Board board = game.start();
         for (Cell cell : path) {
-            Result<Board> next = game.isOver(board)
-                    ? Result.refuse("The game is over here. Go back, and try another move.")
-                    : game.apply(board, board.seatToMove(), cell);
+            Result<Board> next = after(game.withFoulLosing(), board, cell);
             if (next.refusal().isPresent()) {
                 return Result.refuse(next.refusal().get());
             }
             board = next.orThrow();
         }
         return Result.accept(new Study(lines, path, board));
+    }
+
+    private static Result<Board> after(TicTacToeRules rules, Board board, Cell cell) {
+        return rules.isOver(board)
+                ? Result.refuse("The game is over here. Go back, and try another move.")
+                : rules.apply(board, board.seatToMove(), cell);
     }
 
     @Override
@@ -62,6 +72,11 @@ public record StudyRules(TicTacToeRules game, Variation first) implements Rules<
     @Override
     public boolean underWay(Study study) {
         return true;
+    }
+
+    @Override
+    public boolean canEnd() {
+        return false;
     }
 
     @Override

@@ -13,6 +13,7 @@ import parlor.ui.draw.Theme;
 record StoneArt(Look look) {
     static final Color WOOD = new Color(0xaf875f, Color.Basic.WHITE);
     static final Color WINNING = new Color(0x00875f, Color.Basic.GREEN);
+    static final Color OTHER_BLUE = new Color(0x5f5faf, Color.Basic.MAGENTA);
     static final Color LAST = new Color(0xd70000, Color.Basic.RED);
     private static final Color LINES = new Color(0x5f3f1f, Color.Basic.BLUE);
     private static final Color BLACK = new Color(0x000000, Color.Basic.BLACK);
@@ -59,8 +60,8 @@ record StoneArt(Look look) {
         int left = at.x() - rows + 1;
         Style cap = Style.of(stone).on(WOOD);
         Style cut = Style.of(WOOD).on(stone);
-        canvas.write(left, at.y() - 1, rows == 2 ? "▗▄▖" : "▂▅▆▅▂", cap);
-        canvas.write(left, at.y(), rows == 2 ? "▖ ▗" : "     ", cut);
+        canvas.write(left, at.y() - 1, rows == 2 ? "▃▄▃" : "▂▅▆▅▂", cap);
+        canvas.write(left, at.y(), rows == 2 ? "▂ ▂" : "     ", cut);
         canvas.write(left, at.y() + 1, rows == 2 ? "" : "▆▃▂▃▆", cut);
     }
 }

@@ -150,8 +150,10 @@ public final class StoneBoard implements BoardPainter {
                     canvas,
                     place,
                     Integer.toString(rows > 1 ? index + 1 : (index + 1) % 100),
-                    new StoneArt(canvas.look())
-                            .label(state.at(place).orElseThrow(), large(canvas) ? Cell.ORIGIN : place));
+                    shown.last().equals(Optional.of(place)) && canvas.look().hasColor() && large(canvas)
+                            ? badge(StoneArt.LAST)
+                            : new StoneArt(canvas.look())
+                                    .label(state.at(place).orElseThrow(), large(canvas) ? Cell.ORIGIN : place));
         }
         if (!rules.isOver(state)) {
             rules.forbidden(state)
@@ -167,14 +169,7 @@ public final class StoneBoard implements BoardPainter {
         shown.advice().values().forEach((place, value) -> drawValue(canvas, place, value));
         shown.advice().threats().forEach(place -> write(canvas, place, "!", badge(StoneArt.LAST)));
         shown.cursor().ifPresent(cursor -> enclose(canvas, cursor, "[]", Theme.CURSOR.bold()));
-        shown.labels()
-                .forEach((place, label) -> write(
-                        canvas,
-                        place,
-                        label,
-                        shown.cursor().equals(Optional.of(place))
-                                ? Theme.CURSOR.bold()
-                                : badge(place.x() % 2 == 0 ? Theme.BLUE : StoneArt.WINNING)));
+        drawLabels(canvas, shown);
         List<Cell> line =
                 shown.judgement().map(Judgement::cells).orElse(shown.advice().line());
         shown.judgement().ifPresent(said -> drawJudgement(canvas, said, state.turn()));
@@ -189,9 +184,30 @@ public final class StoneBoard implements BoardPainter {
                     && !numbered.contains(place.plus(1, 0));
             drawNumber(canvas, shown, place, mark, (apart ? " " : "") + (index + 1));
         }
+        // The line's numbers must not hide which move was played.
+        shown.judgement()
+                .filter(said -> rows > 1 && board.contains(said.played().move()))
+                .ifPresent(
+                        said -> enclose(canvas, said.played().move(), "[]", badge(VerdictStyle.color(said.verdict()))));
         if (panel > 0) {
             Cell corner = new Cell(origin().x() + wood().width() + GAP, 0);
             MovePanel.draw(canvas.part(corner, new Size(panel, size().height())), shown, line);
+        }
+    }
+
+    /** The first stands out. The others' shades go by the column, so that neighbours do not run together. */
+    private void drawLabels(Canvas canvas, Shown shown) {
+        boolean first = true;
+        for (Map.Entry<Cell, String> label : shown.labels().entrySet()) {
+            Cell place = label.getKey();
+            Style style = badge(place.x() % 2 == 0 ? Theme.BLUE : StoneArt.OTHER_BLUE);
+            if (shown.cursor().equals(Optional.of(place))) {
+                style = Theme.CURSOR.bold();
+            } else if (first) {
+                style = badge(StoneArt.WINNING);
+            }
+            write(canvas, place, label.getValue(), style);
+            first = false;
         }
     }
 

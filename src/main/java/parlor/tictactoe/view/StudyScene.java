@@ -1,7 +1,7 @@
 package parlor.tictactoe.view;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -96,7 +96,10 @@ public final class StudyScene implements Scene {
         if (computer.rules().isOver(board())) {
             return Text.of(
                             board().winner()
-                                    .map(winner -> computer.rules().side(winner) + " has won.")
+                                    .map(winner -> computer.rules().side(winner) + " has won"
+                                            + (board().awarded().isPresent()
+                                                    ? ", since Black's move is forbidden."
+                                                    : "."))
                                     .orElse("It is a draw."),
                             Theme.STRONG)
                     .and(remark.isEmpty() ? "" : " " + remark, Theme.NOTICE);
@@ -157,12 +160,9 @@ public final class StudyScene implements Scene {
 
     @Override
     public void draw(Canvas canvas) {
-        Map<Cell, String> labels = new HashMap<>();
-        study().next().forEach(cell -> labels.put(cell, "+"));
-        opinion.ifPresent(known -> known.lines()
-                .forEach(line -> labels.put(
-                        line.first(),
-                        line.worth().replace("%", "").replace("win", "W").replace("loss", "L"))));
+        Map<Cell, String> labels = new LinkedHashMap<>();
+        opinion.ifPresent(known -> known.lines().forEach(line -> labels.put(line.first(), mark(line.chance()))));
+        study().next().forEach(cell -> labels.putIfAbsent(cell, "+"));
         view.draw(
                 canvas,
                 new BoardPainter.Shown(
@@ -280,5 +280,13 @@ public final class StudyScene implements Scene {
 
     private static String names(List<Cell> cells) {
         return cells.stream().map(Notation::name).collect(Collectors.joining(" "));
+    }
+
+    /** Only a proof has a chance of 0 or 1. */
+    private static String mark(double chance) {
+        if (chance == 0 || chance == 1) {
+            return chance == 1 ? "W" : "L";
+        }
+        return Long.toString(Math.round(100 * chance));
     }
 }

@@ -73,12 +73,13 @@ public final class TicTacToeScene implements Scene {
     @Override
     public List<Text> status() {
         int second = opponents.map(Opponents::second).orElse(1);
-        return List.of(
-                score(1 - second),
-                score(second),
-                Text.figure(
-                        "Ties" + Seat.beforeScore(session.seats()),
-                        Integer.toString(session.series().draws(session.match()))));
+        List<Text> figures = new ArrayList<>(List.of(score(1 - second), score(second)));
+        int draws = session.series().draws(session.match());
+        // Gomoku is seldom drawn, and its title needs the room for the rule.
+        if (draws > 0 || !stones) {
+            figures.add(Text.figure("Ties" + Seat.beforeScore(session.seats()), Integer.toString(draws)));
+        }
+        return figures;
     }
 
     @Override
@@ -124,8 +125,14 @@ public final class TicTacToeScene implements Scene {
         }
         int winner = session.match().outcome(0) == Outcome.WON ? 0 : 1;
         String name = stones ? names().withSide(board(), winner) : names().name(winner);
-        return Text.of(name + " wins", view.style(board().markOf(winner)))
-                .and(board().awarded().isPresent() ? " by a forbidden move of Black's" : "");
+        Text wins = Text.of(name + " wins", view.style(board().markOf(winner)));
+        if (board().awarded().isPresent()) {
+            return wins.and(" by a forbidden move of Black's");
+        }
+        // Elsewhere than at this keyboard, a game can also be awarded for absence.
+        boolean resigned =
+                session.match().awardedTo().isPresent() && session.controls().isPresent();
+        return resigned ? wins.and(" by resignation") : wins;
     }
 
     /** The stones of an opening are not told, since one player lays them for both colours. */

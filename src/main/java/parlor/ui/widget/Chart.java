@@ -52,6 +52,8 @@ public record Chart(List<Double> values, List<Double> trend, DoubleFunction<Stri
         IntUnaryOperator columnOf =
                 index -> first == last ? columns / 2 : (index - first) * (columns - 1) / (last - first);
 
+        // Where the rows allow it, the labels divide the axis in quarters.
+        int rowsALabel = rows > 5 && rows % 4 == 1 ? rows / 4 : ROWS_A_LABEL;
         String above = "";
         for (int row = 0; row < rows; row++) {
             String text = label.apply(top - row * step);
@@ -59,7 +61,7 @@ public record Chart(List<Double> values, List<Double> trend, DoubleFunction<Stri
             if (step == 0) {
                 due = row == rows / 2;
             } else {
-                due = row == rows - 1 || (row % ROWS_A_LABEL == 0 && row < rows - 2);
+                due = row == rows - 1 || (row % rowsALabel == 0 && row < rows - 2);
             }
             boolean labelled = due && !text.equals(above);
             if (labelled) {

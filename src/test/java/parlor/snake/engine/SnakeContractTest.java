@@ -11,7 +11,7 @@ class SnakeContractTest extends RulesContract {
     protected Stream<Case<?, ?>> games() {
         return Stream.of(
                 new Case<>(
-                        new TourRules(),
+                        new TourRules(TourMaze.MEADOW),
                         1,
                         (state, rng) -> state.play()
                                 .step(List.of(

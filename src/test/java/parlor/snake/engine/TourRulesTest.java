@@ -21,7 +21,7 @@ import parlor.snake.solver.Autopilot;
 import parlor.testing.FakeClock;
 
 class TourRulesTest {
-    private final TourRules rules = new TourRules();
+    private final TourRules rules = new TourRules(TourMaze.MEADOW);
 
     @ParameterizedTest
     @EnumSource(TourMaze.class)

@@ -43,6 +43,6 @@ class AutopilotSceneTest {
 
     @Test
     void saysWhenItIsNotSure() {
-        Player.running("snake --autopilot --maze rooms --walls --seed 1").sees("not sure");
+        Player.running("snake --autopilot --maze rooms --walls --seed 1").sees("may not be able");
     }
 }

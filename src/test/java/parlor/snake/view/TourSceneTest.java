@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import parlor.snake.engine.TourMaze;
 import parlor.snake.engine.TourRules;
 import parlor.snake.engine.TourState;
 import parlor.testing.Player;
@@ -49,7 +50,7 @@ class TourSceneTest {
 
     @Test
     void eachMazeIsFaster() {
-        TourRules rules = new TourRules();
+        TourRules rules = new TourRules(TourMaze.MEADOW);
         TourSteering steering = new TourSteering(rules, 150);
         assertThat(TourRules.MAZES.stream()
                         .map(maze -> steering.interval(

@@ -136,7 +136,23 @@ public final class PuzzleMaker {
                         .loses()) {
             return Optional.empty();
         }
+        if (winsAfterAPass(rules, computer)) {
+            return Optional.empty();
+        }
         return Optional.of(new Found(rules, theme, solution, work(computer, board)));
+    }
+
+    /** Where the win keeps, nearly any move would solve the puzzle. */
+    private static boolean winsAfterAPass(TicTacToeRules rules, Computer computer) {
+        Board board = rules.start();
+        return computer.searcher(PROOF)
+                .choose(
+                        board.newestLast(Mark.X),
+                        board.newestLast(Mark.O),
+                        board.turn().other().seat(),
+                        5 * PROOF,
+                        Stop.NEVER)
+                .loses();
     }
 
     private static Optional<Found> defence(TicTacToeRules rules, Computer computer) {
