@@ -145,11 +145,10 @@ public final class Program {
                 .withHeading("In a room");
         return RoomCommands.addTo(own, () -> new RoomCommands(frontend(), this::menu, catalog))
                 .withSubcommand("ratings", () -> new RatingsCommand(user.store().storeThread(), catalog).command())
-.withHeading("Hosting")
+                .withHeading("Hosting")
                 .withSubcommand(
                         "serve",
                         () -> new ServeCommand(user.store(), shell.environment(), catalog, this::runVisit).command())
-                
                 .withHeading("Installing")
                 .withSubcommand("completion", () -> new CompletionCommand(this::manual).command())
                 .withSubcommand("manual", () -> new ManualCommand(this::manual, new GameHelp(catalog)::of).command());

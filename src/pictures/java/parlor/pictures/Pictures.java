@@ -15,19 +15,21 @@ public final class Pictures {
     public static void main(String[] args) throws IOException {
         Path folder = Files.createDirectories(Path.of(args[0]));
         Map<String, Player> pictures = Map.of(
-                "menu", Player.running(""),
+                "menu",
+                Player.running(""),
                 "mines",
-                        Player.running("mines --level expert --no-guess --seed 4")
-                                .press("Space c")
-                                .pass(14_000)
-                                .press("c i"),
+                Player.running("mines --level expert --no-guess --seed 4")
+                        .press("Space c")
+                        .pass(14_000)
+                        .press("c i"),
                 "tictactoe",
-                        Player.running("tictactoe --o best --seed 3").press("1").press("o"),
+                Player.running("tictactoe --o best --seed 3").press("1").press("o"),
+                "gomoku",
+                Player.running("gomoku study h8h9i9g7j10k11i8").pass(5),
                 "snake",
-                        Player.running("snake --autopilot --walls --seed 2")
-                                .press("o")
-                                .pass(200_000),
-                "katamino", halfSolved());
+                Player.running("snake --autopilot --walls --seed 2").press("o").pass(200_000),
+                "katamino",
+                halfSolved());
         for (Map.Entry<String, Player> picture : pictures.entrySet()) {
             Files.writeString(
                     folder.resolve(picture.getKey() + ".svg"),

@@ -294,7 +294,9 @@ class SavingTest {
     @Test
     void aFinishedGameKeepsTheTimeOfItsEnd() throws Exception {
         Player player = run("").press("Right Down Enter 1 5 2 9 3")
-                .sees("Player 1 wins").press("q").sees("1 played");
+                .sees("Player 1 wins")
+                .press("q")
+                .sees("1 played");
         try (Connection store = DriverManager.getConnection("jdbc:sqlite:" + file());
                 Statement sql = store.createStatement()) {
             assertThat(sql.executeUpdate("UPDATE games SET played = 0")).isEqualTo(1);

@@ -166,7 +166,10 @@ class OwnedPuzzlesTest {
         Map<String, String> environment =
                 Map.of("TERM", "xterm", "LANG", "C.UTF-8", "XDG_DATA_HOME", folder.toString());
         Player.running("katamino design --puzzle calendar", environment)
-                .sees("Jan", "Dec").press("i").sees("36 to fill").press("q");
+                .sees("Jan", "Dec")
+                .press("i")
+                .sees("36 to fill")
+                .press("q");
         assertThat(Player.running("export 1", environment).printed()).contains("--date");
     }
 

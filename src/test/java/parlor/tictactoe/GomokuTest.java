@@ -115,11 +115,16 @@ class GomokuTest {
         TicTacToeRules rules =
                 new TicTacToeRules(new Size(15, 15), 5, Rule.FREE, Pieces.STONES, true, false, List.of());
         Computer computer = new Computer(rules, FittedWeights::get);
-        Board board = rules.start();
-        for (Rng rng = new Rng(1); board.moves() < 3; ) {
-            board = rules.marked(board, new Swap2(computer).move(board, rng, Stop.NEVER));
+        // A deep search's score swings widely in an open position, so only the mean of several says much.
+        double lead = 0;
+        for (int seed = 1; seed <= 4; seed++) {
+            Board board = rules.start();
+            for (Rng rng = new Rng(seed); board.moves() < 3; ) {
+                board = rules.marked(board, new Swap2(computer).move(board, rng, Stop.NEVER));
+            }
+            lead += Math.abs(computer.score(board, 100_000, Stop.NEVER)) / 4.0;
         }
-        assertThat(computer.score(board, 200_000, Stop.NEVER)).isBetween(-120, 120);
+        assertThat(lead).isLessThan(120);
     }
 
     @Test

@@ -16,6 +16,7 @@ import parlor.game.grid.Cell;
 import parlor.game.grid.Size;
 import parlor.katamino.engine.Cube;
 import parlor.katamino.engine.Piece;
+import parlor.katamino.engine.Shape;
 import parlor.ui.draw.Canvas;
 import parlor.ui.draw.Color;
 import parlor.ui.draw.Color.Basic;
@@ -177,7 +178,15 @@ final class PieceArt {
         view.draw(
                 canvas.centredPart(view.size()),
                 view.shape().cubes().stream().collect(Collectors.toMap(cube -> cube, cube -> paint)),
-                0);
+                breadth(view.shape(), 1) > breadth(view.shape(), -1) ? 1 : 0);
+    }
+
+    /** Across one of the two diagonals. A piece is shown from the side that hides less of it. */
+    private static long breadth(Shape shape, int slope) {
+        return shape.cubes().stream()
+                .map(cube -> cube.x() + slope * cube.y())
+                .distinct()
+                .count();
     }
 
     /** As {@link #draw}, but hatched. The cells' width must be even. */

@@ -99,7 +99,7 @@ abstract class PieceScene<S, M> implements Scene {
 
     void bindPieces(KeyMap keys, boolean active) {
         boolean holding = hand.piece().isPresent();
-        String emptyHanded = board().at(hand.cursor()).flatMap(this::lifting).isPresent() ? "lift" : "take";
+        String emptyHanded = liftable().isPresent() ? "lift" : "take";
         if (active) {
             keys.onPointer(this::mouse);
         }
@@ -279,10 +279,13 @@ abstract class PieceScene<S, M> implements Scene {
             refusal = drop(refused.get());
             releaseIfLaid();
         } else {
-            board().at(hand.cursor())
-                    .filter(under -> lifting(under).isPresent())
-                    .ifPresentOrElse(this::lift, () -> takeNext(1));
+            liftable().ifPresentOrElse(this::lift, () -> takeNext(1));
         }
+    }
+
+    private Optional<Placement> liftable() {
+        return board().at(hand.cursor())
+                .filter(under -> !isFixed(under.piece()) && lifting(under).isPresent());
     }
 
     private void take(Piece piece) {

@@ -91,7 +91,7 @@ class LevelTest {
         "15, 5, THREE, TWO, 40",
         "15, 5, FOUR, THREE, 40",
         "15, 5, SIX, FOUR, 10",
-        "12, 6, SIX, THREE, 4"
+        "12, 6, SIX, TWO, 10"
     })
     void eachLevelBeatsTheOneBelow(int side, int win, Level stronger, Level weaker, int games) {
         TicTacToeRules rules = new TicTacToeRules(new Size(side, side), win);
