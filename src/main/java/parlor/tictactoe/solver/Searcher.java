@@ -67,7 +67,7 @@ public final class Searcher {
     private static final int THOROUGH = 3_000;
 
     /** Fitted to the results of self-play, with a search's scores and not the network's own. */
-    private static final double CHANCE_SCALE = 200;
+    private static final double CHANCE_SCALE = 240;
 
     private static final double LEAST_CHANCE = 0.01;
 
