@@ -58,7 +58,7 @@ public final class ReplayScene extends SceneWrapper {
 
     @Override
     public Text title() {
-        return titled("replay").and(player.isEmpty() ? "" : " · " + player, Theme.MUTED);
+        return titled(player.isEmpty() ? "replay" : "replay · " + player);
     }
 
     @Override
